@@ -1,0 +1,1 @@
+"""Policies. Each is handed one seat's view and nothing else."""

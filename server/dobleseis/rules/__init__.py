@@ -1,0 +1,1 @@
+"""The referee: pure functions from a match and a move to the next match."""

@@ -1,0 +1,145 @@
+"""A match: a deal or a move gives the next match, or an error. Nothing is changed in place."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dobleseis.rules.errors import BadDeal, IllegalMove
+from dobleseis.rules.hand import Deal, Hand, Lay, Opening, Played
+from dobleseis.rules.mode import Rules
+from dobleseis.rules.refusals import check_deal, why_illegal
+from dobleseis.rules.results import Bonus, Count, HandResult, MatchResult, Settlement
+from dobleseis.rules.tiles import DRAW, PASS, REDEAL, TILE_OF, Move, ends_after, placements
+
+
+class EndedHand(NamedTuple):
+    """What is kept of a hand once the next is dealt."""
+
+    deal: Deal
+    moves: tuple[Move, ...]
+    working: Count
+
+
+class Match(NamedTuple):
+    rules: Rules
+    score: tuple[int, ...]
+    hand: Hand | None = None
+    """The hand in play, or the last one while `turn` is None."""
+    turn: int | None = None
+    legal: tuple[Move, ...] = ()
+    """The moves open to `turn`: in the order held, left before right, `redeal` last."""
+    results: tuple[HandResult, ...] = ()
+    ended: tuple[EndedHand, ...] = ()
+    finished: bool = False
+    winner: int | None = None
+
+    @classmethod
+    def new(cls, rules: Rules) -> "Match":
+        return cls(rules, (0,) * len(set(rules.traits.sides)))
+
+    @property
+    def lisa(self) -> bool:
+        traits = self.rules.traits
+        if not (self.finished and traits.has_lisa):
+            return False
+        won = {traits.sides[hand.winner] for hand in self.results if hand.winner is not None}
+        return won <= {self.winner}
+
+    def result(self) -> MatchResult:
+        return MatchResult(self.results, self.finished, self.winner, self.score, self.lisa)
+
+    def deal(self, deal: Deal) -> "Match":
+        if self.finished:
+            raise BadDeal("the match is already over")
+        if self.turn is not None:
+            raise BadDeal("the hand before it has not ended")
+        rules = self.rules
+        check_deal(rules.traits, deal)
+        winners = [hand.winner for hand in self.results if hand.winner is not None]
+        opening = Opening(winners[-1]) if winners else rules.first_opening(deal)
+        score, bonuses = self._pay(rules.deal_bonuses(deal))
+        hand = Hand(deal, opening, deal.tiles, deal.stock, None, (), bonuses)
+        if settlement := rules.settle_deal(hand, self.results):
+            return self._end(hand, score, settlement)
+        choice = (opening.tile,) if opening.tile else deal.tiles[opening.seat]
+        return self._await(hand, score, opening.seat, choice)
+
+    def play(self, move: Move) -> "Match":
+        rules, hand, seat = self.rules, self.hand, self.turn
+        if hand is None or seat is None:
+            raise IllegalMove("the match is over" if self.finished else "no hand is in play")
+        if move not in self.legal:
+            raise IllegalMove(why_illegal(hand, seat, self.legal, move))
+        deal, opening, tiles, stock, ends, moves, bonuses = hand
+        score, held, turn, lay = self.score, tiles[seat], (seat + 1) % len(tiles), None
+        if move == DRAW:
+            held, stock, turn = (*held, stock[0]), stock[1:], seat
+        elif move in TILE_OF:
+            ends = ends_after(ends, move)
+            lay = Lay(hand, seat, TILE_OF[move], move, ends)
+            place = held.index(lay.tile)
+            held = held[:place] + held[place + 1 :]
+            if earned := rules.lay_bonuses(lay):
+                score, paid = self._pay(earned)
+                bonuses += paid
+        tiles = (*tiles[:seat], held, *tiles[seat + 1 :])
+        hand = Hand(deal, opening, tiles, stock, ends, (*moves, Played(seat, move)), bonuses)
+
+        if move == REDEAL:
+            return self._end(hand, score, Settlement("redeal", None, 0, Count(hand.pips_held())))
+        if lay and not held:
+            return self._end(hand, score, rules.settle_out(hand, lay, self.results))
+        assert ends is not None, "a hand opens with a tile"
+        if fitting := placements(tiles[turn], ends):
+            return self._await(hand, score, turn, fitting)
+        if stock and rules.traits.draws:
+            return self._await(hand, score, turn, (DRAW,))
+        if any(placements(other, ends) for other in tiles):
+            return self._await(hand, score, turn, (PASS,))
+        return self._end(hand, score, rules.settle_block(hand, self.results))
+
+    def _pay(self, earned: Sequence[Bonus]) -> tuple[tuple[int, ...], tuple[Bonus, ...]]:
+        score, paid = list(self.score), []
+        for bonus in earned:
+            side = self.rules.traits.sides[bonus.seat]
+            if self.rules.pays(bonus, score[side]):
+                score[side] += bonus.points
+                paid.append(bonus)
+        return tuple(score), tuple(paid)
+
+    def _await(
+        self, hand: Hand, score: tuple[int, ...], turn: int, legal: tuple[Move, ...]
+    ) -> "Match":
+        if self.rules.may_redeal(hand, turn):
+            legal += (REDEAL,)
+        return Match(self.rules, score, hand, turn, legal, self.results, self.ended)
+
+    def _end(self, hand: Hand, before: tuple[int, ...], verdict: Settlement) -> "Match":
+        sides = self.rules.traits.sides
+        side = None if verdict.winner is None else sides[verdict.winner]
+        totals = list(before)
+        if side is not None:
+            totals[side] += verdict.points
+        for seat, loss in enumerate(verdict.count.losses):
+            totals[sides[seat]] -= loss
+        score = tuple(totals)
+        result = HandResult(
+            verdict.ending, verdict.winner, verdict.batida, verdict.points, hand.bonuses, score
+        )
+        results = (*self.results, result)
+        kept = EndedHand(hand.deal, tuple(move for _, move in hand.moves), verdict.count)
+        finished, winner = self._outcome(score, side, len(results))
+        ended = (*self.ended, kept)
+        return Match(self.rules, score, hand, None, (), results, ended, finished, winner)
+
+    def _outcome(
+        self, score: tuple[int, ...], hand_side: int | None, hands: int
+    ) -> tuple[bool, int | None]:
+        if self.rules.goal is None:
+            return True, hand_side
+        if self.rules.goal_reached(score, hands):
+            leaders = [side for side, points in enumerate(score) if points == max(score)]
+            if len(leaders) == 1:
+                return True, leaders[0]
+            if hand_side in leaders:
+                return True, hand_side
+        return False, None

@@ -1,0 +1,56 @@
+"""The modes: one file each, and one row here."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import PlainSerializer, PlainValidator, ValidationError
+
+from dobleseis.rules.errors import BadRules
+from dobleseis.rules.mode import Rules
+from dobleseis.rules.modes.cinco import Cinco
+from dobleseis.rules.modes.compra import Compra
+from dobleseis.rules.modes.dominicano import Dominicano
+from dobleseis.rules.modes.duplas import Duplas
+from dobleseis.rules.modes.individual import Individual
+
+MODES: Mapping[str, type[Rules]] = {
+    "dominicano": Dominicano,
+    "duplas": Duplas,
+    "individual": Individual,
+    "compra": Compra,
+    "cinco": Cinco,
+}
+
+QUEUE_MODES = tuple(name for name, mode in MODES.items() if mode.queued)
+
+
+def parse_rules(options: object) -> Rules:
+    """Rules from `mode` plus any of its options; raises `BadRules`."""
+    if isinstance(options, Rules):
+        return options
+    name = options.get("mode") if isinstance(options, dict) else None
+    if not isinstance(name, str) or name not in MODES:
+        raise BadRules(f"mode must be one of {', '.join(MODES)}", "unknown_mode", "mode")
+    try:
+        return MODES[name].model_validate(options)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        cause = error.get("ctx", {}).get("error")
+        if isinstance(cause, BadRules):
+            raise cause from None
+        option = str(error["loc"][0])[:40] if error["loc"] else None
+        if error["type"] == "extra_forbidden":
+            raise BadRules(f"{name} has no option {option!r}", "unknown_option", option) from None
+        raise BadRules(f"{option}: {error['msg']}", "bad_value", option) from None
+
+
+def _every_option(rules: Rules) -> dict[str, Any]:
+    return rules.model_dump()
+
+
+AnyRules: TypeAlias = Annotated[
+    Rules,
+    PlainValidator(parse_rules, json_schema_input_type=dict[str, Any]),
+    PlainSerializer(_every_option),
+]
+"""For a model's field: any mode's rules, written out with every option filled in."""

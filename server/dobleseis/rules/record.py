@@ -1,0 +1,55 @@
+"""The record of a whole or unfinished match."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from pydantic import BaseModel
+
+from dobleseis.rules.match import Match
+from dobleseis.rules.modes import AnyRules
+from dobleseis.rules.results import MatchResult
+from dobleseis.rules.shuffle import Proof
+from dobleseis.rules.tiles import Move, Tile
+
+RECORD_FORMAT: Final = 1
+
+
+class RecordedPlayer(BaseModel):
+    player: str | None = None
+    name: str = ""
+    bot: str | None = None
+
+
+class RecordedHand(BaseModel):
+    deal: tuple[tuple[Tile, ...], ...]
+    stock: tuple[Tile, ...] = ()
+    moves: tuple[Move, ...] = ()
+    proof: Proof | None = None
+
+
+class Record(BaseModel):
+    format: int = RECORD_FORMAT
+    rules: AnyRules
+    hands: tuple[RecordedHand, ...]
+    match: str | None = None
+    queue: str | None = None
+    players: tuple[RecordedPlayer, ...] | None = None
+    started_at: int | None = None
+    ended_at: int | None = None
+    result: MatchResult | None = None
+    """As the table scored it, so that a stored match reads the same under any later referee."""
+
+
+def recorded_hands(match: Match, proofs: Sequence[Proof] = ()) -> tuple[RecordedHand, ...]:
+    played = [(hand.deal, hand.moves) for hand in match.ended]
+    if match.hand is not None and match.turn is not None:
+        played.append((match.hand.deal, tuple(move for _, move in match.hand.moves)))
+    return tuple(
+        RecordedHand(
+            deal=deal.tiles,
+            stock=deal.stock,
+            moves=moves,
+            proof=proofs[number] if number < len(proofs) else None,
+        )
+        for number, (deal, moves) in enumerate(played)
+    )

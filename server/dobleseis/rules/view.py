@@ -1,0 +1,40 @@
+"""What one seat may know of a match. Bots are handed this and nothing else."""
+
+from typing import NamedTuple
+
+from dobleseis.rules.hand import Played
+from dobleseis.rules.match import Match
+from dobleseis.rules.mode import Rules
+from dobleseis.rules.results import HandResult
+from dobleseis.rules.tiles import Ends, Move, Tile
+
+
+class SeatView(NamedTuple):
+    rules: Rules
+    seat: int
+    tiles: tuple[Tile, ...]
+    legal: tuple[Move, ...]
+    """Empty unless it is this seat's turn."""
+    ends: Ends | None
+    moves: tuple[Played, ...]
+    counts: tuple[int, ...]
+    stock_count: int
+    score: tuple[int, ...]
+    results: tuple[HandResult, ...]
+
+
+def seat_view(match: Match, seat: int) -> SeatView:
+    hand = match.hand
+    assert hand is not None, "there is nothing to see before the first deal"
+    return SeatView(
+        match.rules,
+        seat,
+        hand.tiles[seat],
+        match.legal if match.turn == seat else (),
+        hand.ends,
+        hand.moves,
+        tuple(map(len, hand.tiles)),
+        len(hand.stock),
+        match.score,
+        match.results,
+    )

@@ -1,0 +1,1 @@
+"""Pairing, ratings, names and the leaver policy, as pure functions."""

@@ -1,0 +1,1 @@
+"""Every message and HTTP body: the one source of the web client's types."""

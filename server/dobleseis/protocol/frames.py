@@ -1,0 +1,253 @@
+"""What the server sends over the socket. Times are its Unix milliseconds."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import Field, TypeAdapter
+
+from dobleseis.protocol.errors import Error
+from dobleseis.protocol.events import Event, HandEnded
+from dobleseis.protocol.seating import RatingChange, TableInfo
+from dobleseis.protocol.terms import Departure, Phrase, Queue, SignOut
+from dobleseis.rules.results import Bonus, MatchResult
+from dobleseis.rules.tiles import Ends, Move, Tile
+
+
+@dataclass(slots=True, kw_only=True)
+class Welcome:
+    """`party`, `queued` and `snapshot` follow for whichever of these is not null.
+
+    A finished table holds nobody, so `table` is then null; `table.watch` returns to it.
+    """
+
+    type: Literal["welcome"] = "welcome"
+    player: str
+    token: str
+    table: str | None
+    queue: Queue | None
+    party: str | None
+    name: str
+    account: bool
+    version: str
+    """Changes whenever the server or its web client does."""
+    now: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Pong:
+    type: Literal["pong"] = "pong"
+    now: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Renamed:
+    type: Literal["renamed"] = "renamed"
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class SeatMove:
+    seat: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class NextDeal:
+    commitment: str
+    contributed: tuple[int, ...]
+    ready: tuple[int, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class Snapshot(TableInfo):
+    """All that this viewer may know. Between hands it still shows the hand that ended."""
+
+    type: Literal["snapshot"] = "snapshot"
+    table: str
+    tiles: tuple[Tile, ...]
+    counts: tuple[int, ...]
+    stock_count: int
+    moves: tuple[SeatMove, ...]
+    ends: Ends | None
+    bonuses: tuple[Bonus, ...]
+    """Paid in this hand."""
+    result: MatchResult
+    commitment: str | None
+    """The hash of the seed that this hand was dealt from."""
+    last_hand: HandEnded | None
+    """From a hand's end until the next deal."""
+    next_deal: NextDeal | None
+    """During the pause before a deal."""
+    ratings: tuple[RatingChange, ...]
+    seq: int
+    ply: int
+    turn: int | None
+    legal: tuple[Move, ...]
+    deadline: int | None
+    """When `turn` is moved for or, with no turn, the tiles are dealt."""
+    now: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Update:
+    type: Literal["update"] = "update"
+    table: str
+    seq: int
+    ply: int
+    events: list[Event]
+    turn: int | None
+    legal: tuple[Move, ...]
+    deadline: int | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Presence:
+    """Who is connected. It is no part of the table, so it has no `seq`.
+
+    Sent when it changes, and after a snapshot unless everyone seated is here and nobody watches.
+    """
+
+    type: Literal["presence"] = "presence"
+    table: str
+    offline: tuple[str, ...]
+    """The seated players who have no socket open."""
+    spectators: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Said:
+    type: Literal["said"] = "said"
+    table: str
+    player: str
+    name: str
+    seat: int | None
+    text: str | None
+    phrase: Phrase | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Left:
+    type: Literal["left"] = "left"
+    table: str
+    reason: Departure = "left"
+
+
+@dataclass(slots=True, kw_only=True)
+class SeatRequested:
+    """The host has been asked. A `snapshot` with a seat follows, or `seat_refused`."""
+
+    type: Literal["seat_requested"] = "seat_requested"
+    table: str
+    seat: int
+
+
+@dataclass(slots=True, kw_only=True)
+class SeatRefused:
+    type: Literal["seat_refused"] = "seat_refused"
+    table: str
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    player: str
+    name: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Party:
+    """The creator comes first. With a null code, the receiver is in no party."""
+
+    type: Literal["party"] = "party"
+    code: str | None
+    members: tuple[Member, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class Queued:
+    type: Literal["queued"] = "queued"
+    queue: Queue
+    mode: str
+    since: int
+    fill_at: int | None
+    """When bots fill in; null in Clasificatoria."""
+    waiting: int
+    """People in this queue and mode, the receiver included."""
+
+
+@dataclass(slots=True, kw_only=True)
+class QueueSize:
+    type: Literal["queue_size"] = "queue_size"
+    waiting: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Unqueued:
+    type: Literal["unqueued"] = "unqueued"
+
+
+@dataclass(slots=True, kw_only=True)
+class Hint:
+    type: Literal["hint"] = "hint"
+    table: str
+    ply: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class NumberOdds:
+    number: int
+    unseen: int
+    chances: tuple[float, ...]
+    """For each seat, the chance that it holds a tile with this number."""
+
+
+@dataclass(slots=True, kw_only=True)
+class Odds:
+    type: Literal["odds"] = "odds"
+    table: str
+    ply: int
+    numbers: tuple[NumberOdds, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class SignedOut:
+    """This socket's token is no longer good; the socket closes."""
+
+    type: Literal["signed_out"] = "signed_out"
+    reason: SignOut
+
+
+Frame: TypeAlias = (
+    Welcome
+    | Pong
+    | Renamed
+    | Snapshot
+    | Update
+    | Presence
+    | Said
+    | Left
+    | SeatRequested
+    | SeatRefused
+    | Party
+    | Queued
+    | QueueSize
+    | Unqueued
+    | Hint
+    | Odds
+    | SignedOut
+    | Error
+)
+
+FRAMES: TypeAdapter[Frame] = TypeAdapter(Annotated[Frame, Field(discriminator="type")])
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def encode(value: object) -> bytes:
+    """A frame or an HTTP body as JSON."""
+    kind: type = type(value)
+    return _adapter(kind).serializer.to_json(value)

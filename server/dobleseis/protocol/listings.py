@@ -1,0 +1,36 @@
+"""HTTP bodies about tables."""
+
+from dataclasses import dataclass
+
+from dobleseis.protocol.seating import SeatInfo
+from dobleseis.protocol.terms import Queue, Status
+from dobleseis.rules.mode import Traits
+from dobleseis.rules.modes import AnyRules
+
+
+@dataclass(slots=True, kw_only=True)
+class LiveTable:
+    """`GET /api/tables` gives an array of these, newest first."""
+
+    table: str
+    queue: Queue
+    mode: str
+    seats: tuple[SeatInfo | None, ...]
+    score: tuple[int, ...]
+    goal: int | None
+    spectators: int
+
+
+@dataclass(slots=True, kw_only=True)
+class Invitation:
+    """`GET /api/invites/{invite}`: what a guest sees before sitting."""
+
+    table: str
+    status: Status
+    host: int | None
+    rules: AnyRules
+    traits: Traits
+    turn_ms: int | None
+    seats: tuple[SeatInfo | None, ...]
+    reserved: int | None
+    spectators_allowed: bool

@@ -1,0 +1,61 @@
+"""A table apart from its tiles, as viewers are told it."""
+
+from dataclasses import dataclass
+
+from dobleseis.bots.names import BotName
+from dobleseis.protocol.terms import Queue, Status
+from dobleseis.rules.mode import Traits
+from dobleseis.rules.modes import AnyRules
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeatInfo:
+    player: str | None
+    name: str
+    bot: BotName | None
+    account: bool = False
+    away: bool = False
+    rematch: bool = False
+    """Has asked for one."""
+    rating: int | None = None
+    """At a ranked table, the rating that the match began with."""
+    wins: int = 0
+    """Partidas won at this table, across rematches."""
+    lisas: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Latecomer:
+    player: str
+    name: str
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    seat: int
+    before: int
+    after: int
+    provisional: bool
+
+
+@dataclass(slots=True, kw_only=True)
+class TableInfo:
+    invite: str | None
+    host: int | None
+    match: str | None
+    status: Status
+    queue: Queue | None
+    rules: AnyRules
+    traits: Traits
+    turn_ms: int | None
+    """Null without a clock."""
+    you: int | None
+    seats: tuple[SeatInfo | None, ...]
+    reserved: int | None
+    paused: bool
+    spectators_allowed: bool
+    latecomers: tuple[Latecomer, ...]
+    """Those asking for a seat; told only to people seated."""
+    practice: bool
+    """Whether this viewer may ask for hints and odds."""

@@ -1,0 +1,1 @@
+"""The asynchronous work of a node, between the sockets and the store."""

@@ -1,0 +1,44 @@
+"""A node's settings. Each is also an environment variable: `DOBLESEIS_` and its name."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_data_path
+from pydantic import BeforeValidator, Field, IPvAnyNetwork
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _split(value: object) -> object:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+Milliseconds = Annotated[int, Field(ge=0)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="DOBLESEIS_", env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: Annotated[int, Field(ge=0, le=65535)] = 8066
+    data_dir: Path = Field(default_factory=lambda: user_data_path("dobleseis"))
+    redis_url: str | None = Field(default=None, repr=False)
+
+    turn_ms: Annotated[int, Field(gt=0)] = 25_000
+    bot_delay_ms: Milliseconds = 900
+    hand_pause_ms: Milliseconds = 6_000
+    fill_after_ms: Milliseconds = 10_000
+
+    idle_table_ms: Annotated[int, Field(gt=0)] = 1_800_000
+    """How often a table with no clock running checks that any of its people is connected."""
+    guest_ttl_ms: Annotated[int, Field(gt=0)] = 30 * 86_400_000
+    """How long a guest is kept after their last visit."""
+    hello_timeout_ms: Annotated[int, Field(gt=0)] = 10_000
+
+    rate_limits: bool = True
+    allowed_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
+    """Origins besides the server's own whose pages may use it."""
+    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_split)] = ()
+    """Networks whose `X-Forwarded-*` headers are believed."""
+
+    log_format: Literal["text", "json"] = "text"
+    log_level: Literal["debug", "info", "warning", "error"] = "info"

@@ -1,0 +1,85 @@
+"""The connection to Redis, its Lua scripts, and what its failures mean."""
+
+import re
+from collections.abc import Awaitable
+from functools import cache
+from hashlib import sha1
+from importlib.resources import files
+from typing import Any, TypeAlias, TypeVar
+
+from redis import exceptions
+from redis.asyncio import Redis
+
+from dobleseis.protocol.errors import Refused
+
+Argument: TypeAlias = str | bytes | int | float
+T = TypeVar("T")
+
+_INCLUDE = re.compile(r"^--#include (\w+)$", re.MULTILINE)
+_PASSING_FAULTS = ("OOM", "MISCONF", "READONLY", "NOREPLICAS", "MASTERDOWN", "BUSY", "LOADING")
+
+
+class Unavailable(Refused):
+    """Redis is away or takes no writes. A write that raises this may still have happened."""
+
+    def __init__(self) -> None:
+        super().__init__("unavailable", "the server cannot reach its store; try again shortly")
+
+
+@cache
+def _script(name: str) -> tuple[str, str]:
+    """The source of lua/NAME.lua and its hash; `--#include X` stands for lua/lib/X.lua, once."""
+    folder = files("dobleseis.store") / "lua"
+    included: set[str] = set()
+
+    def include(line: re.Match[str]) -> str:
+        if line[1] in included:
+            return ""
+        included.add(line[1])
+        return _INCLUDE.sub(include, (folder / "lib" / f"{line[1]}.lua").read_text("utf-8"))
+
+    source = _INCLUDE.sub(include, (folder / f"{name}.lua").read_text("utf-8"))
+    return source, sha1(source.encode(), usedforsecurity=False).hexdigest()
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether `error` says that Redis cannot serve now, rather than that we asked wrongly."""
+    if isinstance(error, exceptions.OutOfMemoryError | exceptions.ReadOnlyError):
+        return True
+    if isinstance(error, exceptions.ResponseError):
+        return str(error).startswith(_PASSING_FAULTS)
+    return isinstance(error, exceptions.ConnectionError | exceptions.TimeoutError | OSError)
+
+
+class Database:
+    """Replies are bytes, in RESP2 shapes. Nothing is retried: a lost reply is `Unavailable`."""
+
+    def __init__(self, redis: Redis) -> None:
+        self.redis = redis
+
+    async def call(self, *command: Argument) -> Any:
+        """One command; redis-py shapes the reply as it does for its method of that name."""
+        return await self.guarded(self.redis.execute_command(*command))  # type: ignore[no-untyped-call]
+
+    async def run(self, script: str, *arguments: Argument) -> Any:
+        """Runs lua/SCRIPT.lua. Scripts name their own keys, so everything goes in ARGV.
+
+        Every script starts with `#!lua`, which makes a full Redis refuse it whole.
+        """
+        source, digest = _script(script)
+        try:
+            return await self.call("EVALSHA", digest, 0, *arguments)
+        except exceptions.NoScriptError:
+            return await self.call("EVAL", source, 0, *arguments)
+
+    async def guarded(self, work: Awaitable[T]) -> T:
+        """For pipelines and other direct uses of `redis`."""
+        try:
+            return await work
+        except (exceptions.RedisError, OSError) as error:
+            if is_outage(error):
+                raise Unavailable from error
+            raise
+
+    async def close(self) -> None:
+        await self.redis.aclose(close_connection_pool=True)

@@ -1,0 +1,1 @@
+"""aiohttp: the socket, the HTTP API, limits and static files."""

@@ -1,0 +1,81 @@
+"""HTTP bodies about one's own account. All but signing in need `Authorization: Bearer TOKEN`."""
+
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from dobleseis.protocol.profiles import PartnerRecord, PastMatch, Profile, RatingPoint
+
+LONGEST_NAME = 40
+SHORTEST_USERNAME = 2
+SHORTEST_PASSWORD = 8
+LONGEST_PASSWORD = 256
+
+Password: TypeAlias = Annotated[str, Field(repr=False)]
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True)
+
+
+class Credentials(_Body):
+    """Sent to `POST /api/accounts` (register) and `POST /api/sessions` (sign in).
+
+    Registering is refused with `bad_name`, `name_taken`, `bad_password` or `already_registered`;
+    signing in with `bad_credentials` or `banned`. `details.reason` of `bad_name` is `too_short`,
+    `too_long`, `characters` or `reserved`; of `bad_password`, `too_short` or `too_long`.
+    """
+
+    username: str
+    password: Password
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SignedIn:
+    """The answer to `POST /api/accounts` and `POST /api/sessions`: this device's new token.
+
+    `DELETE /api/sessions` ends it, and answers 204.
+    """
+
+    player: str
+    token: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Me:
+    """`GET /api/me`: whose token this is."""
+
+    player: str
+    name: str
+    account: bool
+    cooldown_until: int | None
+    """When Clasificatoria opens again to one who left a match."""
+
+
+class PasswordChange(_Body):
+    """Sent to `PUT /api/me/password`, which signs every other device out and answers 204."""
+
+    password: Password
+    new_password: Password
+
+
+class Deletion(_Body):
+    """Sent to `DELETE /api/me`, which answers 204. A guest has no password to give."""
+
+    password: Password = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MyData:
+    """`GET /api/me/data`, as a download: all that is kept about a player but their secrets."""
+
+    format: int = 1
+    profile: Profile
+    devices: tuple[int, ...]
+    """When each device that is signed in did so."""
+    cooldown_until: int | None
+    matches: tuple[PastMatch, ...]
+    partners: tuple[PartnerRecord, ...]
+    ratings: dict[str, tuple[RatingPoint, ...]]

@@ -1,0 +1,132 @@
+"""HTTP bodies about players' results. Times are Unix milliseconds; pages count from 1."""
+
+from dataclasses import dataclass
+
+from dobleseis.protocol.terms import Queue
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Totals:
+    """One player's queue matches in one mode."""
+
+    played: int
+    wins: int
+    """A lisa counts two."""
+    losses: int
+    lisas: int
+    """Those won."""
+    lisas_taken: int
+    with_bots: int
+    """How many matches began with a bot."""
+    streak: int
+    """Matches won in a row or, below zero, lost."""
+    best_streak: int
+    rating: int | None
+    """Null until rated."""
+    provisional: bool
+    rank: int | None
+    """The place on the leaderboard."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Profile:
+    """`GET /api/players/{player}`. `modes` has every mode that the queues offer."""
+
+    player: str
+    name: str
+    account: bool
+    since: int
+    modes: dict[str, Totals]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PastSeat:
+    player: str | None
+    """Null for a bot, and for someone who deleted their account."""
+    name: str
+    """Empty for someone who deleted their account."""
+    bot: str | None
+    side: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PastMatch:
+    match: str
+    mode: str
+    queue: Queue | None
+    """Null for a private table."""
+    at: int
+    seat: int
+    """The player's own."""
+    won: bool
+    lisa: bool
+    left: bool
+    abandoned: bool
+    """Everybody left, so there is no record to replay and `seats` is empty."""
+    score: tuple[int, ...]
+    seats: tuple[PastSeat, ...]
+    rating_change: int | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class History:
+    """`GET /api/players/{player}/matches?page=N`, newest first.
+
+    Matches at private tables are listed only with that player's own bearer token.
+    """
+
+    matches: tuple[PastMatch, ...]
+    page: int
+    pages: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PartnerRecord:
+    player: str
+    name: str
+    mode: str
+    played: int
+    wins: int
+    """A lisa counts two."""
+    losses: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Partners:
+    """`GET /api/players/{player}/partners`: the most frequent in each mode's queues."""
+
+    partners: tuple[PartnerRecord, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RatingPoint:
+    at: int
+    rating: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RatingHistory:
+    """`GET /api/players/{player}/ratings/{mode}`: after each recent ranked match, oldest first."""
+
+    points: tuple[RatingPoint, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Leader:
+    rank: int
+    player: str
+    name: str
+    rating: int
+    provisional: bool
+    games: int
+    """Ranked matches rated."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Leaderboard:
+    """`GET /api/leaderboards/{mode}?page=N`: settled ratings, best first, then provisional ones."""
+
+    mode: str
+    leaders: tuple[Leader, ...]
+    page: int
+    pages: int

@@ -49,13 +49,13 @@ class Match(NamedTuple):
 
     def deal(self, deal: Deal) -> "Match":
         if self.finished:
-            raise BadDeal("the match is already over")
+            raise BadDeal("the match is already over", "match_over")
         if self.turn is not None:
-            raise BadDeal("the hand before it has not ended")
+            raise BadDeal("the hand before it has not ended", "hand_unfinished")
         rules = self.rules
         check_deal(rules.traits, deal)
-        winners = [hand.winner for hand in self.results if hand.winner is not None]
-        opening = Opening(winners[-1]) if winners else rules.first_opening(deal)
+        winner = next((h.winner for h in reversed(self.results) if h.winner is not None), None)
+        opening = rules.first_opening(deal) if winner is None else Opening(winner)
         score, bonuses = self._pay(rules.deal_bonuses(deal))
         hand = Hand(deal, opening, deal.tiles, deal.stock, None, (), bonuses)
         if settlement := rules.settle_deal(hand, self.results):
@@ -66,9 +66,12 @@ class Match(NamedTuple):
     def play(self, move: Move) -> "Match":
         rules, hand, seat = self.rules, self.hand, self.turn
         if hand is None or seat is None:
-            raise IllegalMove("the match is over" if self.finished else "no hand is in play")
+            if self.finished:
+                raise IllegalMove("the match is already over", "match_over")
+            message = "the hand has already ended" if hand else "no hand has been dealt"
+            raise IllegalMove(message, "hand_over")
         if move not in self.legal:
-            raise IllegalMove(why_illegal(hand, seat, self.legal, move))
+            raise why_illegal(hand, seat, self.legal, move)
         deal, opening, tiles, stock, ends, moves, bonuses = hand
         score, held, turn, lay = self.score, tiles[seat], (seat + 1) % len(tiles), None
         if move == DRAW:

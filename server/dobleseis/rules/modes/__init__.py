@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, TypeAlias
 
-from pydantic import PlainSerializer, PlainValidator, ValidationError
+from pydantic import PlainSerializer, PlainValidator, ValidationError, WithJsonSchema
 
 from dobleseis.rules.errors import BadRules
 from dobleseis.rules.mode import Rules
@@ -50,7 +50,8 @@ def _every_option(rules: Rules) -> dict[str, Any]:
 
 AnyRules: TypeAlias = Annotated[
     Rules,
-    PlainValidator(parse_rules, json_schema_input_type=dict[str, Any]),
+    PlainValidator(parse_rules),
     PlainSerializer(_every_option),
+    WithJsonSchema({"title": "Rules", "type": "object"}),
 ]
 """For a model's field: any mode's rules, written out with every option filled in."""

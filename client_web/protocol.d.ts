@@ -1,0 +1,1086 @@
+// Written by scripts/generate_types.py from the server's messages. Do not edit.
+
+export interface Rules {
+  mode: string;
+  goal: number | null;
+  [option: string]: string | number | boolean | null;
+}
+
+export interface AddBot {
+  id?: string | number | null;
+  table: string;
+  type: "table.add_bot";
+  seat: number;
+  bot?: "simple" | "club" | "maestro";
+}
+
+export interface AnswerRequest {
+  id?: string | number | null;
+  table: string;
+  type: "table.answer";
+  player: string;
+  accept: boolean;
+}
+
+export interface AskHint {
+  id?: string | number | null;
+  table: string;
+  type: "table.hint";
+}
+
+export interface AskOdds {
+  id?: string | number | null;
+  table: string;
+  type: "table.odds";
+}
+
+export interface AtTable {
+  id?: string | number | null;
+  table: string;
+}
+
+export interface Back {
+  id?: string | number | null;
+  table: string;
+  type: "table.back";
+}
+
+export type Batida = "simples" | "carroca" | "la_e_lo" | "cruzada";
+
+export interface Bonus {
+  kind: BonusKind;
+  seat: number;
+  points: number;
+}
+
+export type BonusKind = "salida" | "paso_corrido" | "capicua" | "cinco" | "doubles";
+
+export interface BonusPaid {
+  type: "bonus";
+  kind: BonusKind;
+  seat: number;
+  points: number;
+}
+
+export interface Catalogue {
+  modes: ModeInfo[];
+  presets: Preset[];
+}
+
+export interface Configure {
+  id?: string | number | null;
+  table: string;
+  type: "table.configure";
+  rules?: { [key: string]: unknown } | null;
+  turn_ms?: number | null;
+  clock?: boolean | null;
+  spectators?: boolean | null;
+}
+
+export interface Contest {
+  blocker: number;
+  by: Decider;
+  groups: number[][];
+  weights: number[];
+  tie: TieBreak | null;
+  recount: number[] | null;
+}
+
+export interface Contribute {
+  id?: string | number | null;
+  table: string;
+  type: "table.contribute";
+  commitment: string;
+  entropy: string;
+  ready?: boolean;
+}
+
+export interface Contributed {
+  type: "contributed";
+  seat: number;
+}
+
+export interface Count {
+  pips: number[];
+  counted: number[];
+  contest: Contest | null;
+  doubled: boolean;
+  rounded: boolean;
+  losses: number[];
+}
+
+export interface CreateParty {
+  id?: string | number | null;
+  type: "party.create";
+}
+
+export interface CreateTable {
+  id?: string | number | null;
+  type: "table.create";
+  rules: { [key: string]: unknown };
+  turn_ms?: number | null;
+  clock?: boolean;
+}
+
+export interface Credentials {
+  username: string;
+  password: string;
+}
+
+export type DealFault =
+  | "match_over"
+  | "hand_unfinished"
+  | "wrong_seat_count"
+  | "wrong_hand_size"
+  | "tile_not_in_set"
+  | "tile_twice"
+  | "tile_missing";
+
+export interface Dealt {
+  type: "dealt";
+  tiles: string[];
+  counts: number[];
+  stock_count: number;
+}
+
+export type Decider = "duel" | "team" | "lightest";
+
+export interface Deletion {
+  password?: string;
+}
+
+export type Departure = "left" | "kicked" | "replaced" | "closed" | "closed_to_spectators";
+
+export type Ending = "out" | "block" | "redeal" | "doubles";
+
+export interface Error {
+  type: "error";
+  code: ErrorCode;
+  message: string;
+  id: string | number | null;
+  details: { [key: string]: string | number | null };
+}
+
+export type ErrorCode =
+  | "account_required"
+  | "already_registered"
+  | "bad_credentials"
+  | "bad_message"
+  | "bad_name"
+  | "bad_origin"
+  | "bad_password"
+  | "bad_record"
+  | "bad_rules"
+  | "bad_token"
+  | "banned"
+  | "busy"
+  | "closed_to_spectators"
+  | "cooldown"
+  | "illegal_move"
+  | "internal"
+  | "name_taken"
+  | "not_allowed"
+  | "not_found"
+  | "not_host"
+  | "not_queued"
+  | "not_seated"
+  | "not_your_turn"
+  | "partner_offline"
+  | "party_full"
+  | "party_required"
+  | "paused"
+  | "quiet"
+  | "rate_limited"
+  | "seat_taken"
+  | "stale"
+  | "table_full"
+  | "too_large"
+  | "unavailable"
+  | "wrong_state";
+
+export type Event =
+  | TableChanged
+  | Shuffling
+  | Contributed
+  | SeatReady
+  | Dealt
+  | Moved
+  | BonusPaid
+  | HandEnded
+  | MatchEnded;
+
+export type FileFault =
+  | "empty"
+  | "too_large"
+  | "too_deep"
+  | "too_many_hands"
+  | "cut_short"
+  | "not_json"
+  | "not_a_record"
+  | "several_records"
+  | "later_format"
+  | "missing_field"
+  | "repeated_field"
+  | "bad_field"
+  | "not_a_tile";
+
+export type Frame =
+  | Welcome
+  | Pong
+  | Renamed
+  | Snapshot
+  | Update
+  | Presence
+  | Said
+  | Left
+  | SeatRequested
+  | SeatRefused
+  | Party
+  | Queued
+  | QueueSize
+  | Unqueued
+  | Hint
+  | Odds
+  | SignedOut
+  | Error;
+
+export interface HandEnded {
+  type: "hand_ended";
+  ending: Ending;
+  winner: number | null;
+  batida: Batida | null;
+  points: number;
+  bonuses: Bonus[];
+  score: number[];
+  tiles: string[][];
+  stock: string[];
+  count: Count;
+  proof: Proof;
+}
+
+export interface HandResult {
+  ending: Ending;
+  winner: number | null;
+  batida: Batida | null;
+  points: number;
+  bonuses: Bonus[];
+  score: number[];
+}
+
+export interface Hello {
+  id?: string | number | null;
+  type: "hello";
+  name?: string | null;
+  token?: string | null;
+}
+
+export interface Hint {
+  type: "hint";
+  table: string;
+  ply: number;
+  move: string;
+}
+
+export interface History {
+  matches: PastMatch[];
+  page: number;
+  pages: number;
+}
+
+export type HostRequest =
+  | Start
+  | Swap
+  | ShuffleSeats
+  | Reserve
+  | AddBot
+  | Kick
+  | Configure
+  | Pause
+  | Reopen
+  | PassHost
+  | AnswerRequest;
+
+export interface Invitation {
+  table: string;
+  status: Status;
+  host: number | null;
+  rules: Rules;
+  traits: Traits;
+  turn_ms: number | null;
+  seats: (SeatInfo | null)[];
+  reserved: number | null;
+  spectators_allowed: boolean;
+}
+
+export interface JoinParty {
+  id?: string | number | null;
+  type: "party.join";
+  code: string;
+}
+
+export interface JoinQueue {
+  id?: string | number | null;
+  type: "queue.join";
+  queue: Queue;
+  mode: string;
+}
+
+export interface JoinTable {
+  id?: string | number | null;
+  type: "table.join";
+  invite: string;
+  seat?: number | null;
+}
+
+export interface Kick {
+  id?: string | number | null;
+  table: string;
+  type: "table.kick";
+  seat: number;
+}
+
+export interface Latecomer {
+  player: string;
+  name: string;
+  seat: number;
+}
+
+export interface Leader {
+  rank: number;
+  player: string;
+  name: string;
+  rating: number;
+  provisional: boolean;
+  games: number;
+}
+
+export interface Leaderboard {
+  mode: string;
+  leaders: Leader[];
+  page: number;
+  pages: number;
+}
+
+export interface LeaveParty {
+  id?: string | number | null;
+  type: "party.leave";
+}
+
+export interface LeaveQueue {
+  id?: string | number | null;
+  type: "queue.leave";
+}
+
+export interface LeaveTable {
+  id?: string | number | null;
+  table: string;
+  type: "table.leave";
+}
+
+export interface Left {
+  type: "left";
+  table: string;
+  reason: Departure;
+}
+
+export interface LiveTable {
+  table: string;
+  queue: Queue;
+  mode: string;
+  seats: (SeatInfo | null)[];
+  score: number[];
+  goal: number | null;
+  spectators: number;
+}
+
+export type LobbyRequest = CreateParty | JoinParty | LeaveParty | JoinQueue | LeaveQueue;
+
+export interface MakeMove {
+  id?: string | number | null;
+  table: string;
+  type: "move";
+  ply: number;
+  move: string;
+}
+
+export interface MatchEnded {
+  type: "match_ended";
+  match: string;
+  winner: number | null;
+  score: number[];
+  lisa: boolean;
+  ratings: RatingChange[];
+}
+
+export interface MatchResult {
+  hands: HandResult[];
+  finished: boolean;
+  winner: number | null;
+  score: number[];
+  lisa: boolean;
+}
+
+export interface Me {
+  player: string;
+  name: string;
+  account: boolean;
+  cooldown_until: number | null;
+}
+
+export interface Member {
+  player: string;
+  name: string;
+}
+
+export interface Message {
+  id?: string | number | null;
+}
+
+export interface ModeInfo {
+  mode: string;
+  queued: boolean;
+  traits: Traits;
+  options: OptionInfo[];
+}
+
+export type MoveFault =
+  | "match_over"
+  | "hand_over"
+  | "not_a_move"
+  | "may_not_redeal"
+  | "must_draw"
+  | "no_stock"
+  | "must_play"
+  | "not_held"
+  | "must_open_with"
+  | "opening_takes_no_end"
+  | "needs_an_end"
+  | "does_not_fit";
+
+export interface Moved {
+  type: "moved";
+  seat: number;
+  move: string;
+  tile?: string | null;
+  auto?: boolean;
+}
+
+export interface MyData {
+  format: number;
+  profile: Profile;
+  devices: number[];
+  cooldown_until: number | null;
+  matches: PastMatch[];
+  partners: PartnerRecord[];
+  ratings: { [key: string]: RatingPoint[] };
+}
+
+export interface NextDeal {
+  commitment: string;
+  contributed: number[];
+  ready: number[];
+}
+
+export interface NumberOdds {
+  number: number;
+  unseen: number;
+  chances: number[];
+}
+
+export interface Odds {
+  type: "odds";
+  table: string;
+  ply: number;
+  numbers: NumberOdds[];
+}
+
+export interface OptionCase {
+  option: string;
+  value: string | number;
+  default: number | null;
+  most: number;
+}
+
+export interface OptionInfo {
+  name: string;
+  kind: OptionKind;
+  default: string | number | boolean | null;
+  choices: (string | number)[];
+  least: number | null;
+  most: number | null;
+  nullable: boolean;
+  cases: OptionCase[];
+}
+
+export type OptionKind = "number" | "switch" | "choice";
+
+export interface PartnerRecord {
+  player: string;
+  name: string;
+  mode: string;
+  played: number;
+  wins: number;
+  losses: number;
+}
+
+export interface Partners {
+  partners: PartnerRecord[];
+}
+
+export interface Party {
+  type: "party";
+  code: string | null;
+  members: Member[];
+}
+
+export interface PassHost {
+  id?: string | number | null;
+  table: string;
+  type: "table.pass_host";
+  seat: number;
+}
+
+export interface PasswordChange {
+  password: string;
+  new_password: string;
+}
+
+export interface PastMatch {
+  match: string;
+  mode: string;
+  queue: Queue | null;
+  at: number;
+  seat: number;
+  won: boolean;
+  lisa: boolean;
+  left: boolean;
+  abandoned: boolean;
+  score: number[];
+  seats: PastSeat[];
+  rating_change: number | null;
+}
+
+export interface PastSeat {
+  player: string | null;
+  name: string;
+  bot: string | null;
+  side: number;
+}
+
+export interface Pause {
+  id?: string | number | null;
+  table: string;
+  type: "table.pause";
+  paused?: boolean;
+}
+
+export type Phrase =
+  | "hello"
+  | "good_luck"
+  | "nice_play"
+  | "oops"
+  | "thanks"
+  | "hurry"
+  | "good_game"
+  | "one_more";
+
+export interface Ping {
+  id?: string | number | null;
+  type: "ping";
+}
+
+export interface Pong {
+  type: "pong";
+  now: number;
+}
+
+export interface Presence {
+  type: "presence";
+  table: string;
+  offline: string[];
+  spectators: number;
+}
+
+export interface Preset {
+  name: string;
+  rules: Rules;
+  traits: Traits;
+}
+
+export interface Profile {
+  player: string;
+  name: string;
+  account: boolean;
+  since: number;
+  modes: { [key: string]: Totals };
+}
+
+export interface Proof {
+  commitment: string;
+  seed: string;
+  contributions: string[];
+}
+
+export type Queue = "rapida" | "duo" | "clasificatoria";
+
+export interface QueueSize {
+  type: "queue_size";
+  waiting: number;
+}
+
+export interface Queued {
+  type: "queued";
+  queue: Queue;
+  mode: string;
+  since: number;
+  fill_at: number | null;
+  waiting: number;
+}
+
+export interface RatingChange {
+  seat: number;
+  before: number;
+  after: number;
+  provisional: boolean;
+}
+
+export interface RatingHistory {
+  points: RatingPoint[];
+}
+
+export interface RatingPoint {
+  at: number;
+  rating: number;
+}
+
+export interface Ready {
+  id?: string | number | null;
+  table: string;
+  type: "table.ready";
+}
+
+export interface Record {
+  format: number;
+  rules: Rules;
+  hands: RecordedHand[];
+  match: string | null;
+  queue: string | null;
+  players: RecordedPlayer[] | null;
+  started_at: number | null;
+  ended_at: number | null;
+  result: MatchResult | null;
+}
+
+export type RecordFault =
+  | "empty"
+  | "too_large"
+  | "too_deep"
+  | "too_many_hands"
+  | "cut_short"
+  | "not_json"
+  | "not_a_record"
+  | "several_records"
+  | "later_format"
+  | "missing_field"
+  | "repeated_field"
+  | "bad_field"
+  | "not_a_tile"
+  | "unknown_mode"
+  | "unknown_option"
+  | "bad_value"
+  | "too_many_seats"
+  | "match_over"
+  | "hand_unfinished"
+  | "wrong_seat_count"
+  | "wrong_hand_size"
+  | "tile_not_in_set"
+  | "tile_twice"
+  | "tile_missing"
+  | "hand_over"
+  | "not_a_move"
+  | "may_not_redeal"
+  | "must_draw"
+  | "no_stock"
+  | "must_play"
+  | "not_held"
+  | "must_open_with"
+  | "opening_takes_no_end"
+  | "needs_an_end"
+  | "does_not_fit";
+
+export interface RecordedHand {
+  deal: string[][];
+  stock: string[];
+  moves: string[];
+  proof: Proof | null;
+}
+
+export interface RecordedPlayer {
+  player: string | null;
+  name: string;
+  bot: string | null;
+}
+
+export interface Rematch {
+  id?: string | number | null;
+  table: string;
+  type: "table.rematch";
+}
+
+export interface Rename {
+  id?: string | number | null;
+  type: "player.rename";
+  name: string;
+}
+
+export interface Renamed {
+  type: "renamed";
+  name: string;
+}
+
+export interface Reopen {
+  id?: string | number | null;
+  table: string;
+  type: "table.reopen";
+}
+
+export interface Replay {
+  record: Record;
+  traits: Traits;
+  result: MatchResult;
+  disputed: boolean;
+  hands: ReplayedHand[];
+}
+
+export interface ReplayedHand {
+  opener: number;
+  bonuses: Bonus[];
+  score: number[];
+  moves: ReplayedMove[];
+  tiles: string[][];
+  stock: string[];
+  turn: number | null;
+  result: HandResult | null;
+  count: Count | null;
+  verdict: Verdict;
+}
+
+export interface ReplayedMove {
+  seat: number;
+  move: string;
+  tile: string | null;
+  ends: [number, number] | null;
+  bonuses: Bonus[];
+  score: number[];
+}
+
+export type Request =
+  | Hello
+  | Ping
+  | Rename
+  | CreateTable
+  | JoinTable
+  | RequestSeat
+  | WatchTable
+  | LeaveTable
+  | Say
+  | AskHint
+  | AskOdds
+  | MakeMove
+  | Sit
+  | Rematch
+  | Back
+  | Ready
+  | Contribute
+  | Start
+  | Swap
+  | ShuffleSeats
+  | Reserve
+  | AddBot
+  | Kick
+  | Configure
+  | Pause
+  | Reopen
+  | PassHost
+  | AnswerRequest
+  | CreateParty
+  | JoinParty
+  | LeaveParty
+  | JoinQueue
+  | LeaveQueue;
+
+export interface RequestSeat {
+  id?: string | number | null;
+  type: "table.request_seat";
+  invite: string;
+  seat: number;
+}
+
+export interface Reserve {
+  id?: string | number | null;
+  table: string;
+  type: "table.reserve";
+  seat: number | null;
+}
+
+export type RulesFault = "unknown_mode" | "unknown_option" | "bad_value" | "too_many_seats";
+
+export interface Said {
+  type: "said";
+  table: string;
+  player: string;
+  name: string;
+  seat: number | null;
+  text: string | null;
+  phrase: Phrase | null;
+}
+
+export interface Say {
+  id?: string | number | null;
+  table: string;
+  type: "table.say";
+  text?: string | null;
+  phrase?: Phrase | null;
+}
+
+export interface SeatInfo {
+  player: string | null;
+  name: string;
+  bot: "simple" | "club" | "maestro" | null;
+  account: boolean;
+  away: boolean;
+  rematch: boolean;
+  rating: number | null;
+  wins: number;
+  lisas: number;
+}
+
+export interface SeatMove {
+  seat: number;
+  move: string;
+}
+
+export interface SeatReady {
+  type: "ready";
+  seat: number;
+}
+
+export interface SeatRefused {
+  type: "seat_refused";
+  table: string;
+}
+
+export type SeatRequest =
+  | MakeMove
+  | Sit
+  | Rematch
+  | Back
+  | Ready
+  | Contribute
+  | Start
+  | Swap
+  | ShuffleSeats
+  | Reserve
+  | AddBot
+  | Kick
+  | Configure
+  | Pause
+  | Reopen
+  | PassHost
+  | AnswerRequest;
+
+export interface SeatRequested {
+  type: "seat_requested";
+  table: string;
+  seat: number;
+}
+
+export interface ShuffleSeats {
+  id?: string | number | null;
+  table: string;
+  type: "table.shuffle";
+}
+
+export interface Shuffling {
+  type: "shuffling";
+  commitment: string;
+}
+
+export type SignOut = "signed_out" | "banned" | "deleted";
+
+export interface SignedIn {
+  player: string;
+  token: string;
+  name: string;
+}
+
+export interface SignedOut {
+  type: "signed_out";
+  reason: SignOut;
+}
+
+export interface Sit {
+  id?: string | number | null;
+  table: string;
+  type: "table.sit";
+  seat: number;
+}
+
+export interface Snapshot {
+  invite: string | null;
+  host: number | null;
+  match: string | null;
+  status: Status;
+  queue: Queue | null;
+  rules: Rules;
+  traits: Traits;
+  turn_ms: number | null;
+  you: number | null;
+  seats: (SeatInfo | null)[];
+  reserved: number | null;
+  paused: boolean;
+  spectators_allowed: boolean;
+  latecomers: Latecomer[];
+  practice: boolean;
+  type: "snapshot";
+  table: string;
+  tiles: string[];
+  counts: number[];
+  stock_count: number;
+  moves: SeatMove[];
+  ends: [number, number] | null;
+  bonuses: Bonus[];
+  result: MatchResult;
+  commitment: string | null;
+  last_hand: HandEnded | null;
+  next_deal: NextDeal | null;
+  ratings: RatingChange[];
+  seq: number;
+  ply: number;
+  turn: number | null;
+  legal: string[];
+  deadline: number | null;
+  now: number;
+}
+
+export interface Start {
+  id?: string | number | null;
+  table: string;
+  type: "table.start";
+  bot?: "simple" | "club" | "maestro" | null;
+}
+
+export type Status = "waiting" | "playing" | "finished";
+
+export interface Swap {
+  id?: string | number | null;
+  table: string;
+  type: "table.swap";
+  seat: number;
+  other: number;
+}
+
+export interface TableChanged {
+  invite: string | null;
+  host: number | null;
+  match: string | null;
+  status: Status;
+  queue: Queue | null;
+  rules: Rules;
+  traits: Traits;
+  turn_ms: number | null;
+  you: number | null;
+  seats: (SeatInfo | null)[];
+  reserved: number | null;
+  paused: boolean;
+  spectators_allowed: boolean;
+  latecomers: Latecomer[];
+  practice: boolean;
+  type: "table_changed";
+}
+
+export interface TableInfo {
+  invite: string | null;
+  host: number | null;
+  match: string | null;
+  status: Status;
+  queue: Queue | null;
+  rules: Rules;
+  traits: Traits;
+  turn_ms: number | null;
+  you: number | null;
+  seats: (SeatInfo | null)[];
+  reserved: number | null;
+  paused: boolean;
+  spectators_allowed: boolean;
+  latecomers: Latecomer[];
+  practice: boolean;
+}
+
+export type TieBreak = "blocker_wins" | "blocker_loses" | "recount" | "void";
+
+export interface Totals {
+  played: number;
+  wins: number;
+  losses: number;
+  lisas: number;
+  lisas_taken: number;
+  with_bots: number;
+  streak: number;
+  best_streak: number;
+  rating: number | null;
+  provisional: boolean;
+  rank: number | null;
+}
+
+export interface Traits {
+  sides: number[];
+  hand_size: number;
+  max_pip: number;
+  draws: boolean;
+  clockwise: boolean;
+  has_lisa: boolean;
+  scores_ends: boolean;
+}
+
+export interface Unqueued {
+  type: "unqueued";
+}
+
+export interface Update {
+  type: "update";
+  table: string;
+  seq: number;
+  ply: number;
+  events: Event[];
+  turn: number | null;
+  legal: string[];
+  deadline: number | null;
+}
+
+export type Verdict =
+  | "verified"
+  | "no_proof"
+  | "malformed"
+  | "wrong_seed"
+  | "wrong_deal"
+  | "seed_reused";
+
+export interface WatchTable {
+  id?: string | number | null;
+  table: string;
+  type: "table.watch";
+}
+
+export interface Welcome {
+  type: "welcome";
+  player: string;
+  token: string;
+  table: string | null;
+  queue: Queue | null;
+  party: string | null;
+  name: string;
+  account: boolean;
+  version: string;
+  now: number;
+}

@@ -1,0 +1,100 @@
+"""From a file's bytes to the JSON values in it, whatever editor saved it."""
+
+import codecs
+import json
+import re
+from typing import Final
+
+from dobleseis.rules.errors import BadRecord, FileFault
+from dobleseis.rules.notation import tidy
+
+LARGEST_FILE: Final = 8 * 2**20
+"""Bytes. A match to 1,000 single points, the longest there is, fits with its proofs."""
+DEEPEST: Final = 32
+
+REPEATED: Final = object()
+"""Stands for a field that one object gives twice, with different values."""
+
+_PADDING = " \t\r\n\ufeff\u00a0\x00\x1a"
+_GAP = re.compile(f"[{_PADDING}]*")
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+_LONGEST_INTEGER = 100
+
+
+def json_values(data: bytes) -> list[object]:
+    """One value, or several in a row. Field names come back in lower case."""
+    if len(data) > LARGEST_FILE:
+        raise too_large()
+    text = _text(data).lstrip("\ufeff").rstrip(_PADDING)
+    if not text:
+        raise BadRecord("the file is empty", "empty")
+    _check_depth(text)
+    # Without `strict`, a raw tab inside a string is one more stray space.
+    decoder = json.JSONDecoder(object_pairs_hook=_fields, parse_int=_integer, strict=False)
+    values, position = [], 0
+    while (position := _past_gap(text, position)) < len(text):
+        try:
+            value, position = decoder.raw_decode(text, position)
+        except json.JSONDecodeError as error:
+            raise _not_json(text, position, error) from None
+        values.append(value)
+    return values
+
+
+def too_large() -> BadRecord:
+    cause = f"the file is too large: the limit is {LARGEST_FILE // 2**20} MiB"
+    return BadRecord(cause, "too_large", most=LARGEST_FILE)
+
+
+def _text(data: bytes) -> str:
+    encoding: str = json.detect_encoding(data)
+    if encoding == "utf-8":
+        try:
+            return data.decode()
+        except UnicodeDecodeError:
+            # Windows' own code page. A wrong guess can only garble a name: the rest is ASCII.
+            encoding = "cp1252"
+    # An incremental decoder holds back half a character, so a cut file is reported as cut.
+    return codecs.getincrementaldecoder(encoding)("replace").decode(data)
+
+
+def _past_gap(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position
+
+
+def _check_depth(text: str) -> None:
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        if token[2]:
+            depth = max(depth - 1, 0)
+        elif token[1] and (depth := depth + 1) > DEEPEST:
+            cause = f"nested too deep: the limit is {DEEPEST} levels"
+            raise _at(text, token.start(), cause, "too_deep", most=DEEPEST)
+
+
+def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for written, value in pairs:
+        name = tidy(written).encode(errors="replace").decode()
+        fields[name] = value if fields.get(name, value) == value else REPEATED
+    return fields
+
+
+def _integer(digits: str) -> int | float:
+    """`int` refuses thousands of digits; as a float, the field that holds them refuses instead."""
+    return int(digits) if len(digits) <= _LONGEST_INTEGER else float(digits)
+
+
+def _not_json(text: str, start: int, error: json.JSONDecodeError) -> BadRecord:
+    never_closed = error.msg.startswith("Unterminated") or "}" not in text[error.pos :]
+    if text[start] == "{" and never_closed:
+        return _at(text, len(text), "the file is cut short: its JSON never ends", "cut_short")
+    hint = error.msg.removesuffix(" at").removesuffix(" starting")
+    return _at(text, error.pos, f"not valid JSON ({hint[0].lower()}{hint[1:]})", "not_json")
+
+
+def _at(text: str, position: int, cause: str, reason: FileFault, **details: int) -> BadRecord:
+    before = text[:position].replace("\r\n", "\n").replace("\r", "\n")
+    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    return BadRecord(cause, reason, line=line, column=column, **details)

@@ -1,6 +1,10 @@
 """The `dobleseis` command: one module a subcommand, one line here."""
 
+from typing import Annotated
+
 import typer
+
+from dobleseis.cli.serve import serve
 
 app = typer.Typer(
     help="An open server for partnership dominoes.",
@@ -8,6 +12,18 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(serve)
+
+
+@app.callback(invoke_without_command=True)
+def _options(
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        typer.echo(f"dobleseis {metadata.version('dobleseis')}")
+        raise typer.Exit
 
 
 def main() -> None:

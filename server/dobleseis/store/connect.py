@@ -1,21 +1,44 @@
 """From a Redis URL to a database."""
 
+from typing import Any
+
 from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.connection import Connection, SSLConnection, UnixDomainSocketConnection
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
 
 from dobleseis.store.database import Database
+from dobleseis.store.sentinel import SentinelPool
+from dobleseis.store.urls import Location, parse
 
 TIMEOUT_S = 2.0
 POOL_SIZE = 32
 
 
 def connect(url: str) -> Database:
-    """Opens nothing yet: connections are made as they are needed."""
-    pool = BlockingConnectionPool.from_url(
-        url,
-        max_connections=POOL_SIZE,
-        timeout=TIMEOUT_S,
-        socket_timeout=TIMEOUT_S,
-        socket_connect_timeout=TIMEOUT_S,
-        protocol=2,
-    )
-    return Database(Redis(connection_pool=pool))
+    """Opens nothing yet: connections are made as they are needed. A bad URL is a `SetupError`."""
+    return Database(Redis(connection_pool=_pool(parse(url))))
+
+
+def _pool(location: Location) -> BlockingConnectionPool:
+    options: dict[str, Any] = {
+        "max_connections": POOL_SIZE,
+        "timeout": TIMEOUT_S,
+        "socket_timeout": TIMEOUT_S,
+        "socket_connect_timeout": TIMEOUT_S,
+        # Only the caller knows whether a command whose reply was lost may be sent again.
+        "retry": Retry(NoBackoff(), 0),
+        "protocol": 2,
+        "driver_info": None,
+        **(location.tls or {}),
+    }
+    if location.primary_name is not None:
+        return SentinelPool(location, options)
+    options |= {"db": location.db, **location.login}
+    if location.socket is not None:
+        return BlockingConnectionPool(
+            connection_class=UnixDomainSocketConnection, path=location.socket, **options
+        )
+    host, port = location.hosts[0]
+    kind = Connection if location.tls is None else SSLConnection
+    return BlockingConnectionPool(connection_class=kind, host=host, port=port, **options)

@@ -1,0 +1,100 @@
+"""A node as a process: its event loop, its limits, its signals, and its order of stopping."""
+
+import asyncio
+import errno
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+from dobleseis.cli.announce import announcement, url_of
+from dobleseis.cli.storage import fail
+from dobleseis.settings import Settings
+from dobleseis.store.database import Unavailable
+from dobleseis.store.fitness import risks
+from dobleseis.store.format import UnknownFormat
+from dobleseis.store.opening import opened
+from dobleseis.store.setup_error import SetupError
+from dobleseis.web.server import Server
+
+# The second is for macOS, which calls its hard limit infinite and then refuses large values.
+OPEN_FILES = (1_048_576, 10_240)
+
+log = logging.getLogger(__name__)
+
+
+def run_node(settings: Settings) -> None:
+    allow_many_sockets()
+    try:
+        with asyncio.Runner(loop_factory=fastest_loop()) as runner:
+            runner.run(_until_signalled(settings))
+    except (SetupError, UnknownFormat) as error:
+        fail(error)
+    except Unavailable as error:
+        fail(f"Redis is unavailable: {error.__cause__}")
+    except KeyboardInterrupt:
+        pass
+
+
+def fastest_loop() -> Callable[[], asyncio.AbstractEventLoop]:
+    try:
+        import uvloop
+    except ImportError:
+        return asyncio.new_event_loop
+    return uvloop.new_event_loop
+
+
+def allow_many_sockets() -> None:
+    """Each socket is an open file, and the usual limit of those is 1,024."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in OPEN_FILES:
+        limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        with suppress(ValueError, OSError):
+            if soft != resource.RLIM_INFINITY and soft < limit:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+            return
+
+
+async def _until_signalled(settings: Settings) -> None:
+    """The first signal cancels the node, which then stops in order; later ones change nothing."""
+    node = asyncio.create_task(_serve(settings))
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no such handlers; there the runner turns Ctrl-C into a cancellation.
+        with suppress(NotImplementedError):
+            node.get_loop().add_signal_handler(number, lambda: node.cancelling() or node.cancel())
+    with suppress(asyncio.CancelledError):
+        await node
+
+
+async def _serve(settings: Settings) -> None:
+    async with opened(settings, "serve") as database:
+        if settings.redis_url:
+            for risk in await risks(database):
+                log.warning("%s", risk)
+        server = Server(settings, database)
+        try:
+            port = await server.start()
+        except OSError as error:
+            raise SetupError(_cannot_listen(settings, error)) from None
+        try:
+            log.info("serving", extra={"url": url_of(settings.host, port), "pid": os.getpid()})
+            if settings.log_format == "text":
+                print(announcement(settings.host, port), flush=True)
+            # A cancellation that came while starting may have been swallowed by a library.
+            if (this := asyncio.current_task()) and not this.cancelling():
+                await asyncio.Event().wait()
+        finally:
+            log.info("stopping")
+            await asyncio.create_task(server.stop())
+
+
+def _cannot_listen(settings: Settings, error: OSError) -> str:
+    if error.errno == errno.EADDRINUSE:
+        return f"port {settings.port} is in use on {settings.host}; choose another with --port"
+    return f"cannot listen on {settings.host} port {settings.port}: {error.strerror or error}"

@@ -1,0 +1,87 @@
+"""What the commands that use the store share: their options, their settings, their errors."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+
+import typer
+
+from dobleseis.cli.logs import one_line
+
+if TYPE_CHECKING:
+    from dobleseis.settings import Settings
+    from dobleseis.store.database import Database
+
+DataDirOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--data-dir",
+        metavar="DIR",
+        help="Where the private Redis keeps its files.",
+        show_default="your user's data directory",
+    ),
+]
+RedisUrlOption = Annotated[
+    str | None,
+    typer.Option(
+        "--redis-url",
+        metavar="URL",
+        help="Use this Redis instead of a private one: redis://, rediss://, unix://"
+        " or redis+sentinel://.",
+        show_default=False,
+    ),
+]
+
+
+def fail(message: object, status: int = 1) -> NoReturn:
+    typer.echo(f"dobleseis: {one_line(str(message))}", err=True)
+    raise typer.Exit(status)
+
+
+def load_settings(**flags: Any) -> "Settings":
+    """For a command, which must never work on another store than the one meant."""
+    settings = read_settings(**flags)
+    if flags.get("data_dir") and settings.redis_url:
+        fail("--data-dir and a Redis URL (--redis-url or DOBLESEIS_REDIS_URL) name two stores", 2)
+    return settings
+
+
+def read_settings(**flags: Any) -> "Settings":
+    """The flags that were given (are not None), over `DOBLESEIS_*`, over the defaults."""
+    from pydantic import ValidationError
+
+    from dobleseis.settings import Settings
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    for name, value in given.items():
+        # Usually a shell variable that was not set; a default in its place could be another store.
+        if value == "":
+            fail(f"--{name.replace('_', '-')} is empty", 2)
+    try:
+        return Settings(**given)
+    except ValidationError as invalid:
+        problem = invalid.errors()[0]
+        name = str(problem["loc"][0])
+        source = f"--{name.replace('_', '-')}" if name in given else f"DOBLESEIS_{name.upper()}"
+        fail(f"{source}: {problem['msg']}", 2)
+
+
+@asynccontextmanager
+async def open_database(settings: "Settings", create: bool = False) -> AsyncIterator["Database"]:
+    """The store, whether or not a `serve` runs on it. Trouble ends the command with one line."""
+    from dobleseis.store.database import Unavailable
+    from dobleseis.store.local_directory import DataDirectory
+    from dobleseis.store.opening import opened
+    from dobleseis.store.setup_error import SetupError
+
+    directory = DataDirectory(settings.data_dir)
+    if not (settings.redis_url or create or directory.exists()):
+        fail(f"there is no data directory at {directory.path}; give --data-dir or --redis-url")
+    try:
+        async with opened(settings, "command") as database:
+            yield database
+    except SetupError as error:
+        fail(error)
+    except Unavailable as error:
+        fail(f"Redis is unavailable: {error.__cause__}")

@@ -1,0 +1,127 @@
+"""A pool that follows the primary which Redis Sentinel names.
+
+redis-py's own asks the sentinels only when it opens a connection. It would go on writing to a
+deposed primary that is still up, and all those writes are thrown away when it is demoted.
+"""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any, TypeAlias
+
+from redis import exceptions
+from redis.asyncio import BlockingConnectionPool
+from redis.asyncio.connection import Connection, SSLConnection
+
+from dobleseis.store.urls import Location
+
+Address: TypeAlias = tuple[str, int]
+
+ASK_EVERY_S = 0.25
+ASK_TIMEOUT_S = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class SentinelPool(BlockingConnectionPool):
+    def __init__(self, location: Location, options: dict[str, Any]) -> None:
+        super().__init__(
+            connection_class=_ToPrimary if location.tls is None else _ToPrimaryOverTls,
+            sentinels=self,
+            db=location.db,
+            **options | location.login,
+        )
+        self._location = location
+        self._primary: Address | None = None
+        self._answers: dict[Address, tuple[int, Address]] = {}
+        """What each reachable sentinel says: its configuration's epoch, and the primary."""
+        self._trouble = ""
+        self._unasked = set(location.hosts)
+        self._all_asked = asyncio.Event()
+        self._watchers: list[asyncio.Task[None]] = []
+
+    async def primary(self) -> Address:
+        """The last one named, so that play goes on while the sentinels are away."""
+        if not self._watchers:
+            self._watchers = [asyncio.create_task(self._watch(at)) for at in self._location.hosts]
+        await self._all_asked.wait()
+        if self._primary is None:
+            raise exceptions.ConnectionError(f"no sentinel names a primary: {self._trouble}")
+        return self._primary
+
+    async def aclose(self) -> None:
+        for watcher in self._watchers:
+            watcher.cancel()
+        await asyncio.gather(*self._watchers, return_exceptions=True)
+        await super().aclose()
+
+    async def _watch(self, at: Address) -> None:
+        options: dict[str, Any] = {**(self._location.tls or {}), **self._location.sentinel_login}
+        sentinel = (Connection if self._location.tls is None else SSLConnection)(
+            host=at[0],
+            port=at[1],
+            socket_timeout=ASK_TIMEOUT_S,
+            socket_connect_timeout=ASK_TIMEOUT_S,
+            protocol=2,
+            driver_info=None,
+            **options,
+        )
+        this = asyncio.current_task()
+        try:
+            # Before Python 3.12 the `wait_for` around redis-py's writes can swallow a cancellation.
+            while this and not this.cancelling():
+                try:
+                    self._answers[at] = await self._ask(sentinel)
+                except (exceptions.RedisError, OSError) as error:
+                    self._answers.pop(at, None)
+                    self._trouble = str(error)
+                await self._follow()
+                self._unasked.discard(at)
+                if not self._unasked:
+                    self._all_asked.set()
+                await asyncio.sleep(ASK_EVERY_S)
+        finally:
+            await sentinel.disconnect(nowait=True)
+
+    async def _ask(self, sentinel: Connection) -> tuple[int, Address]:
+        name = self._location.primary_name
+        await sentinel.send_command("SENTINEL", "MASTER", name)
+        fields = await sentinel.read_response()
+        epoch = int(dict(zip(fields[::2], fields[1::2], strict=True))[b"config-epoch"])
+        # During a failover only this command already gives the promoted replica.
+        await sentinel.send_command("SENTINEL", "GET-MASTER-ADDR-BY-NAME", name)
+        if not (address := await sentinel.read_response()):
+            raise exceptions.ResponseError("No such master with that name")
+        return epoch, (address[0].decode(), int(address[1]))
+
+    async def _follow(self) -> None:
+        if not self._answers:
+            return
+        _, newest = max(self._answers.values())
+        before, self._primary = self._primary, newest
+        if before not in (None, newest) and self._all_asked.is_set():
+            log.warning("Sentinel names a new primary", extra={"primary": "{}:{}".format(*newest)})
+            for connection in [*self._get_free_connections(), *self._get_in_use_connections()]:
+                with suppress(exceptions.RedisError, OSError):
+                    await connection.disconnect(nowait=True)
+
+
+class _ToPrimary(Connection):
+    def __init__(self, *, sentinels: SentinelPool, **options: Any) -> None:
+        super().__init__(**options)
+        self._sentinels = sentinels
+
+    async def _connect(self) -> None:
+        self.host, self.port = await self._sentinels.primary()
+        await super()._connect()  # type: ignore[no-untyped-call]
+
+    async def on_connect_check_health(self, check_health: bool = True) -> None:
+        await super().on_connect_check_health(check_health)
+        await self.send_command("ROLE")
+        role, *_ = await self.read_response()
+        if role != b"master" or (self.host, self.port) != await self._sentinels.primary():
+            raise exceptions.ConnectionError(f"{self.host}:{self.port} is no longer the primary")
+
+
+class _ToPrimaryOverTls(_ToPrimary, SSLConnection):
+    pass

@@ -1,0 +1,67 @@
+/** Code, styles and strings that are fetched when first needed. */
+
+import { loadStrings } from "../i18n/index.js";
+import { html, useEffect, useState } from "../view.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const brought = new Map();
+
+/** @param {string} path */
+function loadStyles(path) {
+  const link = document.createElement("link");
+  link.rel = "stylesheet";
+  link.href = new URL(`../${path}`, import.meta.url).href;
+  document.head.append(link);
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => reject(new Error(`${path} did not load`));
+  });
+}
+
+/**
+ * Called at the top of a module. A lazy component is not drawn until all of it has arrived.
+ * @param {{ styles?: string[], strings?: string[] }} needs Paths under client_web/, and areas.
+ */
+export function bring({ styles = [], strings = [] }) {
+  for (const path of styles) if (!brought.has(path)) brought.set(path, loadStyles(path));
+  for (const area of strings) if (!brought.has(area)) brought.set(area, loadStrings(area));
+}
+
+/**
+ * A module, once what it brings has arrived too.
+ * @template Module
+ * @param {Promise<Module>} importing
+ */
+export async function whole(importing) {
+  const module = await importing;
+  await Promise.all(brought.values());
+  return module;
+}
+
+/**
+ * A component that stands for the export `name` of a module not yet fetched.
+ * @template {Record<string, any>} Module
+ * @param {() => Promise<Module>} load
+ * @param {keyof Module} name
+ */
+export function lazy(load, name) {
+  /** @type {unknown} */
+  let Loaded = null;
+  const preload = async () => void (Loaded = (await whole(load()))[name]);
+
+  /** @param {object} props */
+  function Lazy(props) {
+    const [outcome, setOutcome] = useState(/** @type {{ failure?: unknown }} */ ({}));
+    const ready = Loaded !== null;
+    useEffect(() => {
+      if (ready) return;
+      preload().then(
+        () => setOutcome({}),
+        (failure) => setOutcome({ failure }),
+      );
+    }, []);
+    if (outcome.failure) throw outcome.failure;
+    return ready ? html`<${Loaded} ...${props} />` : html`<div class="loading" aria-busy="true" />`;
+  }
+  return Object.assign(Lazy, { preload });
+}

@@ -1,0 +1,54 @@
+/** The address bar. A plain `<a href="/path">` is followed without loading the page again. */
+
+import { Store } from "./store.js";
+
+const here = () => ({ path: location.pathname, query: new URLSearchParams(location.search) });
+
+export const address = new Store(here());
+
+/**
+ * @param {string} url
+ * @param {{ replace?: boolean }} [how]
+ */
+export function navigate(url, { replace = false } = {}) {
+  if (url === location.pathname + location.search) return;
+  if (replace) history.replaceState(history.state, "", url);
+  else history.pushState({ inside: true }, "", url);
+  address.set(here());
+  scrollTo(0, 0);
+}
+
+/** To the screen before this one or, for someone who came by a link, home. */
+export function goBack() {
+  if (history.state?.inside) history.back();
+  else navigate("/", { replace: true });
+}
+
+/**
+ * @param {string} pattern Such as `/t/:table`.
+ * @param {string} path
+ * @returns {Record<string, string> | null}
+ */
+export function matchPath(pattern, path) {
+  const source = pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)");
+  const found = new RegExp(`^${source}/?$`).exec(path);
+  if (!found) return null;
+  const named = Object.entries(found.groups ?? {});
+  try {
+    return Object.fromEntries(named.map(([name, part]) => [name, decodeURIComponent(part)]));
+  } catch {
+    return null;
+  }
+}
+
+addEventListener("popstate", () => address.set(here()));
+
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const modified = event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented) return;
+  if (link.target || link.hasAttribute("download") || link.origin !== location.origin) return;
+  if (link.hash || link.pathname.startsWith("/api/")) return;
+  event.preventDefault();
+  navigate(link.pathname + link.search, { replace: link.hasAttribute("data-replace") });
+});

@@ -1,0 +1,21 @@
+export default {
+  "talk.title": "Chat",
+  "talk.unread": "Chat, {count} unread",
+  "talk.write": "Say something",
+  "talk.send": "Send",
+  "talk.empty": "Nobody has said anything yet.",
+  "talk.off": "You have hidden chat in the settings.",
+  "talk.spectator": "watching",
+  "talk.spectators": "During a match only other spectators can read you.",
+  "talk.mute": "Mute {name}",
+  "talk.unmute": "Unmute {name}",
+
+  "phrase.hello": "Hello!",
+  "phrase.good_luck": "Good luck!",
+  "phrase.nice_play": "Nice play!",
+  "phrase.oops": "Oops!",
+  "phrase.thanks": "Thanks!",
+  "phrase.hurry": "Any day now!",
+  "phrase.good_game": "Good game!",
+  "phrase.one_more": "One more?",
+};

@@ -1,0 +1,21 @@
+export default {
+  "talk.title": "Chat",
+  "talk.unread": "Chat, {count} sin leer",
+  "talk.write": "Escribe algo",
+  "talk.send": "Enviar",
+  "talk.empty": "Nadie ha dicho nada todavía.",
+  "talk.off": "Ocultaste el chat en los ajustes.",
+  "talk.spectator": "mirón",
+  "talk.spectators": "Los mirones son de palo: durante la partida solo te lee el público.",
+  "talk.mute": "Silenciar a {name}",
+  "talk.unmute": "Volver a leer a {name}",
+
+  "phrase.hello": "¡Saludos!",
+  "phrase.good_luck": "¡Suerte!",
+  "phrase.nice_play": "¡Qué jugada!",
+  "phrase.oops": "¡Ay, mi madre!",
+  "phrase.thanks": "¡Gracias!",
+  "phrase.hurry": "¡Dale, que es para hoy!",
+  "phrase.good_game": "¡Buena partida!",
+  "phrase.one_more": "¿Otra?",
+};

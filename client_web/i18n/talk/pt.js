@@ -1,0 +1,21 @@
+export default {
+  "talk.title": "Bate-papo",
+  "talk.unread": "Bate-papo, {count} sem ler",
+  "talk.write": "Escreva algo",
+  "talk.send": "Enviar",
+  "talk.empty": "Ninguém disse nada ainda.",
+  "talk.off": "Você ocultou o bate-papo nos ajustes.",
+  "talk.spectator": "plateia",
+  "talk.spectators": "Quem está de fora não dá palpite: durante a partida só a plateia lê você.",
+  "talk.mute": "Silenciar {name}",
+  "talk.unmute": "Voltar a ler {name}",
+
+  "phrase.hello": "E aí!",
+  "phrase.good_luck": "Boa sorte!",
+  "phrase.nice_play": "Que jogada!",
+  "phrase.oops": "Eita!",
+  "phrase.thanks": "Valeu!",
+  "phrase.hurry": "Bora, é pra hoje!",
+  "phrase.good_game": "Bom jogo!",
+  "phrase.one_more": "Mais uma?",
+};

@@ -1,0 +1,9 @@
+import { Shell } from "./app/shell.js";
+import { loadStrings } from "./i18n/index.js";
+import { resume } from "./net/connection.js";
+import { html, render } from "./view.js";
+
+void loadStrings("shell").then(() => {
+  render(html`<${Shell} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+  resume();
+});

@@ -1,0 +1,50 @@
+/** The HTTP API. */
+
+import { recall } from "../app/storage.js";
+import { useEffect, useState } from "../view.js";
+import { Refusal } from "./refusal.js";
+
+/**
+ * @param {string} path
+ * @param {{ method?: string, body?: unknown, signed?: boolean }} [how] `signed` sends the token.
+ * @returns {Promise<any>} The JSON reply, or null; rejects with a `Refusal`.
+ */
+export async function api(path, { method = "GET", body, signed = false } = {}) {
+  const headers = new Headers();
+  if (signed) headers.set("Authorization", `Bearer ${recall("token")}`);
+  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+    throw new Refusal({ code: "offline" });
+  });
+  const reply = await response.json().catch(() => null);
+  if (!response.ok) throw new Refusal(reply?.code ? reply : { code: "unavailable" });
+  return reply;
+}
+
+/**
+ * Fetches `path`, and again every `everyMs` if given. Both fields are null while it loads.
+ * @template T
+ * @param {string | null} path
+ * @param {number} [everyMs]
+ * @returns {{ data: T | null, failure: Refusal | null, reload(): void }}
+ */
+export function useApi(path, everyMs) {
+  const [round, setRound] = useState(0);
+  const [answer, setAnswer] = useState({ path, data: null, failure: null });
+  const reload = () => setRound((count) => count + 1);
+  useEffect(() => {
+    if (path === null) return;
+    let current = true;
+    api(path).then(
+      (data) => current && setAnswer({ path, data, failure: null }),
+      (failure) => current && setAnswer({ path, data: null, failure }),
+    );
+    return () => void (current = false);
+  }, [path, round]);
+  useEffect(() => {
+    if (!everyMs) return;
+    const timer = setInterval(() => document.hidden || reload(), everyMs);
+    return () => clearInterval(timer);
+  }, [everyMs]);
+  return { ...(answer.path === path ? answer : { data: null, failure: null }), reload };
+}

@@ -1,0 +1,165 @@
+/** Who this browser is to the server, and the messages between them. */
+
+/** @import { Frame, Request, Welcome } from "../protocol.js" */
+
+import { recall, remember, whenAnotherTabWrites } from "../app/storage.js";
+import { Channel, Store } from "../app/store.js";
+import { toast } from "../ui/toast.js";
+import { Refusal, explain } from "./refusal.js";
+import { Socket } from "./socket.js";
+
+const HELLO = "hello";
+const QUIET = "quiet";
+const PASSING = ["unavailable", "rate_limited", "internal"];
+
+export const connection = new Store({
+  /** `idle` until something needs the server, so that a mere visit makes no guest. */
+  link: /** @type {"idle" | "connecting" | "open" | "lost"} */ ("idle"),
+  me: /** @type {Pick<Welcome, "player" | "name" | "account"> | null} */ (null),
+});
+
+/** @type {Channel<[Frame]>} */
+const frames = new Channel();
+/** @type {Channel<[]>} */
+const losses = new Channel();
+/** @type {object[]} */
+let outbox = [];
+let requests = 0;
+let clockOffset = 0;
+/** @type {string | undefined} */
+let guestName;
+
+export const onFrame = frames.listen;
+
+/** The server's Unix milliseconds, whatever this device's clock says. */
+export const serverNow = () => Date.now() + clockOffset;
+
+const socket = new Socket({
+  opened() {
+    const token = recall("token");
+    const who = typeof token === "string" ? { token } : { name: guestName };
+    socket.send({ type: "hello", id: HELLO, ...who });
+  },
+  received(frame) {
+    if ("now" in frame) clockOffset = frame.now - Date.now();
+    if (frame.type === "error" && frame.id === HELLO) return turnedAway(new Refusal(frame));
+    if (frame.type === "welcome") return welcomed(frame);
+    if (frame.type === "error" && frame.id === null) toast(explain(new Refusal(frame)));
+    if (frame.type === "renamed" && connection.value.me) {
+      connection.set({ me: { ...connection.value.me, name: frame.name } });
+    }
+    frames.tell(frame);
+    if (frame.type === "signed_out") {
+      toast(explain(new Refusal({ code: "signed_out", details: { reason: frame.reason } })));
+      become(null);
+    }
+  },
+  lost() {
+    const wasOpen = connection.value.link === "open";
+    connection.set({ link: "lost" });
+    if (wasOpen) losses.tell();
+  },
+});
+
+/** @param {Welcome} welcome */
+function welcomed(welcome) {
+  const { player, name, account, token } = welcome;
+  remember("token", token);
+  connection.set({ link: "open", me: { player, name, account } });
+  frames.tell(welcome);
+  for (const message of outbox.splice(0)) socket.send(message);
+}
+
+/** @param {Refusal} refusal */
+function turnedAway(refusal) {
+  if (refusal.code === "bad_token") {
+    remember("token", null);
+    return socket.retry(true);
+  }
+  if (PASSING.includes(refusal.code)) return socket.retry();
+  const waiting = outbox;
+  disconnect();
+  if (!waiting.length) toast(explain(refusal));
+  for (const message of waiting) {
+    const { id = null } = /** @type {{ id?: string }} */ (message);
+    const { code, message: text, details } = refusal;
+    if (id === null) toast(explain(refusal));
+    else frames.tell(/** @type {Frame} */ ({ type: "error", id, code, message: text, details }));
+  }
+}
+
+function disconnect() {
+  socket.close();
+  outbox = [];
+  guestName = undefined;
+  connection.set({ link: "idle", me: null });
+}
+
+/** @param {string} [name] What to call this browser's player, if it has none yet. */
+export function connect(name) {
+  if (connection.value.link !== "idle") return;
+  guestName = name;
+  connection.set({ link: "connecting" });
+  socket.open();
+}
+
+/** Connects if this browser has played before. */
+export function resume() {
+  if (recall("token") !== null) connect();
+}
+
+/**
+ * Starts again as the token's owner, or as nobody.
+ * @param {string | null} token
+ */
+export function become(token) {
+  remember("token", token);
+  disconnect();
+  losses.tell();
+  resume();
+}
+
+whenAnotherTabWrites("token", () => become(/** @type {string | null} */ (recall("token"))));
+
+/**
+ * Sends now, or once connected; a refusal is shown as a toast. A `quiet` message is dropped while
+ * there is no connection, and its refusal is not shown. With an `id`, the refusal is the sender's
+ * to hear through `onFrame`.
+ * @param {Request} message
+ * @param {{ quiet?: boolean }} [how]
+ */
+export function send(message, { quiet = false } = {}) {
+  if (connection.value.link === "open") socket.send(quiet ? { id: QUIET, ...message } : message);
+  else if (!quiet) {
+    outbox.push(message);
+    connect();
+  }
+}
+
+/**
+ * Sends, and gives the next frame of type `answer`. Rejects with a `Refusal`: the server's, or
+ * `offline` when the connection drops first.
+ * @template {Frame["type"]} Type
+ * @param {Request} message
+ * @param {Type} answer
+ * @returns {Promise<Extract<Frame, { type: Type }>>}
+ */
+export function request(message, answer) {
+  const id = `request-${++requests}`;
+  return new Promise((resolve, reject) => {
+    const stops = [
+      onFrame((frame) => {
+        if (frame.type === answer) resolve(/** @type {Extract<Frame, { type: Type }>} */ (frame));
+        else if (frame.type === "error" && frame.id === id) reject(new Refusal(frame));
+        else return;
+        stop();
+      }),
+      losses.listen(() => {
+        reject(new Refusal({ code: "offline" }));
+        stop();
+      }),
+    ];
+    const stop = () => stops.forEach((unlisten) => unlisten());
+    send({ ...message, id });
+  });
+}

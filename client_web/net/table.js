@@ -1,0 +1,151 @@
+/** The table that this page follows, kept up to date across gaps and reconnections. */
+
+/** @import { Error as Refused, Event, Presence, Said, Snapshot, Update } from "../protocol.js" */
+
+import { navigate } from "../app/router.js";
+import { Channel, Store, useStore } from "../app/store.js";
+import { t } from "../i18n/index.js";
+import { toast } from "../ui/toast.js";
+import { connect, connection, onFrame, send } from "./connection.js";
+import { applyUpdate } from "./reducer.js";
+import { Refusal, explain } from "./refusal.js";
+
+const WATCH = "watch";
+const MOVE = "move";
+const RETRY_MS = 700;
+const KEPT_TALK = 100;
+
+const empty = () => ({
+  snapshot: /** @type {Snapshot | null} */ (null),
+  presence: /** @type {Pick<Presence, "offline" | "spectators">} */ ({ offline: [], spectators: 0 }),
+  /** The move sent and not yet acknowledged. */
+  pending: /** @type {{ table: string, ply: number, move: string } | null} */ (null),
+  talk: /** @type {Said[]} */ ([]),
+  /** Why the table asked for cannot be shown. */
+  refusal: /** @type {Refusal | null} */ (null),
+});
+
+export const table = new Store(empty());
+
+export const useTable = () => useStore(table);
+
+/** @type {Channel<[events: readonly Event[], after: Snapshot, before: Snapshot]>} */
+const updates = new Channel();
+
+/** Hears each update once it is applied. What a snapshot skips over is not heard. */
+export const onEvents = updates.listen;
+
+/** @type {string | null} */
+let followed = null;
+let catchingUp = false;
+let retry = 0;
+
+/** @param {Snapshot | null} snapshot */
+export const holdsMe = (snapshot) =>
+  snapshot !== null && snapshot.you !== null && snapshot.status !== "finished";
+
+/** @param {string} id */
+export function watch(id) {
+  if (followed === id) return;
+  forget();
+  followed = id;
+  connect();
+  catchUp();
+}
+
+/** Gives up the seat, or stops watching. The caller decides which screen comes next. */
+export function leaveTable() {
+  if (table.value.snapshot) send({ type: "table.leave", table: table.value.snapshot.table, id: "leave" });
+  forget();
+}
+
+/**
+ * Plays a move. It is sent again until the table moves on, and always quotes the same `ply`, so
+ * it is neither lost nor played twice.
+ * @param {string} chosen
+ */
+export function move(chosen) {
+  const { snapshot, pending } = table.value;
+  if (!snapshot || pending) return;
+  table.set({ pending: { table: snapshot.table, ply: snapshot.ply, move: chosen } });
+  sendPending();
+}
+
+function sendPending() {
+  const { pending } = table.value;
+  if (pending) send({ type: "move", id: MOVE, ...pending }, { quiet: true });
+}
+
+function forget() {
+  followed = null;
+  clearTimeout(retry);
+  table.set(empty());
+}
+
+function catchUp() {
+  if (followed === null) return;
+  catchingUp = true;
+  send({ type: "table.watch", id: WATCH, table: followed }, { quiet: true });
+}
+
+/** @param {Snapshot} snapshot */
+function stillPending(snapshot) {
+  const { pending } = table.value;
+  return pending?.ply === snapshot.ply && snapshot.legal.includes(pending.move) ? pending : null;
+}
+
+/** @param {Snapshot} snapshot */
+function replace(snapshot) {
+  if (snapshot.table !== followed) {
+    if (snapshot.you === null) return;
+    leaveTable();
+  }
+  followed = snapshot.table;
+  catchingUp = false;
+  const { presence } = empty();
+  table.set({ snapshot, presence, pending: stillPending(snapshot), refusal: null });
+  sendPending();
+}
+
+/** @param {Update} update */
+function advance(update) {
+  const before = table.value.snapshot;
+  if (!before || catchingUp || update.seq <= before.seq) return;
+  if (update.seq !== before.seq + 1) return catchUp();
+  const snapshot = applyUpdate(before, update);
+  table.set({ snapshot, pending: stillPending(snapshot) });
+  updates.tell(update.events, snapshot, before);
+}
+
+/** @param {Refused} error */
+function refused(error) {
+  if (error.code === "unavailable" || error.code === "rate_limited") {
+    clearTimeout(retry);
+    const delay = Number(error.details.retry_after_ms ?? RETRY_MS);
+    retry = setTimeout(() => (catchingUp ? catchUp() : sendPending()), delay);
+  } else if (error.id === WATCH) {
+    followed = null;
+    table.set({ ...empty(), refusal: new Refusal(error) });
+  } else if (table.value.pending) {
+    table.set({ pending: null });
+    if (error.code === "stale") catchUp();
+    else toast(explain(new Refusal(error)));
+  }
+}
+
+onFrame((frame) => {
+  if (frame.type === "snapshot") return replace(frame);
+  if (frame.type === "welcome" && frame.table === null) return catchUp();
+  if (frame.type === "error" && (frame.id === WATCH || frame.id === MOVE)) return refused(frame);
+  if (!("table" in frame) || frame.table !== followed) return;
+  if (frame.type === "update") advance(frame);
+  if (frame.type === "presence") table.set({ presence: frame });
+  if (frame.type === "said") table.set({ talk: [...table.value.talk, frame].slice(-KEPT_TALK) });
+  if (frame.type === "left") {
+    if (frame.reason !== "left") toast(t(`left.${frame.reason}`));
+    if (location.pathname === `/t/${frame.table}`) navigate("/", { replace: true });
+    forget();
+  }
+});
+
+connection.listen(({ link }) => link === "idle" && forget());

@@ -1,0 +1,159 @@
+/** Table talk: typed at private tables, set phrases everywhere. */
+
+/** @import { Said } from "../protocol.js" */
+
+import { bring } from "../app/lazy.js";
+import { prefer, usePreferences } from "../app/preferences.js";
+import { t } from "../i18n/index.js";
+import { connection, send } from "../net/connection.js";
+import { useTable } from "../net/table.js";
+import { Dialog } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../view.js";
+
+bring({ styles: ["talk/talk.css"], strings: ["talk"] });
+
+/** @type {NonNullable<Said["phrase"]>[]} */
+const PHRASES = ["hello", "good_luck", "nice_play", "oops", "thanks", "hurry", "good_game", "one_more"];
+const LONGEST_TEXT = 200;
+const BUBBLE_MS = 4500;
+
+/** @param {Said} said */
+const wordsOf = (said) => said.text ?? t(`phrase.${said.phrase}`);
+
+/** What has been said at this table, less what the player has muted. */
+function useTalk() {
+  const { talk } = useTable();
+  const { chat, muted } = usePreferences();
+  return chat ? talk.filter((said) => !muted.includes(said.player)) : [];
+}
+
+/**
+ * What each seat has said in the last few seconds.
+ * @returns {Record<number, string>}
+ */
+export function useBubbles() {
+  const last = useTalk().at(-1);
+  const known = useRef(last);
+  const [fresh, setFresh] = useState(/** @type {Said[]} */ ([]));
+  useEffect(() => {
+    if (!last || last === known.current) return;
+    known.current = last;
+    setFresh((shown) => [...shown, last]);
+    setTimeout(() => setFresh((shown) => shown.filter((said) => said !== last)), BUBBLE_MS);
+  }, [last]);
+  return Object.fromEntries(fresh.map((said) => [said.seat, wordsOf(said)]));
+}
+
+/** Opens the talk in a dialog, and counts what is unread meanwhile. */
+export function ChatButton() {
+  const talk = useTalk();
+  const [open, setOpen] = useState(false);
+  const read = useRef(talk.at(-1));
+  if (open) read.current = talk.at(-1);
+  const unread = talk
+    .slice(read.current ? talk.indexOf(read.current) + 1 : 0)
+    .filter((said) => said.player !== connection.value.me?.player).length;
+  const label = unread ? t("talk.unread", { count: unread }) : t("talk.title");
+  return html`
+    <button class="button icon talk-button" aria-label=${label} onClick=${() => setOpen(true)}>
+      <${Icon} name="chat" />
+      ${unread > 0 && html`<span class="talk-unread">${Math.min(unread, 9)}</span>`}
+    </button>
+    ${open &&
+    html`<${Dialog} title=${t("talk.title")} onClose=${() => setOpen(false)}>
+      <${Chat} onPhrase=${() => setOpen(false)} />
+    <//>`}
+  `;
+}
+
+/** @param {{ onPhrase?(): void }} props */
+export function Chat({ onPhrase }) {
+  const { snapshot } = useTable();
+  const [draft, setDraft] = useState("");
+  if (!snapshot) return null;
+  const { table, queue } = snapshot;
+
+  /** @param {Event} event */
+  const submit = (event) => {
+    event.preventDefault();
+    if (draft.trim()) send({ type: "table.say", table, text: draft.trim() });
+    setDraft("");
+  };
+  /** @param {(typeof PHRASES)[number]} phrase */
+  const say = (phrase) => () => {
+    send({ type: "table.say", table, phrase });
+    onPhrase?.();
+  };
+  const overheard = snapshot.you === null && snapshot.status === "playing";
+  return html`
+    <div class="talk">
+      <${Log} />
+      ${overheard && html`<p class="muted talk-note">${t("talk.spectators")}</p>`}
+      <div class="talk-phrases">
+        ${PHRASES.map((phrase) => html`<button onClick=${say(phrase)}>${t(`phrase.${phrase}`)}</button>`)}
+      </div>
+      ${queue === null &&
+      html`<form class="talk-form" onSubmit=${submit}>
+        <input
+          class="field"
+          aria-label=${t("talk.write")}
+          placeholder=${t("talk.write")}
+          maxlength=${LONGEST_TEXT}
+          enterkeyhint="send"
+          value=${draft}
+          onInput=${(/** @type {{ currentTarget: HTMLInputElement }} */ event) =>
+            setDraft(event.currentTarget.value)}
+        />
+        <button class="button icon primary" aria-label=${t("talk.send")}><${Icon} name="send" /></button>
+      </form>`}
+      <${Muted} />
+    </div>
+  `;
+}
+
+function Log() {
+  const talk = useTalk();
+  const { chat, muted } = usePreferences();
+  const log = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    // A dialog's children are drawn before it opens, when they have no height yet.
+    const frame = requestAnimationFrame(() => log.current?.scrollTo(0, log.current.scrollHeight));
+    return () => cancelAnimationFrame(frame);
+  }, [talk.at(-1)]);
+
+  /** @param {Said} said */
+  const line = (said) => {
+    const mine = said.player === connection.value.me?.player;
+    return html`<div class="talk-line ${mine ? "mine" : ""}">
+      <p>
+        <b><bdi>${said.name}</bdi>${said.seat === null && ` · ${t("talk.spectator")}`}</b>
+        <bdi>${wordsOf(said)}</bdi>
+      </p>
+      ${!mine &&
+      html`<button
+        class="talk-mute"
+        aria-label=${t("talk.mute", { name: said.name })}
+        onClick=${() => prefer({ muted: [...muted, said.player] })}
+      >
+        <${Icon} name="mute" />
+      </button>`}
+    </div>`;
+  };
+  return html`<div class="talk-log" role="log" aria-label=${t("talk.title")} tabindex="0" ref=${log}>
+    ${talk.length ? talk.map(line) : html`<p class="muted">${t(chat ? "talk.empty" : "talk.off")}</p>`}
+  </div>`;
+}
+
+/** Those at this table whom the player has muted, to hear them again. */
+function Muted() {
+  const { snapshot, talk } = useTable();
+  const { muted } = usePreferences();
+  const people = [...(snapshot?.seats ?? []), ...talk];
+  return muted.map((player) => {
+    const name = people.find((person) => person?.player === player)?.name;
+    if (name === undefined) return null;
+    const unmute = () => prefer({ muted: muted.filter((other) => other !== player) });
+    return html`<button class="button quiet" onClick=${unmute}>${t("talk.unmute", { name })}</button>`;
+  });
+}

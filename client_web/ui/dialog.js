@@ -1,0 +1,75 @@
+/** Modal dialogs: a sheet from the bottom on a phone, a card on a wide screen. */
+
+/** @import { Children } from "../view.js" */
+
+import { Store, useStore } from "../app/store.js";
+import { t } from "../i18n/index.js";
+import { html, useLayoutEffect, useRef } from "../view.js";
+import { Icon } from "./icon.js";
+
+/**
+ * Open for as long as it is drawn.
+ * @param {{ title: string, onClose(): void, class?: string, children: Children }} props
+ */
+export function Dialog({ title, onClose, class: extra = "", children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  /** @param {Event} event */
+  const cancel = (event) => {
+    if (event.target !== dialog.current) return;
+    event.preventDefault();
+    onClose();
+  };
+  return html`
+    <dialog class="dialog ${extra}" aria-label=${title} ref=${dialog} oncancel=${cancel} onClick=${cancel}>
+      <div class="dialog-sheet">
+        <header class="dialog-head">
+          <h2>${title}</h2>
+          <button type="button" class="button icon quiet" aria-label=${t("close")} onClick=${onClose}>
+            <${Icon} name="close" />
+          </button>
+        </header>
+        <div class="dialog-body">${children}</div>
+      </div>
+    </dialog>
+  `;
+}
+
+/** @typedef {{ title: string, text?: string, action: string, danger?: boolean }} Question */
+
+const asking = new Store({
+  open: /** @type {(Question & { resolve(yes: boolean): void }) | null} */ (null),
+});
+
+/**
+ * @param {Question} question
+ * @returns {Promise<boolean>} Whether the player chose `action`.
+ */
+export function confirm(question) {
+  asking.value.open?.resolve(false);
+  return new Promise((resolve) => asking.set({ open: { ...question, resolve } }));
+}
+
+export function Confirmation() {
+  const { open } = useStore(asking);
+  if (!open) return null;
+  const answer = (/** @type {boolean} */ yes) => () => {
+    asking.set({ open: null });
+    open.resolve(yes);
+  };
+  return html`
+    <${Dialog} title=${open.title} onClose=${answer(false)}>
+      ${open.text && html`<p>${open.text}</p>`}
+      <div class="dialog-actions">
+        <button class="button" onClick=${answer(false)}>${t("cancel")}</button>
+        <button class="button ${open.danger ? "danger" : "primary"}" onClick=${answer(true)}>
+          ${open.action}
+        </button>
+      </div>
+    <//>
+  `;
+}

@@ -1,0 +1,34 @@
+/** A short notice that goes away by itself, and is read aloud by screen readers. */
+
+import { Store, useStore } from "../app/store.js";
+import { html, useLayoutEffect, useRef } from "../view.js";
+
+const SHOWN_MS = 4000;
+const MOST = 3;
+
+const notices = new Store({ shown: /** @type {{ text: string }[]} */ ([]) });
+
+/** @param {string} text */
+export function toast(text) {
+  const notice = { text };
+  const others = notices.value.shown.filter((other) => other.text !== text);
+  notices.set({ shown: [...others, notice].slice(-MOST) });
+  const remove = () => notices.set({ shown: notices.value.shown.filter((one) => one !== notice) });
+  setTimeout(remove, SHOWN_MS);
+}
+
+export function Toasts() {
+  const { shown } = useStore(notices);
+  const stack = useRef(/** @type {HTMLElement | null} */ (null));
+  // Only the newest entry of the top layer is drawn over an open dialog.
+  useLayoutEffect(() => {
+    if (!stack.current?.togglePopover) return;
+    stack.current.togglePopover(false);
+    stack.current.togglePopover(true);
+  }, [shown]);
+  return html`
+    <div class="toasts" role="status" popover="manual" ref=${stack}>
+      ${shown.map(({ text }) => html`<p class="toast" key=${text}>${text}</p>`)}
+    </div>
+  `;
+}

@@ -1,0 +1,81 @@
+"""A real Chromium. Whatever a page logs as an error fails the test that opened it."""
+
+import json
+import os
+import shutil
+
+import pytest
+from axe_playwright_python.async_playwright import Axe
+from playwright.async_api import async_playwright, expect
+
+PATIENCE_MS = 30_000
+PHONE = {"width": 360, "height": 640}
+ARGUMENTS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--no-proxy-server",
+    # No name resolves, but for one that stands for a LAN address: loopback is a secure context.
+    "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+async def browser():
+    found = os.environ.get("DOBLESEIS_CHROMIUM") or next(
+        filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None
+    )
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=found, args=ARGUMENTS)
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def visit(browser):
+    """`await visit(url)`: a page in a fresh browser profile, a phone in English unless told.
+
+    `token` makes it that player, `preferences` presets app/preferences.js, and `tolerate` lists
+    pieces of the console errors that the test provokes. The rest goes to `new_context`.
+    """
+    errors = []
+
+    async def visit(url, *, token=None, preferences=None, tolerate=(), **options):
+        defaults = {"viewport": PHONE, "locale": "en-US", "reduced_motion": "reduce"}
+        context = await browser.new_context(**defaults | options)
+        context.set_default_timeout(PATIENCE_MS)
+
+        def logged(message):
+            if message.type == "error" and not any(piece in message.text for piece in tolerate):
+                errors.append(f"{message.text} at {message.location['url']}")
+
+        context.on("console", logged)
+        context.on("weberror", lambda thrown: errors.append(thrown.error.stack or thrown.error))
+        for key, value in {"token": token, "preferences": preferences}.items():
+            if value is not None:
+                slot = f"localStorage['dobleseis.v1.{key}']"
+                stored = json.dumps(json.dumps(value))
+                await context.add_init_script(f"if (location.host) {slot} ??= {stored}")
+        page = await context.new_page()
+        await page.goto(url)
+        return page
+
+    yield visit
+    assert errors == []
+
+
+@pytest.fixture
+def check_accessibility():
+    """`await check_accessibility(page)` fails on what axe finds serious or critical."""
+
+    async def check(page):
+        violations = (await Axe().run(page)).response["violations"]
+        assert [
+            (violation["id"], node["html"], node["failureSummary"])
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"]
+        ] == []
+
+    return check

@@ -84,6 +84,7 @@ class History:
 class PartnerRecord:
     player: str
     name: str
+    """Empty for a guest who has expired."""
     mode: str
     played: int
     wins: int
@@ -93,9 +94,11 @@ class PartnerRecord:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Partners:
-    """`GET /api/players/{player}/partners`: the most frequent in each mode's queues."""
+    """`GET /api/players/{player}/partners?page=N`: in queue matches, the most frequent first."""
 
     partners: tuple[PartnerRecord, ...]
+    page: int
+    pages: int
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,40 @@
+"""The records of finished matches. They never expire.
+
+match:{match}   list: the blob of record_blob.py, then each seat as JSON [player, name, bot, side]
+
+The seats stand outside the blob so that a script can erase a name, and a history can list them.
+"""
+
+import json
+
+from dobleseis.protocol.profiles import PastSeat
+from dobleseis.rules.record import Record
+from dobleseis.store.database import Database
+from dobleseis.store.record_blob import Document, unpack
+
+
+def read_seat(stored: bytes) -> PastSeat:
+    player, name, bot, side = json.loads(stored)
+    return PastSeat(player=player, name=name, bot=bot, side=side)
+
+
+class Archive:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def document(self, match: str) -> Document | None:
+        """The record as it was written, untouched by whatever today's rules make of it."""
+        if not match.isascii():
+            return None
+        stored = await self._database.call("LRANGE", f"match:{match}", 0, -1)
+        if not stored:
+            return None
+        players = [
+            {"player": seat.player, "name": seat.name, "bot": seat.bot}
+            for seat in map(read_seat, stored[1:])
+        ]
+        return unpack(stored[0]) | {"players": players or None}
+
+    async def record(self, match: str) -> Record | None:
+        document = await self.document(match)
+        return None if document is None else Record.model_validate(document)

@@ -1,0 +1,52 @@
+-- The keys are listed in people.py and statistics.py.
+
+-- Some servers pass a large round number to a command as 1e+9, which is no integer to it.
+local function whole(number) return string.format('%d', number) end
+
+local function belongings(player)
+  local keys = {}
+  for _, kind in ipairs({
+    'person', 'devices', 'cooldown', 'totals', 'history', 'listed', 'partners',
+  }) do
+    keys[#keys + 1] = kind .. ':' .. player
+  end
+  return keys
+end
+
+-- Gives all that a guest owns the expiry of the guest. Does nothing for an account.
+local function expire_with_guest(player)
+  local at = redis.call('PEXPIRETIME', 'person:' .. player)
+  if at < 0 then return end
+  for _, key in ipairs(belongings(player)) do redis.call('PEXPIREAT', key, whole(at)) end
+end
+
+local function time_text()
+  local time = redis.call('TIME')
+  return whole(time[1] * 1000 + math.floor(time[2] / 1000))
+end
+
+-- Closes the sockets of `devices`, or with none given of every device, on every node.
+local function revoke(player, reason, devices)
+  redis.call('PUBLISH', 'player:' .. player,
+    cjson.encode({kind = 'revoked', reason = reason, devices = devices or cjson.null}))
+end
+
+-- Each as {digest, id, since}, the oldest first.
+local function devices_of(player)
+  local stored, devices = redis.call('HGETALL', 'devices:' .. player), {}
+  for i = 1, #stored, 2 do
+    local id, since = string.match(stored[i + 1], '(%x+) (%d+)')
+    devices[#devices + 1] = {digest = stored[i], id = id, since = tonumber(since)}
+  end
+  table.sort(devices, function(a, b) return a.since < b.since end)
+  return devices
+end
+
+local function add_device(player, digest, id)
+  redis.call('HSET', 'devices:' .. player, digest, id .. ' ' .. time_text())
+end
+
+local function drop_device(player, device)
+  redis.call('HDEL', 'devices:' .. player, device.digest)
+  revoke(player, 'signed_out', {device.id})
+end

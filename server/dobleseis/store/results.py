@@ -1,0 +1,126 @@
+"""What a match's end asks of lua/lib/results.lua, which writes it with the match's last move.
+
+Everything is decided here, so that the script only adds and appends. The keys are those of
+archive.py and statistics.py.
+"""
+
+import json
+from typing import NamedTuple
+
+from dobleseis.lobby.entrants import Finish
+from dobleseis.lobby.outcomes import Outcome, outcomes
+from dobleseis.lobby.ratings import PROVISIONAL_GAMES, STARTING
+from dobleseis.protocol.terms import Queue
+from dobleseis.rules.record import Record, RecordedPlayer
+from dobleseis.store.record_blob import pack
+
+PARTNER_FIELD = 2**17
+"""A partner's score is three counts in this base: played, won, lisas."""
+
+
+class HistoryEntry(NamedTuple):
+    """Stored as a JSON array, so a field may only be added last, with a default."""
+
+    match: str
+    mode: str
+    queue: Queue | None
+    at: int
+    seat: int
+    won: int
+    lisa: int
+    left: int
+    abandoned: int
+    score: tuple[int, ...]
+    rating_change: int | None
+
+
+def result_job(finish: Finish, record: Record | None) -> tuple[str, bytes]:
+    """The arguments of `record_result`. Without a record the blob is empty."""
+    players = (record.players or ()) if record else ()
+    people = [_person(finish, outcome) for outcome in outcomes(finish)]
+    began = {person["player"] for person in people}
+    # Deleting an account finds its records through its history, so latecomers need an entry too.
+    people += [
+        _latecomer(finish, seat, player.player)
+        for seat, player in enumerate(players)
+        if player.player and player.player not in began
+    ]
+    job = {
+        "match": finish.match,
+        "mode": finish.mode,
+        "at": finish.at,
+        "seats": [_seat(finish, seat, player) for seat, player in enumerate(players)],
+        "people": people if record or finish.queue else [],
+    }
+    blob = pack(record.model_dump(mode="json") | {"players": None}) if record else b""
+    return _json(job), blob
+
+
+def _seat(finish: Finish, seat: int, player: RecordedPlayer) -> dict[str, str]:
+    side = _side(finish, seat)
+    stored = {"named": _json([player.player, player.name, player.bot, side])}
+    if player.player:
+        stored |= {"player": player.player, "erased": _json([None, "", None, side])}
+    return stored
+
+
+def _person(finish: Finish, outcome: Outcome) -> dict[str, object]:
+    """No value is null, since Lua's JSON null is true."""
+    won, lisa, rating = outcome.won, outcome.lisa, outcome.rating
+    entry = _entry(finish, outcome.seat, won, lisa)._replace(
+        left=int(outcome.left), rating_change=rating.points if rating else None
+    )
+    job: dict[str, object] = {"player": outcome.player, "entry": _json(entry), "won": won}
+    if outcome.counted:
+        job["totals"] = {
+            "played": 1,
+            "wins": int(won) + int(won and lisa),
+            "losses": int(not won),
+            "lisas": int(won and lisa),
+            "lisas_taken": int(lisa and not won),
+            "with_bots": int(outcome.with_bots),
+        }
+        if outcome.partner:
+            score = (PARTNER_FIELD + won) * PARTNER_FIELD + (won and lisa)
+            job["partner"] = {"player": outcome.partner, "score": score}
+    if rating:
+        # Changes, not values: a leaver may have been rated in another match since this one began.
+        job["rating"] = {
+            "points": rating.points,
+            "sigma_factor": rating.after.sigma / rating.before.sigma,
+            "starting_mu": STARTING.mu,
+            "starting_sigma": STARTING.sigma,
+            "provisional_games": PROVISIONAL_GAMES,
+        }
+    # One who left was given their cooldown as they did so.
+    job["cooldown"] = outcome.deserted and not outcome.left
+    return job
+
+
+def _latecomer(finish: Finish, seat: int, player: str) -> dict[str, object]:
+    entry = _entry(finish, seat, _side(finish, seat) == finish.winner, finish.lisa)
+    return {"player": player, "entry": _json(entry)}
+
+
+def _entry(finish: Finish, seat: int, won: bool, lisa: bool) -> HistoryEntry:
+    return HistoryEntry(
+        match=finish.match,
+        mode=finish.mode,
+        queue=finish.queue,
+        at=finish.at,
+        seat=seat,
+        won=int(won),
+        lisa=int(lisa),
+        left=0,
+        abandoned=int(finish.abandoned),
+        score=finish.score,
+        rating_change=None,
+    )
+
+
+def _side(finish: Finish, seat: int) -> int:
+    return next(entrant.side for entrant in finish.entrants if entrant.seat == seat)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

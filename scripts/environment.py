@@ -1,0 +1,74 @@
+"""Keeps .venv in step with a lock file.
+
+The standard library only, and syntax that an old Python can parse and then refuse politely.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+OLDEST_PYTHON = (3, 11)
+
+
+def prepare(lock_name: str) -> None:
+    """Installs requirements/LOCK_NAME.txt and this checkout, unless that is done already."""
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Dobleseis needs Python 3.11 or newer; this is {sys.version.split()[0]}.")
+    lock = ROOT / "requirements" / f"{lock_name}.txt"
+    inputs = [os.fsencode(ROOT), lock.read_bytes(), (ROOT / "pyproject.toml").read_bytes()]
+    wanted = hashlib.sha256(b"\0".join(inputs)).hexdigest()
+    stamp = VENV / f"{lock_name}.installed"
+    if stamp.exists() and stamp.read_text() == wanted and PYTHON.exists():
+        return
+    print(f"Installing {lock.relative_to(ROOT)} into .venv (once) ...", file=sys.stderr, flush=True)
+    for earlier in VENV.glob("*.installed"):
+        earlier.unlink()
+    if not _has_pip():
+        _create()
+    install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    run(*install, "--require-hashes", "--no-deps", "--requirement", lock)
+    run(*install, "--no-deps", "--no-build-isolation", "--editable", ROOT)
+    stamp.write_text(wanted)
+
+
+def run(*command: str | Path) -> None:
+    if not succeeds(*command):
+        sys.exit(f"This failed: {shlex.join(map(str, command))}")
+
+
+def succeeds(*command: str | Path, quietly: bool = False) -> bool:
+    try:
+        return subprocess.run(command, capture_output=quietly, check=False).returncode == 0
+    except OSError:
+        return False
+
+
+def become(*arguments: str) -> NoReturn:
+    """Hands this process to the environment's Python, so that signals reach it directly."""
+    command = [str(PYTHON), *arguments]
+    if os.name == "nt":
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
+
+
+def _has_pip() -> bool:
+    check = f"import pip, sys; sys.exit(sys.version_info < {OLDEST_PYTHON})"
+    return succeeds(PYTHON, "-c", check, quietly=True)
+
+
+def _create() -> None:
+    if (VENV / "pyvenv.cfg").exists():
+        shutil.rmtree(VENV)
+    if not succeeds(sys.executable, "-m", "venv", VENV):
+        sys.exit("Could not make .venv. On Debian and Ubuntu: sudo apt install python3-venv")

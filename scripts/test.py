@@ -1,0 +1,64 @@
+"""Runs the tests, installing what they need. Arguments go to pytest."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import shutil
+import sys
+
+from environment import PYTHON, ROOT, become, prepare, run, succeeds
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+INSTALLERS = {
+    "apt-get": ["install", "-y", "--no-install-recommends"],
+    "dnf": ["install", "-y"],
+    "brew": ["install"],
+}
+HAS_PLAYWRIGHTS_BROWSER = """
+import os, sys
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    sys.exit(not os.path.exists(playwright.chromium.executable_path))
+"""
+
+
+def main() -> None:
+    prepare("test")
+    for program in ("redis-server", "caddy", "git"):
+        if not shutil.which(program):
+            _install(program)
+        if not shutil.which(program):
+            sys.exit(f"The tests need {program} on PATH, and it could not be installed.")
+    _ensure_browser()
+    os.chdir(ROOT)
+    # Arguments usually pick a few tests, which start sooner in one process.
+    become("-m", "pytest", *(sys.argv[1:] or ["-n", "auto", "--dist", "worksteal"]))
+
+
+def _ensure_browser() -> None:
+    if any(map(shutil.which, BROWSERS)):
+        return
+    if succeeds(PYTHON, "-c", HAS_PLAYWRIGHTS_BROWSER, quietly=True):
+        return
+    if not shutil.which("brew"):
+        _install("chromium")
+    if not any(map(shutil.which, BROWSERS)):
+        run(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def _install(program: str) -> None:
+    installer = next(filter(shutil.which, INSTALLERS), None)
+    if installer is None:
+        return
+    package = "redis" if program == "redis-server" and installer != "apt-get" else program
+    as_root = [] if installer == "brew" or os.geteuid() == 0 else ["sudo"]
+    command = [*as_root, installer, *INSTALLERS[installer], package]
+    print(f"The tests need {program}: {shlex.join(command)}", file=sys.stderr, flush=True)
+    if installer == "apt-get":
+        succeeds(*as_root, installer, "update", "-qq")
+    succeeds(*command)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+# Redis, two nodes and an HTTPS proxy:  DOBLESEIS_DOMAIN=example.org docker compose up -d
+name: dobleseis
+
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: local
+
+x-node: &node
+  <<: *service
+  build: .
+  init: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  stop_grace_period: 20s
+  environment:
+    DOBLESEIS_REDIS_URL: redis://redis:6379
+    # The nodes publish no port, so whatever reaches them from a private network is the proxy.
+    DOBLESEIS_TRUSTED_PROXIES: 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16
+  networks: [front, store]
+  depends_on:
+    redis:
+      condition: service_healthy
+
+services:
+  redis:
+    <<: *service
+    image: redis:7.4-alpine
+    command:
+      - redis-server
+      - --appendonly
+      - "yes"
+      - --appendfsync
+      - always
+      - --save
+      - ""
+      - --maxmemory
+      - ${DOBLESEIS_REDIS_MEMORY:-1gb}
+      - --maxmemory-policy
+      - noeviction
+    volumes: ["redis:/data"]
+    networks: [store]
+    healthcheck:
+      test: ["CMD-SHELL", "redis-cli ping | grep -q PONG"]
+      interval: 2s
+      start_period: 2m
+
+  # The image has their health check.
+  node1: *node
+  node2: *node
+
+  proxy:
+    <<: *service
+    image: caddy:2-alpine
+    ports: ["80:80", "443:443"]
+    environment:
+      DOBLESEIS_DOMAIN: ${DOBLESEIS_DOMAIN:-localhost}
+      DOBLESEIS_NODES: node1:8066 node2:8066
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    networks: [front]
+    depends_on:
+      node1:
+        condition: service_healthy
+      node2:
+        condition: service_healthy
+    healthcheck:
+      test: ["CMD", "wget", "-q", "-O", "/dev/null", "http://127.0.0.1:2019/config/"]
+      interval: 10s
+
+networks:
+  front:
+  store:
+    internal: true
+
+volumes:
+  redis:
+  certificates:

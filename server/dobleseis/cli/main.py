@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from dobleseis.cli.account import account
+from dobleseis.cli.records import replay, verify
 from dobleseis.cli.serve import serve
 
 app = typer.Typer(
@@ -13,6 +15,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
+app.command()(replay)
+app.command()(verify)
+app.add_typer(account, name="account")
 
 
 @app.callback(invoke_without_command=True)

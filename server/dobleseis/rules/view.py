@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dobleseis.rules.hand import Played
-from dobleseis.rules.match import Match
+from dobleseis.rules.match import EndedHand, Match
 from dobleseis.rules.mode import Rules
 from dobleseis.rules.results import HandResult
 from dobleseis.rules.tiles import Ends, Move, Tile
@@ -21,6 +21,8 @@ class SeatView(NamedTuple):
     stock_count: int
     score: tuple[int, ...]
     results: tuple[HandResult, ...]
+    ended: tuple[EndedHand, ...] = ()
+    """Every tile of a hand is shown once it ends."""
 
 
 def seat_view(match: Match, seat: int) -> SeatView:
@@ -37,4 +39,5 @@ def seat_view(match: Match, seat: int) -> SeatView:
         len(hand.stock),
         match.score,
         match.results,
+        match.ended,
     )

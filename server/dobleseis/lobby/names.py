@@ -43,7 +43,7 @@ def tidy(typed: str) -> str:
             if marks <= _MOST_MARKS:
                 kept.append(character)
     name = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
-    return "" if all(_is(character, "MCZ") for character in name) else name
+    return name if any(_is_emoji(each) or _is(each, "LNPS") for each in name) else ""
 
 
 def skeleton(name: str) -> str:

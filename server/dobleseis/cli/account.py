@@ -1,0 +1,98 @@
+"""`dobleseis account`: what an operator can do to a player, with the server running or not."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dobleseis.cli.logs import one_line
+from dobleseis.cli.storage import DataDirOption, RedisUrlOption, fail, load_settings, open_database
+
+if TYPE_CHECKING:
+    from dobleseis.store.database import Database
+    from dobleseis.store.people import StoredPerson
+
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The account's name.")]
+# A flag rather than a guess, since an account can be named after somebody else's id.
+ById = Annotated[bool, typer.Option("--id", help="NAME is a player's id; a guest has only that.")]
+Action = Callable[["Database", "StoredPerson"], Awaitable[str]]
+
+account = typer.Typer(help="Reset a password, or ban or unban a player.", no_args_is_help=True)
+
+
+@account.command()
+def reset_password(
+    name: Name,
+    by_id: ById = False,
+    data_dir: DataDirOption = None,
+    redis_url: RedisUrlOption = None,
+) -> None:
+    """Print a new random password for an account, and sign all its devices out."""
+    _run(_reset, name, by_id, data_dir, redis_url)
+
+
+@account.command()
+def ban(
+    name: Name,
+    by_id: ById = False,
+    data_dir: DataDirOption = None,
+    redis_url: RedisUrlOption = None,
+) -> None:
+    """Disconnect a player, refuse their tokens and take them off the leaderboards."""
+    _run(_set_banned(True), name, by_id, data_dir, redis_url)
+
+
+@account.command()
+def unban(
+    name: Name,
+    by_id: ById = False,
+    data_dir: DataDirOption = None,
+    redis_url: RedisUrlOption = None,
+) -> None:
+    """Lift a ban."""
+    _run(_set_banned(False), name, by_id, data_dir, redis_url)
+
+
+async def _reset(database: "Database", person: "StoredPerson") -> str:
+    from dobleseis.services.logins import Logins
+    from dobleseis.store.allowances import Allowances
+
+    logins = Logins(database, Allowances(database, enabled=False))
+    return f"now has the password {await logins.reset_password(person)}"
+
+
+def _set_banned(banned: bool) -> Action:
+    async def act(database: "Database", person: "StoredPerson") -> str:
+        from dobleseis.store.people import People
+
+        await People(database).set_banned(person.player, banned)
+        return "is banned" if banned else "is not banned"
+
+    return act
+
+
+def _run(
+    action: Action, name: str, by_id: bool, data_dir: Path | None, redis_url: str | None
+) -> None:
+    import asyncio
+
+    from dobleseis.protocol.errors import Refused
+    from dobleseis.store.people import People
+
+    settings = load_settings(data_dir=data_dir, redis_url=redis_url)
+
+    async def act() -> str:
+        async with open_database(settings) as database:
+            people = People(database)
+            person = await (people.one(name) if by_id else people.named(name))
+            if person is None:
+                raise Refused(
+                    "not_found", f"no {'player has the id' if by_id else 'account is named'} {name}"
+                )
+            return f"{one_line(person.name)} ({person.player}) {await action(database, person)}"
+
+    try:
+        typer.echo(asyncio.run(act()))
+    except Refused as refused:
+        fail(refused.message)

@@ -1,0 +1,126 @@
+"""The HTTP half of the client: accounts, profiles, leaderboards and records."""
+
+from functools import cache
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+import aiohttp
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+from dobleseis.protocol.accounts import Credentials, Deletion, Me, MyData, PasswordChange, SignedIn
+from dobleseis.protocol.errors import Error, Refused
+from dobleseis.protocol.listings import Invitation, LiveTable
+from dobleseis.protocol.profiles import History, Leaderboard, Partners, Profile, RatingHistory
+from dobleseis.rules.record import Record
+
+T = TypeVar("T")
+
+_TIMEOUT = aiohttp.ClientTimeout(total=60)
+
+
+class Api:
+    """A server's HTTP routes, as the owner of `token`. A refusal raises `Refused`.
+
+    Each call makes its own connection, so there is nothing to close.
+    """
+
+    def __init__(self, url: str, token: str | None = None) -> None:
+        """`url` is the server's address, or that of its socket."""
+        url = url.rstrip("/")
+        self._url = "http" + url[2:].removesuffix("/ws") if url.startswith("ws") else url
+        self.token = token
+
+    async def register(self, username: str, password: str) -> SignedIn:
+        """Makes this guest an account, and goes on with the new token."""
+        return await self._enter("accounts", username, password)
+
+    async def sign_in(self, username: str, password: str) -> SignedIn:
+        """Goes on with the new token."""
+        return await self._enter("sessions", username, password)
+
+    async def sign_out(self) -> None:
+        await self._send("DELETE", "sessions")
+        self.token = None
+
+    async def me(self) -> Me:
+        return await self._get(Me, "me")
+
+    async def change_password(self, password: str, new_password: str) -> None:
+        body = PasswordChange(password=password, new_password=new_password)
+        await self._send("PUT", "me", "password", body=body)
+
+    async def my_data(self) -> MyData:
+        return await self._get(MyData, "me", "data")
+
+    async def delete_me(self, password: str = "") -> None:
+        """For good. A guest has no password to give."""
+        await self._send("DELETE", "me", body=Deletion(password=password))
+        self.token = None
+
+    async def profile(self, player: str) -> Profile:
+        return await self._get(Profile, "players", player)
+
+    async def history(self, player: str, page: int = 1) -> History:
+        return await self._get(History, "players", player, "matches", page=page)
+
+    async def partners(self, player: str, page: int = 1) -> Partners:
+        return await self._get(Partners, "players", player, "partners", page=page)
+
+    async def ratings(self, player: str, mode: str) -> RatingHistory:
+        return await self._get(RatingHistory, "players", player, "ratings", mode)
+
+    async def leaderboard(self, mode: str, page: int = 1) -> Leaderboard:
+        return await self._get(Leaderboard, "leaderboards", mode, page=page)
+
+    async def record(self, match: str) -> Record:
+        return await self._get(Record, "matches", match)
+
+    async def tables(self) -> list[LiveTable]:
+        """The queue matches now in play."""
+        return await self._get(list[LiveTable], "tables")
+
+    async def invitation(self, invite: str) -> Invitation:
+        return await self._get(Invitation, "invites", invite)
+
+    async def _enter(self, route: str, username: str, password: str) -> SignedIn:
+        body = Credentials(username=username, password=password)
+        signed_in = _read(SignedIn, await self._send("POST", route, body=body))
+        self.token = signed_in.token
+        return signed_in
+
+    async def _get(self, kind: type[T], *path: str, **query: int) -> T:
+        return _read(kind, await self._send("GET", *path, query=query))
+
+    async def _send(
+        self,
+        method: str,
+        *path: str,
+        body: BaseModel | None = None,
+        query: dict[str, int] | None = None,
+    ) -> bytes:
+        async with aiohttp.request(
+            method,
+            "/".join([self._url, "api", *(quote(part, safe="") for part in path)]),
+            params=query,
+            json=body.model_dump() if body else None,
+            headers={"Authorization": f"Bearer {self.token}"} if self.token else None,
+            timeout=_TIMEOUT,
+        ) as response:
+            answer = await response.read()
+        if response.ok:
+            return answer
+        try:
+            error = _read(Error, answer)
+        except ValidationError:
+            raise Refused("unavailable", f"HTTP {response.status} {response.reason}") from None
+        raise Refused(error.code, error.message, **error.details)
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _read(kind: type[T], answer: bytes) -> T:
+    value: T = _adapter(kind).validate_json(answer)  # type: ignore[arg-type]
+    return value

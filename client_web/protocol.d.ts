@@ -342,6 +342,7 @@ export interface Kick {
 export interface Latecomer {
   player: string;
   name: string;
+  account: boolean;
   seat: number;
 }
 
@@ -525,6 +526,8 @@ export interface PartnerRecord {
 
 export interface Partners {
   partners: PartnerRecord[];
+  page: number;
+  pages: number;
 }
 
 export interface Party {

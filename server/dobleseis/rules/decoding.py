@@ -18,7 +18,7 @@ REPEATED: Final = object()
 _PADDING = " \t\r\n\ufeff\u00a0\x00\x1a"
 _GAP = re.compile(f"[{_PADDING}]*")
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
-_LONGEST_INTEGER = 100
+_LARGEST_EXACT = 2**53
 
 
 def json_values(data: bytes) -> list[object]:
@@ -30,7 +30,9 @@ def json_values(data: bytes) -> list[object]:
         raise BadRecord("the file is empty", "empty")
     _check_depth(text)
     # Without `strict`, a raw tab inside a string is one more stray space.
-    decoder = json.JSONDecoder(object_pairs_hook=_fields, parse_int=_integer, strict=False)
+    decoder = json.JSONDecoder(
+        object_pairs_hook=_fields, parse_int=_number, parse_float=_number, strict=False
+    )
     values, position = [], 0
     while (position := _past_gap(text, position)) < len(text):
         try:
@@ -77,13 +79,14 @@ def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
     fields: dict[str, object] = {}
     for written, value in pairs:
         name = tidy(written).encode(errors="replace").decode()
-        fields[name] = value if fields.get(name, value) == value else REPEATED
+        fields[name] = REPEATED if name in fields and fields[name] != value else value
     return fields
 
 
-def _integer(digits: str) -> int | float:
-    """`int` refuses thousands of digits; as a float, the field that holds them refuses instead."""
-    return int(digits) if len(digits) <= _LONGEST_INTEGER else float(digits)
+def _number(written: str) -> int | float:
+    """As a browser reads it: 100.0 is 100, and thousands of digits are no reason to stop."""
+    number = float(written)
+    return int(number) if number.is_integer() and abs(number) <= _LARGEST_EXACT else number
 
 
 def _not_json(text: str, start: int, error: json.JSONDecodeError) -> BadRecord:

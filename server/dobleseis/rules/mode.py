@@ -3,12 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from dobleseis.rules.hand import Deal, Hand, Lay, Opening
-from dobleseis.rules.results import Bonus, HandResult, Settlement
+from dobleseis.rules.results import Bonus, Decider, HandResult, Settlement, TieBreak
 
 Goal: TypeAlias = Annotated[int, Field(ge=1, le=1000)]
 
@@ -29,6 +29,24 @@ class Traits:
 
 
 PAIRS = (0, 1, 0, 1)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PairsScoring:
+    """One hand of a pairs game as plain data, for a search that cannot afford the referee."""
+
+    block_winner: Decider
+    block_tie: TieBreak
+    count: Literal["others", "all", "opponents"] | None
+    """Whose pips are the points. With None a block is worth 1 and going out its batida."""
+    batidas: tuple[int, int, int, int] = (0, 0, 0, 0)
+    """Simples, carroça, lá-e-lô and cruzada."""
+    multiplier: int = 1
+    salida: int = 0
+    paso_corrido: int = 0
+    capicua: int = 0
+    bonus_ceiling: int | None = None
+    """A bonus that would take its side to this score is dropped."""
 
 
 class Rules(BaseModel):
@@ -73,6 +91,10 @@ class Rules(BaseModel):
 
     def may_redeal(self, hand: Hand, seat: int) -> bool:
         return False
+
+    def pairs_scoring(self, earlier: Sequence[HandResult] = ()) -> PairsScoring | None:
+        """How the hand after `earlier` is scored, if `PairsScoring` can say it."""
+        return None
 
     def goal_reached(self, score: Sequence[int], hands_played: int) -> bool:
         return self.goal is not None and max(score) >= self.goal

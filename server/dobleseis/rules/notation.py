@@ -22,9 +22,12 @@ def read_move(text: str) -> Move | None:
     if text in TILE_OF:
         return text
     text = tidy(text)
+    if len(text) > _LONGEST:
+        return None
+    text = normalize("NFKC", text)
     if text in _WORDS:
         return _WORDS[text]
-    laid = _LAID.fullmatch(normalize("NFKC", text)) if len(text) < _LONGEST else None
+    laid = _LAID.fullmatch(text)
     if laid is None:
         return None
     *halves, end = laid.groups()

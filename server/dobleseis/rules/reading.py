@@ -95,10 +95,11 @@ def _misshapen(name: str, shape: str, value: object) -> BadRecord:
 
 
 def _quoted(value: object) -> str:
-    """Short, and in ASCII, so that no file can write to a terminal through its error."""
+    """Short and printable, so that no file can steer a terminal through its error."""
     if isinstance(value, list | dict):
         return _SHAPES[type(value)]
-    text = json.dumps(value[:40] if isinstance(value, str) else value)
+    value = value[:40] if isinstance(value, str) else value
+    text = json.dumps(value, ensure_ascii=not str(value).isprintable())
     return text if len(text) <= 40 else f"{text[:37]}..."
 
 

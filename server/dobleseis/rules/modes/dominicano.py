@@ -7,7 +7,7 @@ from pydantic import Field
 
 from dobleseis.rules.counting import PARTNERS, highest_tile, lightest_of
 from dobleseis.rules.hand import Deal, Hand, Lay, Opening
-from dobleseis.rules.mode import PAIRS, Goal, Rules, Traits
+from dobleseis.rules.mode import PAIRS, Goal, PairsScoring, Rules, Traits
 from dobleseis.rules.results import Bonus, Contest, Count, Ending, HandResult, Settlement
 from dobleseis.rules.tiles import PASS, fits_both_different_ends, is_double
 
@@ -65,6 +65,17 @@ class Dominicano(Rules):
         tie: Literal["blocker_wins"] | None = "blocker_wins" if ours == theirs else None
         contest = Contest(blocker, self.block_winner, groups, (ours, theirs), tie)
         return self._collect("block", winner, held, contest)
+
+    def pairs_scoring(self, earlier: Sequence[HandResult] = ()) -> PairsScoring:
+        return PairsScoring(
+            block_winner=self.block_winner,
+            block_tie="blocker_wins",
+            count=self.count,
+            salida=self.salida_bonus,
+            paso_corrido=self.paso_corrido_bonus,
+            capicua=self.capicua_bonus,
+            bonus_ceiling=None if self.bonus_can_finish else self.goal,
+        )
 
     def _collect(
         self, ending: Ending, winner: int, held: tuple[int, ...], contest: Contest | None = None

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 
 from dobleseis.rules.counting import PARTNERS, highest_tile, lightest_of
 from dobleseis.rules.hand import Deal, Hand, Lay, Opening
-from dobleseis.rules.mode import PAIRS, Goal, Rules, Traits
+from dobleseis.rules.mode import PAIRS, Goal, PairsScoring, Rules, Traits
 from dobleseis.rules.results import Batida, Bonus, Contest, Count, HandResult, Settlement
 from dobleseis.rules.tiles import count_doubles, fits_both_different_ends, is_double
 
@@ -79,6 +79,15 @@ class Duplas(Rules):
         winner = lightest_of(PARTNERS[side], held, contest.blocker)
         won = Settlement("block", winner, 1, Count(held, contest=contest))
         return self._raised(self._scored(won, winner), earlier)
+
+    def pairs_scoring(self, earlier: Sequence[HandResult] = ()) -> PairsScoring:
+        return PairsScoring(
+            block_winner=self.block_winner,
+            block_tie=self.block_tie,
+            count="opponents" if self.scoring == "pips" else None,
+            batidas=(1, 2, 3, self.cruzada_points) if self.scoring == "batidas" else (1, 1, 1, 1),
+            multiplier=2 if self.doubles_the_points(earlier) else 1,
+        )
 
     def _contest(self, hand: Hand, held: Sequence[int]) -> tuple[int | None, Contest]:
         """The side that wins a trancado, if any."""

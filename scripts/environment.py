@@ -36,7 +36,7 @@ def prepare(lock_name: str) -> None:
         earlier.unlink()
     if not _has_pip():
         _create()
-    install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     run(*install, "--require-hashes", "--no-deps", "--requirement", lock)
     run(*install, "--no-deps", "--no-build-isolation", "--editable", ROOT)
     stamp.write_text(wanted)

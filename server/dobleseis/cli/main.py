@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from dobleseis.cli.account import account
+from dobleseis.cli.arena import arena
+from dobleseis.cli.backup import backup, restore
 from dobleseis.cli.records import replay, verify
 from dobleseis.cli.serve import serve
 
@@ -15,8 +17,11 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
+app.command()(backup)
+app.command()(restore)
 app.command()(replay)
 app.command()(verify)
+app.command()(arena)
 app.add_typer(account, name="account")
 
 

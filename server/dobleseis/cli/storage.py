@@ -71,6 +71,7 @@ def read_settings(**flags: Any) -> "Settings":
 async def open_database(settings: "Settings", create: bool = False) -> AsyncIterator["Database"]:
     """The store, whether or not a `serve` runs on it. Trouble ends the command with one line."""
     from dobleseis.store.database import Unavailable
+    from dobleseis.store.format import UnknownFormat, check_format
     from dobleseis.store.local_directory import DataDirectory
     from dobleseis.store.opening import opened
     from dobleseis.store.setup_error import SetupError
@@ -80,8 +81,9 @@ async def open_database(settings: "Settings", create: bool = False) -> AsyncIter
         fail(f"there is no data directory at {directory.path}; give --data-dir or --redis-url")
     try:
         async with opened(settings, "command") as database:
+            await check_format(database)
             yield database
-    except SetupError as error:
+    except (SetupError, UnknownFormat) as error:
         fail(error)
     except Unavailable as error:
         fail(f"Redis is unavailable: {error.__cause__}")

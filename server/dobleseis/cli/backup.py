@@ -1,0 +1,116 @@
+"""`dobleseis backup` and `dobleseis restore`."""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, Annotated
+
+import typer
+
+from dobleseis.cli.storage import DataDirOption, RedisUrlOption, fail, load_settings, open_database
+
+STANDARD = Path("-")
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The file to write, or - for standard output.")],
+    data_dir: DataDirOption = None,
+    redis_url: RedisUrlOption = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Overwrite FILE.")] = False,
+) -> None:
+    """Save the whole store as it is at one instant. Nodes may keep running."""
+    import asyncio
+
+    from dobleseis.store.backup import back_up
+
+    settings = load_settings(data_dir=data_dir, redis_url=redis_url)
+    if file == STANDARD and sys.stdout.isatty():
+        fail("a backup is not text; redirect standard output, or name a file")
+    if file != STANDARD and os.path.lexists(file):
+        if not os.path.isfile(file):
+            fail(f"{file} is not a regular file")
+        if not replace:
+            fail(f"{file} exists; --replace overwrites it")
+
+    async def save(output: IO[bytes]) -> int:
+        async with open_database(settings) as database:
+            await back_up(database, output)
+            return int(await database.call("DBSIZE"))
+
+    with _explained(file), _written_whole(file) as output:
+        count = asyncio.run(save(output))
+    typer.echo(f"Saved a store of {count:,} keys.", err=True)
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup, or - for standard input.")],
+    data_dir: DataDirOption = None,
+    redis_url: RedisUrlOption = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Discard everything that the store holds now.")
+    ] = False,
+) -> None:
+    """Load a backup, whole or not at all, into a store on which no node is running."""
+    import asyncio
+
+    from dobleseis.store import restore as store
+
+    settings = load_settings(data_dir=data_dir, redis_url=redis_url)
+
+    async def load(source: IO[bytes], count: int) -> None:
+        async with open_database(settings, create=True) as database:
+            await store.restore(database, source, count, replace)
+
+    with _explained(file), _rereadable(file) as source:
+        count = store.keys_in(source)
+        asyncio.run(load(source, count))
+    typer.echo(f"Restored {count:,} keys.", err=True)
+
+
+@contextmanager
+def _explained(file: Path) -> Iterator[None]:
+    from dobleseis.store.backup_file import BackupError
+
+    try:
+        yield
+    except BackupError as error:
+        fail(error)
+    except OSError as error:
+        fail(f"{file}: {error.strerror or error}")
+
+
+@contextmanager
+def _written_whole(file: Path) -> Iterator[IO[bytes]]:
+    """Readable only by its owner, since it holds password hashes and tiles in play."""
+    if file == STANDARD:
+        # Spooled, so that a slow reader cannot stretch the pause of the nodes' writes.
+        with tempfile.TemporaryFile() as spool:
+            yield spool
+            spool.seek(0)
+            shutil.copyfileobj(spool, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+        return
+    descriptor, draft = tempfile.mkstemp(dir=file.parent, prefix=".dobleseis-", suffix=".part")
+    try:
+        with open(descriptor, "wb") as output:
+            yield output
+            output.flush()
+            os.fsync(descriptor)
+        os.replace(draft, file)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+@contextmanager
+def _rereadable(file: Path) -> Iterator[IO[bytes]]:
+    with sys.stdin.buffer if file == STANDARD else file.open("rb") as source:
+        if source.seekable():
+            yield source
+        else:
+            with tempfile.TemporaryFile() as spool:
+                shutil.copyfileobj(source, spool)
+                yield spool

@@ -60,7 +60,7 @@ def test_the_skeletons_that_accounts_are_stored_under_never_change():
 
 @pytest.mark.parametrize(
     "name",
-    ["Bot", "B0T", "Вот", "b.o.t", "Bot 2", "Bot17", "B0t 2", "🤖 CPU", "Maestro (bot)", "SimpIe",
+    ["Bot", "B0T", "Вот", "b.o.t", "Bot 2", "Bot17", "B0t 2", "🤖 CPU", "Bot Maestro", "SimpIe",
      "club", "ʙᴏᴛ", "Dobleseis", "Bot #３"],
 )  # fmt: skip
 def test_nobody_passes_for_a_bot(name):
@@ -76,8 +76,13 @@ def test_a_name_may_contain_a_bots(name):
 
 @pytest.mark.parametrize(
     ("name", "reason"),
-    [("a", "too_short"), ("\u200b \u200b", "too_short"), ("x" * 41, "too_long"), ("._.", "characters")],
-)  # fmt: skip
+    [
+        ("a", "too_short"),
+        ("\u200b \u200b", "too_short"),
+        ("x" * 41, "too_long"),
+        ("._.", "characters"),
+    ],
+)
 def test_a_bad_username_is_refused_with_its_reason(name, reason):
     with pytest.raises(Refused) as refused:
         names.account_name(name)

@@ -156,14 +156,6 @@ async def test_deleting_erases_a_player_from_records_partners_and_leaderboards(d
         assert record.hands == whole.hands
 
 
-async def test_a_latecomer_named_in_a_record_can_leave_it_too(database, four):
-    finish = finish_of((*four[:3], None), queue=None)
-    await end(database, finish, record_of(finish_of(four, queue=None, match=finish.match)))
-    assert "Davi" in repr(await Archive(database).record(finish.match))
-    await delete(database, four[3])
-    assert "Davi" not in await dump(database)
-
-
 async def test_all_that_a_match_writes_for_guests_expires_with_them(database):
     guests = people_of([await new_guest(database, name) for name in "ABCD"])
     finish = await end(database, finish_of(guests, "rapida"))

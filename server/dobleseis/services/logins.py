@@ -3,7 +3,7 @@
 import secrets
 
 from dobleseis.lobby import names
-from dobleseis.protocol.accounts import SignedIn
+from dobleseis.protocol.accounts import LONGEST_NAME, SignedIn
 from dobleseis.protocol.errors import Refused
 from dobleseis.services.accounts import Identity, new_token
 from dobleseis.services.ids import new_id
@@ -45,6 +45,8 @@ class Logins:
 
     async def sign_in(self, username: str, password: str, address: str) -> SignedIn:
         name = names.tidy(username)
+        if len(name) > LONGEST_NAME:
+            raise refusal("bad_credentials")
         account = await self._check(await self._people.named(name), name, password, address)
         token = new_token(account.player)
         await self._people.sign_in(account, token, device=new_id())

@@ -35,16 +35,12 @@ class HistoryEntry(NamedTuple):
 
 
 def result_job(finish: Finish, record: Record | None) -> tuple[str, bytes]:
-    """The arguments of `record_result`. Without a record the blob is empty."""
+    """The arguments of `record_result`. Without a record the blob is empty.
+
+    The record may name only entrants: deleting a player finds their records through their history.
+    """
     players = (record.players or ()) if record else ()
     people = [_person(finish, outcome) for outcome in outcomes(finish)]
-    began = {person["player"] for person in people}
-    # Deleting an account finds its records through its history, so latecomers need an entry too.
-    people += [
-        _latecomer(finish, seat, player.player)
-        for seat, player in enumerate(players)
-        if player.player and player.player not in began
-    ]
     job = {
         "match": finish.match,
         "mode": finish.mode,
@@ -57,7 +53,7 @@ def result_job(finish: Finish, record: Record | None) -> tuple[str, bytes]:
 
 
 def _seat(finish: Finish, seat: int, player: RecordedPlayer) -> dict[str, str]:
-    side = _side(finish, seat)
+    side = finish.entrants[seat].side
     stored = {"named": _json([player.player, player.name, player.bot, side])}
     if player.player:
         stored |= {"player": player.player, "erased": _json([None, "", None, side])}
@@ -67,9 +63,7 @@ def _seat(finish: Finish, seat: int, player: RecordedPlayer) -> dict[str, str]:
 def _person(finish: Finish, outcome: Outcome) -> dict[str, object]:
     """No value is null, since Lua's JSON null is true."""
     won, lisa, rating = outcome.won, outcome.lisa, outcome.rating
-    entry = _entry(finish, outcome.seat, won, lisa)._replace(
-        left=int(outcome.left), rating_change=rating.points if rating else None
-    )
+    entry = _entry(finish, outcome)
     job: dict[str, object] = {"player": outcome.player, "entry": _json(entry), "won": won}
     if outcome.counted:
         job["totals"] = {
@@ -97,29 +91,20 @@ def _person(finish: Finish, outcome: Outcome) -> dict[str, object]:
     return job
 
 
-def _latecomer(finish: Finish, seat: int, player: str) -> dict[str, object]:
-    entry = _entry(finish, seat, _side(finish, seat) == finish.winner, finish.lisa)
-    return {"player": player, "entry": _json(entry)}
-
-
-def _entry(finish: Finish, seat: int, won: bool, lisa: bool) -> HistoryEntry:
+def _entry(finish: Finish, outcome: Outcome) -> HistoryEntry:
     return HistoryEntry(
         match=finish.match,
         mode=finish.mode,
         queue=finish.queue,
         at=finish.at,
-        seat=seat,
-        won=int(won),
-        lisa=int(lisa),
-        left=0,
+        seat=outcome.seat,
+        won=int(outcome.won),
+        lisa=int(outcome.lisa),
+        left=int(outcome.left),
         abandoned=int(finish.abandoned),
         score=finish.score,
-        rating_change=None,
+        rating_change=outcome.rating.points if outcome.rating else None,
     )
-
-
-def _side(finish: Finish, seat: int) -> int:
-    return next(entrant.side for entrant in finish.entrants if entrant.seat == seat)
 
 
 def _json(value: object) -> str:

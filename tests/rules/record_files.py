@@ -76,6 +76,7 @@ BROKEN = {
         "too_large",
         "the file is too large: the limit is 8 MiB",
     ),
+    "too many lists": (b"[]" * 400_001, "not_a_record", "line 1, column 800001: not a record"),
     "too many hands": (changed("hands", to=[{}] * 5001), "too_many_hands", "the record has more"),
     "a later format": (b'{"format": 2}', "later_format", "format 2 is later"),
     "no format number": (b'{"format": NaN}', "bad_field", "format must be a whole number"),

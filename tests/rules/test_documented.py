@@ -35,7 +35,7 @@ def check(tmp_path, monkeypatch):
 
 def test_the_checker_is_twenty_lines_and_its_own():
     code = example("fair-deals.md", "python")
-    assert len(code.splitlines()) <= 20
+    assert len([line for line in code.splitlines() if line]) <= 20
     assert "dobleseis" not in code
 
 

@@ -2,6 +2,7 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter, ValidationError
 
 from dobleseis.protocol.frames import encode
 from dobleseis.protocol.replays import refusal_of, replay_of
@@ -9,6 +10,7 @@ from dobleseis.rules.errors import BadRecord
 from dobleseis.rules.notation import read_move
 from dobleseis.rules.reading import read_record
 from dobleseis.rules.referee import referee
+from dobleseis.rules.results import MatchResult
 from tests.rules.playing import as_file, proved_record
 from tests.rules.record_files import BROKEN, KEPT, NAMES, RECORD, TEXT, changed
 
@@ -66,6 +68,14 @@ def test_an_optional_field_in_another_shape_does_not_spoil_a_record(field):
         replay = replay_of(read_record(changed(field, to=value)))
         assert (replay.result, replay.disputed) == (PLAIN.result, False)
         assert encode(replay)
+
+
+def test_a_result_full_of_faults_is_given_up_at_the_first_of_each_list():
+    hand = RECORD["result"]["hands"][0] | {"bonuses": [None] * 50, "score": [None] * 50}
+    result = RECORD["result"] | {"hands": [hand] * 50, "score": [None] * 50}
+    with pytest.raises(ValidationError) as raised:
+        TypeAdapter(MatchResult).validate_python(result)
+    assert raised.value.error_count() == 3
 
 
 def test_players_may_be_plain_names():

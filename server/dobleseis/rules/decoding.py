@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from collections.abc import Iterator
 from typing import Final
 
 from dobleseis.rules.errors import BadRecord, FileFault
@@ -11,6 +12,8 @@ from dobleseis.rules.notation import tidy
 LARGEST_FILE: Final = 8 * 2**20
 """Bytes. A match to 1,000 single points, the longest there is, fits with its proofs."""
 DEEPEST: Final = 32
+MOST_CONTAINERS: Final = 400_000
+"""Lists and objects: twice what records put in the largest file. Empty ones are dear to hold."""
 
 REPEATED: Final = object()
 """Stands for a field that one object gives twice, with different values."""
@@ -21,26 +24,25 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOT
 _LARGEST_EXACT = 2**53
 
 
-def json_values(data: bytes) -> list[object]:
+def json_values(data: bytes) -> Iterator[object]:
     """One value, or several in a row. Field names come back in lower case."""
     if len(data) > LARGEST_FILE:
         raise too_large()
     text = _text(data).lstrip("\ufeff").rstrip(_PADDING)
     if not text:
         raise BadRecord("the file is empty", "empty")
-    _check_depth(text)
+    _check_brackets(text)
     # Without `strict`, a raw tab inside a string is one more stray space.
     decoder = json.JSONDecoder(
         object_pairs_hook=_fields, parse_int=_number, parse_float=_number, strict=False
     )
-    values, position = [], 0
+    position = 0
     while (position := _past_gap(text, position)) < len(text):
         try:
             value, position = decoder.raw_decode(text, position)
         except json.JSONDecodeError as error:
             raise _not_json(text, position, error) from None
-        values.append(value)
-    return values
+        yield value
 
 
 def too_large() -> BadRecord:
@@ -65,14 +67,19 @@ def _past_gap(text: str, position: int) -> int:
     return gap.end() if gap else position
 
 
-def _check_depth(text: str) -> None:
-    depth = 0
+def _check_brackets(text: str) -> None:
+    depth = opened = 0
     for token in _STRING_OR_BRACKET.finditer(text):
         if token[2]:
             depth = max(depth - 1, 0)
-        elif token[1] and (depth := depth + 1) > DEEPEST:
-            cause = f"nested too deep: the limit is {DEEPEST} levels"
-            raise _at(text, token.start(), cause, "too_deep", most=DEEPEST)
+        elif token[1]:
+            depth, opened = depth + 1, opened + 1
+            if depth > DEEPEST:
+                cause = f"nested too deep: the limit is {DEEPEST} levels"
+                raise _at(text, token.start(), cause, "too_deep", most=DEEPEST)
+            if opened > MOST_CONTAINERS:
+                cause = f"not a record: it has more than {MOST_CONTAINERS} lists and objects"
+                raise _at(text, token.start(), cause, "not_a_record")
 
 
 def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -31,18 +31,17 @@ _SHAPES: dict[type, str] = {dict: "an object", list: "a list", int: "a whole num
 
 def read_record(data: bytes) -> Record:
     """The one record in a file; raises `BadRecord`. Its moves are not yet refereed."""
-    first, *others = json_values(data)
-    record = _record(first)
-    if others:
-        cause = "the file holds more than one record"
-        raise BadRecord(cause, "several_records", found=1 + len(others))
+    values = json_values(data)
+    record = _record(next(values))
+    for _ in values:
+        raise BadRecord("the file holds more than one record", "several_records")
     return record
 
 
 def each_record(data: bytes, use: Callable[[Record], T]) -> Iterator[T | BadRecord]:
     """For a file with a record a line: what `use` makes of each, or what is wrong with it."""
     try:
-        values = json_values(data)
+        values = list(json_values(data))
     except BadRecord as fault:
         yield fault
         return

@@ -1,13 +1,19 @@
 """How hands and matches came out."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, TypeVar
+
+from pydantic import FailFast
 
 Ending: TypeAlias = Literal["out", "block", "redeal", "doubles"]
 Batida: TypeAlias = Literal["simples", "carroca", "la_e_lo", "cruzada"]
 BonusKind: TypeAlias = Literal["salida", "paso_corrido", "capicua", "cinco", "doubles"]
 Decider: TypeAlias = Literal["duel", "team", "lightest"]
 TieBreak: TypeAlias = Literal["blocker_wins", "blocker_loses", "recount", "void"]
+
+T = TypeVar("T")
+Many: TypeAlias = Annotated[tuple[T, ...], FailFast()]
+"""Results are read from strangers' files, where a million faults must not cost a million errors."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +29,16 @@ class HandResult:
     winner: int | None
     batida: Batida | None
     points: int
-    bonuses: tuple[Bonus, ...]
-    score: tuple[int, ...]
+    bonuses: Many[Bonus]
+    score: Many[int]
 
 
 @dataclass(frozen=True, slots=True)
 class MatchResult:
-    hands: tuple[HandResult, ...]
+    hands: Many[HandResult]
     finished: bool
     winner: int | None
-    score: tuple[int, ...]
+    score: Many[int]
     lisa: bool
 
 

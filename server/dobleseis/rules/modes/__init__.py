@@ -28,19 +28,23 @@ def parse_rules(options: object) -> Rules:
     """Rules from `mode` plus any of its options; raises `BadRules`."""
     if isinstance(options, Rules):
         return options
-    name = options.get("mode") if isinstance(options, dict) else None
+    given = options if isinstance(options, dict) else {}
+    name = given.get("mode")
     if not isinstance(name, str) or name not in MODES:
         raise BadRules(f"mode must be one of {', '.join(MODES)}", "unknown_mode", "mode")
+    # Before validating, which would build an error for every unknown option, however many.
+    for key in given:
+        if key not in MODES[name].model_fields:
+            unknown = str(key)[:40]
+            raise BadRules(f"{name} has no option {unknown!r}", "unknown_option", unknown)
     try:
-        return MODES[name].model_validate(options)
+        return MODES[name].model_validate(given)
     except ValidationError as invalid:
         error = invalid.errors()[0]
         cause = error.get("ctx", {}).get("error")
         if isinstance(cause, BadRules):
             raise cause from None
-        option = str(error["loc"][0])[:40] if error["loc"] else None
-        if error["type"] == "extra_forbidden":
-            raise BadRules(f"{name} has no option {option!r}", "unknown_option", option) from None
+        option = str(error["loc"][0]) if error["loc"] else None
         raise BadRules(f"{option}: {error['msg']}", "bad_value", option) from None
 
 

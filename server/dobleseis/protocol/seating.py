@@ -28,6 +28,7 @@ class SeatInfo:
 class Latecomer:
     player: str
     name: str
+    account: bool
     seat: int
 
 

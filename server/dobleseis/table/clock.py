@@ -1,0 +1,49 @@
+"""When a table next acts by itself."""
+
+from dataclasses import dataclass
+
+from dobleseis.table.state import Play, Table
+
+FIRST_PAUSE_MS = 1_500
+"""Before the first deal there is no count to read, only contributions to collect."""
+REVIEW_MS = 120_000
+REMATCH_REVIEW_MS = 3_000
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    turn_ms: int
+    bot_delay_ms: int
+    hand_pause_ms: int
+    idle_table_ms: int
+
+
+def same_wait(before: Play, after: Play) -> bool:
+    """Whether the table still waits for the same thing, so that its deadline stands."""
+    return before.ply == after.ply and _wait(before) == _wait(after)
+
+
+def _wait(play: Play) -> object:
+    setup, turn = play.setup, play.match.turn
+    by_bot = turn is not None and play.bot_at(turn) is not None
+    return setup.status, setup.match, setup.paused, len(play.proofs), by_bot
+
+
+def new_deadline(play: Play, now: int, pace: Pace) -> int | None:
+    setup, turn = play.setup, play.match.turn
+    if setup.status != "playing" or setup.paused:
+        return None
+    if turn is None:
+        pause = pace.hand_pause_ms
+        return now + (pause if play.proofs else min(pause, FIRST_PAUSE_MS))
+    if play.bot_at(turn):
+        return now + pace.bot_delay_ms
+    return None if setup.turn_ms is None else now + setup.turn_ms
+
+
+def due(table: Table, now: int, pace: Pace) -> int:
+    """A table with no deadline is still looked at now and then, in case its people have gone."""
+    if table.deadline is not None:
+        return table.deadline
+    asked = any(seat and seat.rematch for seat in table.play.setup.seats)
+    return now + min(pace.idle_table_ms, REMATCH_REVIEW_MS if asked else REVIEW_MS)

@@ -1,0 +1,44 @@
+"""Where a seated player's request goes."""
+
+from dobleseis.protocol import requests
+from dobleseis.protocol.errors import Refused
+from dobleseis.table import hosting, playing, seating
+from dobleseis.table.draft import Draft
+
+MOST_REVISIONS = 1_000
+"""Each is logged whole and kept until the next match, so they cannot be endless."""
+
+
+def seat_of(draft: Draft, player: str) -> int:
+    seat = draft.play.setup.seat_of(player)
+    if seat is None:
+        raise Refused("not_seated", "you do not sit at that table")
+    return seat
+
+
+def check_revisions(draft: Draft) -> None:
+    if draft.play.revisions >= MOST_REVISIONS:
+        raise Refused("rate_limited", "this table has been changed too often in one match")
+
+
+def obey(draft: Draft, player: str, request: requests.SeatRequest) -> None:
+    if isinstance(request, requests.HostRequest):
+        if draft.setup.host is None or draft.setup.seat_of(player) != draft.setup.host:
+            raise Refused("not_host", "only the host of a private table may do that")
+        check_revisions(draft)
+        hosting.obey(draft, request)
+        return
+    seat = seat_of(draft, player)
+    match request:
+        case requests.MakeMove():
+            playing.move(draft, seat, request)
+        case requests.Contribute():
+            playing.contribute(draft, seat, request)
+        case requests.Ready():
+            playing.ready(draft, seat)
+        case requests.Back():
+            playing.come_back(draft, seat)
+        case requests.Sit():
+            seating.change_seat(draft, seat, request.seat)
+        case requests.Rematch():
+            seating.ask_rematch(draft, seat)

@@ -1,0 +1,80 @@
+"""A change being decided. Until it is committed, the table that it started from is untouched."""
+
+from collections.abc import Set
+from dataclasses import replace
+from typing import Protocol
+
+from dobleseis.protocol.errors import Refused
+from dobleseis.protocol.terms import Departure, Status
+from dobleseis.table.change import Change, Step
+from dobleseis.table.clock import Pace, new_deadline, same_wait
+from dobleseis.table.facts import Began, Changed, Entry, Fact, apply, put
+from dobleseis.table.state import Seat, Setup, Table
+
+
+class Chance(Protocol):
+    def seed(self) -> str: ...
+    def id(self) -> str: ...
+    def code(self) -> str: ...
+    def order(self, size: int) -> list[int]: ...
+
+
+class Draft:
+    __slots__ = ("_restart", "_steps", "chance", "elsewhere", "now", "pace", "play", "table")
+
+    def __init__(
+        self, table: Table, now: int, pace: Pace, chance: Chance, elsewhere: Set[str] = frozenset()
+    ) -> None:
+        """`elsewhere` are players known to be queued or held by another table."""
+        self.table = table
+        self.play = table.play
+        self.now = now
+        self.pace = pace
+        self.chance = chance
+        self.elsewhere = elsewhere
+        self._steps: list[Step] = []
+        self._restart = False
+
+    @property
+    def setup(self) -> Setup:
+        return self.play.setup
+
+    def add(self, fact: Fact) -> None:
+        before, self.play = self.play, apply(self.play, fact)
+        if isinstance(fact, Began):
+            self._steps, before = [], self.table.play
+        self._steps.append(Step(fact, before, self.play))
+
+    def revise(self, setup: Setup, departure: Departure = "left") -> None:
+        """A waiting table has no match to remember, so its log stays one entry long."""
+        if setup.status == "waiting":
+            self.add(Began(setup, self.play.ply, departure))
+        else:
+            self.add(Changed(setup, departure))
+
+    def with_seat(self, number: int, seat: Seat | None) -> Setup:
+        return replace(self.setup, seats=put(self.setup.seats, number, seat))
+
+    def seat(self, number: int) -> Seat | None:
+        if number >= len(self.setup.seats):
+            raise Refused("bad_message", f"this table has {len(self.setup.seats)} seats")
+        return self.setup.seats[number]
+
+    def require(self, status: Status) -> None:
+        if self.setup.status != status:
+            raise Refused("wrong_state", f"the table is {self.setup.status}, not {status}")
+
+    def restart_clock(self) -> None:
+        self._restart = True
+
+    def change(self, head: str) -> Change | None:
+        """What was decided, as the entry `head`; None if it was nothing."""
+        if not (self._steps or self._restart):
+            return None
+        table, play = self.table, self.play
+        deadline, since = table.deadline, table.since
+        if self._restart or deadline is None or not same_wait(table.play, play):
+            deadline, since = new_deadline(play, self.now, self.pace), self.now
+        entry = Entry(table.seq + 1, since, deadline, [step.fact for step in self._steps])
+        after = Table(table.id, head, entry.seq, play, deadline, since)
+        return Change(table, after, entry, self._steps)

@@ -1,0 +1,142 @@
+"""What a table's log holds, and what each fact does. These shapes are a stored format."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias, TypeVar, assert_never
+
+from pydantic import Field, TypeAdapter
+
+from dobleseis.protocol.terms import Departure
+from dobleseis.rules.hand import Deal
+from dobleseis.rules.match import Match
+from dobleseis.rules.shuffle import Proof, commitment_to
+from dobleseis.rules.tiles import Move, Tile
+from dobleseis.table.state import Attendance, Play, Setup, Shuffle
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Began:
+    """Needs nothing before it, so the log starts again from here."""
+
+    setup: Setup
+    ply: int
+    departure: Departure = "left"
+    fact: Literal["began"] = "began"
+
+
+@dataclass(slots=True)
+class Changed:
+    setup: Setup
+    departure: Departure = "left"
+    """Why anyone who sat before this no longer does."""
+    fact: Literal["changed"] = "changed"
+
+
+@dataclass(slots=True)
+class Seeded:
+    seed: str
+    fact: Literal["seeded"] = "seeded"
+
+
+@dataclass(slots=True)
+class Stirred:
+    seat: int
+    entropy: str
+    fact: Literal["stirred"] = "stirred"
+
+
+@dataclass(slots=True)
+class Readied:
+    seat: int
+    fact: Literal["readied"] = "readied"
+
+
+@dataclass(slots=True)
+class TilesDealt:
+    tiles: tuple[tuple[Tile, ...], ...]
+    stock: tuple[Tile, ...]
+    fact: Literal["dealt"] = "dealt"
+
+
+@dataclass(slots=True)
+class MoveMade:
+    move: Move
+    auto: bool = False
+    fact: Literal["move"] = "move"
+
+
+@dataclass(slots=True)
+class Returned:
+    seat: int
+    fact: Literal["returned"] = "returned"
+
+
+Fact: TypeAlias = Began | Changed | Seeded | Stirred | Readied | TilesDealt | MoveMade | Returned
+
+
+@dataclass(slots=True)
+class Entry:
+    """One change of a table, and so one `update`."""
+
+    seq: int
+    since: int
+    deadline: int | None
+    facts: list[Annotated[Fact, Field(discriminator="fact")]]
+
+
+ENTRY = TypeAdapter(Entry)
+
+
+def beginning(fact: Began) -> Play:
+    setup = fact.setup
+    return Play(setup, Match.new(setup.rules), fact.ply, (Attendance(),) * len(setup.seats))
+
+
+def apply(play: Play, fact: Fact) -> Play:
+    match fact:
+        case MoveMade():
+            return _moved(play, fact)
+        case Began():
+            return beginning(fact)
+        case Changed():
+            return play._replace(setup=fact.setup, revisions=play.revisions + 1)
+        case Seeded():
+            silent = ("",) * len(play.setup.seats)
+            return play._replace(shuffle=Shuffle(fact.seed, silent, frozenset()))
+        case Stirred():
+            shuffle = _shuffle(play)
+            contributions = put(shuffle.contributions, fact.seat, fact.entropy)
+            return play._replace(shuffle=shuffle._replace(contributions=contributions))
+        case Readied():
+            shuffle = _shuffle(play)
+            return play._replace(shuffle=shuffle._replace(ready=shuffle.ready | {fact.seat}))
+        case TilesDealt():
+            seed, contributions, _ = _shuffle(play)
+            proofs = (*play.proofs, Proof(commitment_to(seed), seed, contributions))
+            match = play.match.deal(Deal(fact.tiles, fact.stock))
+            return play._replace(match=match, shuffle=None, proofs=proofs)
+        case Returned():
+            back = play.attendance[fact.seat]._replace(timeouts=0)
+            return play._replace(attendance=put(play.attendance, fact.seat, back))
+        case _:
+            assert_never(fact)
+
+
+def put(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])
+
+
+def _moved(play: Play, fact: MoveMade) -> Play:
+    setup, match, ply, attendance, shuffle, proofs, revisions = play
+    seat = match.turn
+    assert seat is not None
+    timeouts, turns, missed = attendance[seat]
+    mine = Attendance(timeouts + 1 if fact.auto else 0, turns + 1, missed + fact.auto)
+    attendance = put(attendance, seat, mine)
+    return Play(setup, match.play(fact.move), ply + 1, attendance, shuffle, proofs, revisions)
+
+
+def _shuffle(play: Play) -> Shuffle:
+    assert play.shuffle is not None, "only the pause before a deal has a shuffle"
+    return play.shuffle

@@ -1,0 +1,163 @@
+"""What the host of a private table may do."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import assert_never
+
+from dobleseis.lobby.entrants import Person
+from dobleseis.protocol import requests
+from dobleseis.protocol.errors import Refused
+from dobleseis.rules.errors import BadRules
+from dobleseis.rules.mode import Rules
+from dobleseis.rules.modes import parse_rules
+from dobleseis.table import playing, seating
+from dobleseis.table.draft import Draft
+from dobleseis.table.facts import Returned, put
+from dobleseis.table.state import Seat, Setup
+
+
+def rules_from(options: object) -> Rules:
+    try:
+        return parse_rules(options)
+    except BadRules as bad:
+        raise Refused("bad_rules", str(bad), reason=bad.reason, option=bad.option) from None
+
+
+def obey(draft: Draft, request: requests.HostRequest) -> None:
+    setup = draft.setup
+    match request:
+        case requests.Start():
+            draft.require("waiting")
+            playing.start(draft, request.bot or "simple")
+        case requests.Swap(seat=one, other=other):
+            draft.seat(max(one, other))
+            order = list(range(len(setup.seats)))
+            order[one], order[other] = other, one
+            _reorder(draft, order)
+        case requests.ShuffleSeats():
+            _reorder(draft, draft.chance.order(len(setup.seats)))
+        case requests.Reserve(seat=seat):
+            draft.require("waiting")
+            if seat is not None and draft.seat(seat) is not None:
+                raise Refused("seat_taken", "that seat is taken")
+            draft.revise(replace(setup, reserved=seat))
+        case requests.AddBot(seat=seat):
+            sitter = draft.seat(seat) or Seat()
+            if sitter.person:
+                raise Refused("seat_taken", "that seat is taken")
+            reserved = None if setup.reserved == seat else setup.reserved
+            seated = draft.with_seat(seat, replace(sitter, bot=request.bot))
+            draft.revise(replace(seated, reserved=reserved))
+        case requests.Kick(seat=seat):
+            _kick(draft, seat)
+        case requests.Configure():
+            _configure(draft, request)
+        case requests.Pause(paused=paused):
+            draft.require("playing")
+            draft.revise(replace(setup, paused=paused))
+        case requests.Reopen():
+            _reopen(draft)
+        case requests.PassHost(seat=seat):
+            if not (draft.seat(seat) or Seat()).person:
+                raise Refused("not_allowed", "only a person can be the host")
+            draft.revise(replace(setup, host=seat))
+        case requests.AnswerRequest():
+            _answer(draft, request)
+        case _:
+            assert_never(request)
+
+
+def _answer(draft: Draft, request: requests.AnswerRequest) -> None:
+    setup, player = draft.setup, request.player
+    asking = next((asker for asker in setup.latecomers if asker.player == player), None)
+    if asking is None:
+        raise Refused("not_found", "that player is not asking for a seat")
+    seat, admitted = asking.seat, Person(player, asking.name, asking.account)
+    others = tuple(asker for asker in setup.latecomers if asker.player != player)
+    if not request.accept or player in draft.elsewhere or setup.seat_of(player) is not None:
+        draft.revise(replace(setup, latecomers=others))
+        return
+    seating.check_can_be_taken_over(draft, seat)
+    taken = replace(setup.seats[seat] or Seat(), person=admitted, bot=None, held=True)
+    setup = draft.with_seat(seat, replace(taken, rematch=False))
+    if setup.status == "playing":
+        entrant = replace(setup.entrants[seat], person=admitted, left=False)
+        setup = replace(setup, entrants=put(setup.entrants, seat, entrant))
+    draft.add(Returned(seat))
+    others = tuple(asker for asker in others if asker.seat != seat)
+    draft.revise(replace(setup, latecomers=others), "replaced")
+
+
+def _reorder(draft: Draft, order: Sequence[int]) -> None:
+    draft.require("waiting")
+    draft.revise(_rearranged(draft.setup, [draft.setup.seats[old] for old in order]))
+
+
+def _rearranged(setup: Setup, seats: Sequence[Seat | None]) -> Setup:
+    """The host's role follows the host; whatever named a seat by its number is dropped."""
+    assert setup.host is not None
+    host = seats.index(setup.seats[setup.host])
+    return replace(setup, seats=tuple(seats), host=host, reserved=None, latecomers=())
+
+
+def _kick(draft: Draft, seat: int) -> None:
+    sitter = draft.seat(seat)
+    if sitter is None:
+        raise Refused("not_found", "nobody sits there")
+    if seat == draft.setup.host:
+        raise Refused("not_allowed", "the host leaves with table.leave")
+    if sitter.person:
+        draft.revise(replace(draft.setup, invite=draft.chance.code()))
+        seating.leave(draft, seat, "kicked")
+    elif draft.setup.status == "playing":
+        raise Refused("wrong_state", "a match needs every seat; a latecomer can replace a bot")
+    else:
+        draft.revise(draft.with_seat(seat, None))
+
+
+def _configure(draft: Draft, request: requests.Configure) -> None:
+    setup = draft.setup
+    if (request.rules, request.turn_ms, request.clock) != (None, None, None):
+        draft.require("waiting")
+    if request.rules is not None:
+        setup = _under(setup, rules_from(request.rules))
+    if request.clock is False:
+        setup = replace(setup, turn_ms=None)
+    elif request.clock or request.turn_ms:
+        setup = replace(setup, turn_ms=request.turn_ms or setup.turn_ms or draft.pace.turn_ms)
+    if request.spectators is not None:
+        setup = replace(setup, spectators=request.spectators)
+    draft.revise(setup)
+
+
+def _under(setup: Setup, rules: Rules) -> Setup:
+    """People whose seats the new rules lack move to free seats, or failing that to bots'."""
+    size = rules.seat_count
+    if size == len(setup.seats):
+        return replace(setup, rules=rules)
+    if len(setup.people()) > size:
+        message = f"those rules seat {size}, and more people than that are at the table"
+        raise Refused("bad_rules", message, reason="too_few_seats", option="seats")
+    seats = [*setup.seats, *[None] * size][:size]
+    for displaced in setup.seats[size:]:
+        if displaced and displaced.person:
+            bots = (number for number, seat in enumerate(seats) if seat and seat.bot)
+            seats[seats.index(None) if None in seats else next(bots)] = displaced
+    return replace(_rearranged(setup, seats), rules=rules)
+
+
+def _reopen(draft: Draft) -> None:
+    draft.require("finished")
+    setup = draft.setup
+    seats = tuple(seat and replace(seat, rematch=False) for seat in setup.seats)
+    draft.revise(
+        replace(
+            setup,
+            status="waiting",
+            seats=seats,
+            match=None,
+            started_at=None,
+            entrants=(),
+            ratings=(),
+        )
+    )

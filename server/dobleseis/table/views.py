@@ -1,0 +1,247 @@
+"""What each viewer is told. Every frame about a table is built here, from what may be shown.
+
+A viewer is a seat, or None for a spectator.
+"""
+
+from dobleseis.lobby.ratings import shown
+from dobleseis.protocol import events
+from dobleseis.protocol.frames import NextDeal, SeatMove, Snapshot, Update
+from dobleseis.protocol.listings import Invitation, LiveTable
+from dobleseis.protocol.seating import SeatInfo, TableInfo
+from dobleseis.rules.match import Match
+from dobleseis.rules.shuffle import commitment_to
+from dobleseis.rules.tiles import DRAW, Move
+from dobleseis.table import facts
+from dobleseis.table.change import Change, Step
+from dobleseis.table.state import Play, Table
+
+BOT_NAMES = {"simple": "Bot", "club": "Bot Club", "maestro": "Bot Maestro"}
+_INFO_FIELDS = tuple(TableInfo.__dataclass_fields__)
+
+
+def snapshot(table: Table, viewer: int | None, now: int) -> Snapshot:
+    play = table.play
+    match, shuffle, hand = play.match, play.shuffle, play.match.hand
+    info = _info(play, viewer)
+    return Snapshot(
+        **{name: getattr(info, name) for name in _INFO_FIELDS},
+        table=table.id,
+        tiles=hand.tiles[viewer] if hand and viewer is not None else (),
+        counts=tuple(map(len, hand.tiles)) if hand else (0,) * len(info.seats),
+        stock_count=len(hand.stock) if hand else 0,
+        moves=tuple(SeatMove(*played) for played in hand.moves) if hand else (),
+        ends=hand.ends if hand else None,
+        bonuses=hand.bonuses if hand else (),
+        result=match.result(),
+        commitment=play.proofs[-1].commitment if hand else None,
+        last_hand=_hand_ended(play) if hand and match.turn is None else None,
+        next_deal=shuffle
+        and NextDeal(
+            commitment_to(shuffle.seed),
+            tuple(seat for seat, entropy in enumerate(shuffle.contributions) if entropy),
+            tuple(sorted(shuffle.ready)),
+        ),
+        ratings=play.setup.ratings,
+        seq=table.seq,
+        ply=play.ply,
+        turn=match.turn,
+        legal=_legal(play, viewer),
+        deadline=table.deadline,
+        now=now,
+    )
+
+
+def update(change: Change, viewer: int | None) -> Update:
+    table = change.after
+    play = table.play
+    happened = [event for step in change.steps for event in _events(step, viewer)]
+    if seating_changed(change):
+        # A new match must be known before its first events; an ended one, after its last.
+        place = 0 if change.restarts_log else len(happened)
+        happened.insert(place, _info(play, viewer))
+    if play.match.finished and not change.before.play.match.finished:
+        happened.append(_match_ended(play))
+    return Update(
+        table=table.id,
+        seq=table.seq,
+        ply=play.ply,
+        events=happened,
+        turn=play.match.turn,
+        legal=_legal(play, viewer),
+        deadline=table.deadline,
+    )
+
+
+def seating_changed(change: Change) -> bool:
+    before, after = change.before.play, change.after.play
+    if before.setup is not after.setup:
+        return True
+    return [seat.away for seat in before.attendance] != [seat.away for seat in after.attendance]
+
+
+def told_apart(change: Change) -> set[int]:
+    """The seats whose update may differ from a spectator's."""
+    play = change.after.play
+    seats = set() if play.match.turn is None else {play.match.turn}
+    for fact, before, _ in change.steps:
+        if isinstance(fact, facts.TilesDealt):
+            return set(range(len(play.attendance)))
+        if isinstance(fact, facts.MoveMade) and fact.move == DRAW:
+            seats.add(_mover(before.match))
+    return set(range(len(play.attendance))) if seating_changed(change) else seats
+
+
+def may_practise(play: Play, viewer: int | None) -> bool:
+    setup = play.setup
+    return setup.queue is None and list(setup.people().values()) == [viewer]
+
+
+def invitation(table: Table) -> Invitation:
+    setup = table.play.setup
+    return Invitation(
+        table=table.id,
+        status=setup.status,
+        host=setup.host,
+        rules=setup.rules,
+        traits=setup.rules.traits,
+        turn_ms=setup.turn_ms,
+        seats=_seats(table.play),
+        reserved=setup.reserved,
+        spectators_allowed=setup.spectators,
+    )
+
+
+def listing(table: Table) -> LiveTable | None:
+    """None unless this is a queue match in play."""
+    setup = table.play.setup
+    if setup.queue is None or setup.status != "playing" or setup.closed:
+        return None
+    return LiveTable(
+        table=table.id,
+        queue=setup.queue,
+        mode=setup.rules.mode,
+        seats=_seats(table.play),
+        score=table.play.match.score,
+        goal=setup.rules.goal,
+        spectators=0,
+    )
+
+
+def _legal(play: Play, viewer: int | None) -> tuple[Move, ...]:
+    return play.match.legal if play.match.turn == viewer and not play.setup.paused else ()
+
+
+def _info(play: Play, viewer: int | None) -> events.TableChanged:
+    setup, seated = play.setup, viewer is not None
+    return events.TableChanged(
+        invite=setup.invite if seated else None,
+        host=setup.host,
+        match=setup.match,
+        status=setup.status,
+        queue=setup.queue,
+        rules=setup.rules,
+        traits=setup.rules.traits,
+        turn_ms=setup.turn_ms,
+        you=viewer,
+        seats=_seats(play),
+        reserved=setup.reserved,
+        paused=setup.paused,
+        spectators_allowed=setup.spectators,
+        latecomers=setup.latecomers if seated else (),
+        practice=may_practise(play, viewer),
+    )
+
+
+def _seats(play: Play) -> tuple[SeatInfo | None, ...]:
+    ratings = {e.seat: shown(e.rating) for e in play.setup.entrants if e.rating}
+    return tuple(
+        SeatInfo(
+            player=seat.person.player if seat.person else None,
+            name=seat.person.name if seat.person else BOT_NAMES[seat.bot or "simple"],
+            bot=seat.bot,
+            account=bool(seat.person and seat.person.account),
+            away=play.attendance[number].away,
+            rematch=seat.rematch,
+            rating=ratings.get(number) if seat.person else None,
+            wins=seat.wins,
+            lisas=seat.lisas,
+        )
+        if seat
+        else None
+        for number, seat in enumerate(play.setup.seats)
+    )
+
+
+def _events(step: Step, viewer: int | None) -> list[events.Event]:
+    fact, before, after = step
+    hand = after.match.hand
+    match fact:
+        case facts.MoveMade(move=move):
+            assert hand is not None
+            assert before.match.hand is not None
+            seat = _mover(before.match)
+            drawn = hand.tiles[seat][-1] if move == DRAW and seat == viewer else None
+            moved = events.Moved(seat=seat, move=move, tile=drawn, auto=fact.auto)
+            return [moved, *_consequences(after, len(before.match.hand.bonuses))]
+        case facts.TilesDealt():
+            dealt = events.Dealt(
+                tiles=() if viewer is None else fact.tiles[viewer],
+                counts=tuple(map(len, fact.tiles)),
+                stock_count=len(fact.stock),
+            )
+            return [dealt, *_consequences(after, 0)]
+        case facts.Seeded():
+            return [events.Shuffling(commitment=commitment_to(fact.seed))]
+        case facts.Stirred():
+            return [events.Contributed(seat=fact.seat)]
+        case facts.Readied():
+            return [events.SeatReady(seat=fact.seat)]
+        case facts.Began() | facts.Changed() | facts.Returned():
+            return []
+
+
+def _mover(match: Match) -> int:
+    assert match.turn is not None
+    return match.turn
+
+
+def _consequences(play: Play, bonuses_told: int) -> list[events.Event]:
+    assert play.match.hand is not None
+    happened: list[events.Event] = [
+        events.BonusPaid(kind=bonus.kind, seat=bonus.seat, points=bonus.points)
+        for bonus in play.match.hand.bonuses[bonuses_told:]
+    ]
+    if play.match.turn is None:
+        happened.append(_hand_ended(play))
+    return happened
+
+
+def _hand_ended(play: Play) -> events.HandEnded:
+    match = play.match
+    assert match.hand is not None
+    assert match.turn is None, "tiles are shown only once a hand ends"
+    result = match.results[-1]
+    return events.HandEnded(
+        ending=result.ending,
+        winner=result.winner,
+        batida=result.batida,
+        points=result.points,
+        bonuses=result.bonuses,
+        score=result.score,
+        tiles=match.hand.tiles,
+        stock=match.hand.stock,
+        count=match.ended[-1].working,
+        proof=play.proofs[-1],
+    )
+
+
+def _match_ended(play: Play) -> events.MatchEnded:
+    match = play.match
+    assert play.setup.match is not None
+    return events.MatchEnded(
+        match=play.setup.match,
+        winner=match.winner,
+        score=match.score,
+        lisa=match.lisa,
+        ratings=play.setup.ratings,
+    )

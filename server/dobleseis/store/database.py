@@ -56,6 +56,8 @@ class Database:
 
     def __init__(self, redis: Redis) -> None:
         self.redis = redis
+        self.outages = 0
+        """How many calls have raised `Unavailable`."""
 
     async def call(self, *command: Argument) -> Any:
         """One command; redis-py shapes the reply as it does for its method of that name."""
@@ -78,6 +80,7 @@ class Database:
             return await work
         except (exceptions.RedisError, OSError) as error:
             if is_outage(error):
+                self.outages += 1
                 raise Unavailable from error
             raise
 

@@ -1,0 +1,25 @@
+--#include now
+--#include standing
+
+-- Long enough for a reload, or for a move to another node.
+local TICKET_GRACE_MS = 3000
+local LEASE_MS = 5000
+
+-- Tells the table that a mark concerns, and starts the grace of a ticket whose player has gone.
+local function mark_changed(key)
+  local kind, id = string.match(key, '^(%a+):(.+)')
+  local table_id = id
+  if kind == 'online' then
+    table_id = held_by(id, 'table')
+    local ticket = held_by(id, 'ticket')
+    if ticket and redis.call('EXISTS', key) == 0 then
+      redis.call('ZADD', 'queue:absent', now_ms() + TICKET_GRACE_MS, ticket)
+    end
+  end
+  if table_id then redis.call('PUBLISH', 'table:' .. table_id, '?') end
+end
+
+local function remove_mark(mark)
+  local key, member = string.match(mark, '^(%S+) (.+)')
+  if redis.call('SREM', key, member) == 1 then mark_changed(key) end
+end

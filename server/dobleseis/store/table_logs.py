@@ -1,0 +1,158 @@
+"""Tables in Redis: each an append-only log that any node may extend.
+
+table:{id}      the log; an entry is its 16-character id, then its JSON. Also the table's channel
+deadlines       every table, by when it must next be looked at
+invite:{code}   a private table's id
+live            queue tables in play, by when they began
+live:listings   their listings
+
+A message on a table's channel is one of:
+  e, the id before, the entry      a commit
+  s, a node's id, a frame          someone spoke
+  ?                                someone came or went
+"""
+
+import json
+from collections.abc import Sequence
+from itertools import chain, count
+from typing import Any, Literal, NamedTuple
+
+from pydantic import TypeAdapter
+
+from dobleseis.protocol.frames import encode
+from dobleseis.protocol.listings import LiveTable
+from dobleseis.store.batching import Batcher
+from dobleseis.store.database import Argument, Database
+from dobleseis.store.feed import Feed
+from dobleseis.store.results import result_job
+from dobleseis.table.change import Change
+from dobleseis.table.effects import Effects
+from dobleseis.table.facts import ENTRY, Entry
+
+NODE_ID_SIZE = 10
+ID_SIZE = 16
+MOST_LISTED = 100
+
+_LISTING = TypeAdapter(LiveTable)
+
+
+class Verdict(NamedTuple):
+    kind: Literal["ok", "behind", "busy", "ticket_gone", "invite_taken"]
+    player: str = ""
+    """Who is busy."""
+
+
+class Reading(NamedTuple):
+    entries: list[tuple[str, Entry]]
+    whole: bool
+    """True if these are the whole log (none: the table is gone), not what follows the head."""
+
+
+class Committed(NamedTuple):
+    previous: str
+    head: str
+    entry: Entry
+
+
+class Spoken(NamedTuple):
+    frame: bytes
+
+
+class Visited(NamedTuple):
+    pass
+
+
+_OK = Verdict("ok")
+
+
+def channel(table: str) -> str:
+    return f"table:{table}"
+
+
+class TableLogs:
+    def __init__(self, database: Database, feed: Feed, node_id: str) -> None:
+        assert len(node_id) == NODE_ID_SIZE
+        self._database = database
+        self._feed = feed
+        self._node_id = node_id
+        self._own = node_id.encode()
+        self._serial = count()
+        self._commits = Batcher(self._commit_all)
+
+    def new_head(self) -> str:
+        """An id, not a length, names a log's end: after a failover, equal lengths can differ."""
+        return f"{self._node_id}{next(self._serial) & 0xFFFFFF:06x}"
+
+    async def commit(self, change: Change, due: int, effects: Effects | None) -> Verdict:
+        """Appends if the log still ends where `change` began; safe to repeat."""
+        entry = change.after.head.encode() + ENTRY.serializer.to_json(change.entry)
+        more = (b"",) if effects is None else _effects(effects)
+        reply = await self._commits.add((change.after.id, change.before.head, entry, due, *more))
+        if reply == 1:
+            return _OK
+        kind, detail = (part.decode() for part in reply)
+        if kind == "error":
+            raise RuntimeError(f"the commit script failed: {detail}")
+        return Verdict(kind, detail)
+
+    async def _commit_all(self, commits: Sequence[Sequence[Argument]]) -> Sequence[Any]:
+        listening = int(self._feed.connected)
+        replies: Sequence[Any] = await self._database.run(
+            "table_commit", listening, *chain(*commits)
+        )
+        return replies
+
+    async def read(self, table: str, head: str) -> Reading:
+        whole, entries = await self._database.run("table_read", table, head)
+        return Reading([_entry(raw) for raw in entries], bool(whole))
+
+    async def heads(self, tables: Sequence[str]) -> list[str]:
+        return [head.decode() for head in await self._database.run("table_heads", *tables)]
+
+    async def postpone(self, table: str, head: str, due: int) -> None:
+        await self._database.run("table_postpone", table, head, due)
+
+    async def table_of(self, invite: str) -> str | None:
+        found: bytes | None = await self._database.call("GET", f"invite:{invite}")
+        return found.decode() if found else None
+
+    async def live(self) -> list[LiveTable]:
+        listings = []
+        for raw, spectators in await self._database.run("table_listings", MOST_LISTED):
+            listings.append(_LISTING.validate_json(raw))
+            listings[-1].spectators = spectators
+        return listings
+
+    async def speak(self, table: str, frame: bytes) -> None:
+        await self._database.call("PUBLISH", channel(table), b"s" + self._own + frame)
+
+    def news(self, message: bytes) -> Committed | Spoken | Visited | None:
+        """None for what this node sent itself, and for what it does not know."""
+        kind = message[:1]
+        if kind == b"e" and not message.startswith(self._own, 1 + ID_SIZE):
+            return Committed(message[1 : 1 + ID_SIZE].decode(), *_entry(message[1 + ID_SIZE :]))
+        if kind == b"s" and not message.startswith(self._own, 1):
+            return Spoken(message[1 + NODE_ID_SIZE :])
+        return Visited() if kind == b"?" else None
+
+
+def _entry(raw: bytes) -> tuple[str, Entry]:
+    return raw[:ID_SIZE].decode(), ENTRY.validate_json(raw[ID_SIZE:])
+
+
+def _effects(effects: Effects) -> tuple[Argument, Argument, Argument]:
+    fields = {
+        "restart_log": effects.restart_log,
+        "close": effects.close,
+        "hold": effects.hold,
+        "release": effects.release,
+        "tickets": effects.tickets,
+        "turned_down": effects.turned_down,
+        "cooldowns": effects.cooldowns,
+        # Lua's JSON null is true, so false stands for none.
+        "old_invite": effects.old_invite or False,
+        "new_invite": effects.new_invite or False,
+        "listing": encode(effects.listing).decode() if effects.listing else False,
+    }
+    job, blob = result_job(effects.finish, effects.record) if effects.finish else ("", b"")
+    return json.dumps(fields), job, blob

@@ -1,6 +1,9 @@
+import logging
+
 import pytest
 
 from dobleseis.store.connect import connect as connect_to_redis
+from tests.harness.nodes import Player, RunningNode
 from tests.harness.redis_server import RedisServer
 
 
@@ -23,3 +26,42 @@ async def database(redis_url):
     database = connect_to_redis(redis_url)
     yield database
     await database.close()
+
+
+@pytest.fixture
+async def start_node(redis_url, caplog):
+    """Starts a node with the given settings. Any exception that a node logs fails the test."""
+    nodes = []
+
+    async def start(redis_url=redis_url, **settings):
+        nodes.append(RunningNode(redis_url, **settings))
+        return await nodes[-1].start()
+
+    start.nodes = nodes
+    yield start
+    for node in nodes:
+        await node.stop()
+    records = caplog.get_records("call")
+    failures = [record for record in records if record.exc_info and record.levelno >= logging.ERROR]
+    assert not failures
+
+
+@pytest.fixture
+async def node(start_node):
+    return await start_node()
+
+
+@pytest.fixture
+async def connect(start_node):
+    """Connects a player to `node`, or else to the first node, which is started if need be."""
+    players = []
+
+    async def connect(name=None, *, node=None, token=None, **options):
+        node = node or (start_node.nodes[0] if start_node.nodes else await start_node())
+        player = await Player(node.url, name, token, **options).__aenter__()
+        players.append(player)
+        return player
+
+    yield connect
+    for player in players:
+        await player.close()

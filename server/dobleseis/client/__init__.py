@@ -1,1 +1,8 @@
-"""The Python client."""
+"""The Python client. What this module exports is the whole public Python interface."""
+
+from dobleseis.client.api import Api
+from dobleseis.client.player import Client
+from dobleseis.protocol.errors import Refused
+from dobleseis.protocol.frames import Snapshot
+
+__all__ = ["Api", "Client", "Refused", "Snapshot"]

@@ -1,0 +1,265 @@
+"""One player, as a program."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import suppress
+from typing import Any, Self
+
+from pydantic import TypeAdapter
+
+from dobleseis.client.api import Api
+from dobleseis.client.line import Json, Line
+from dobleseis.client.reducer import updated
+from dobleseis.protocol.errors import Refused
+from dobleseis.protocol.frames import Snapshot
+
+RETRY_S = 0.1
+
+_SNAPSHOT = TypeAdapter(Snapshot)
+
+
+class Client:
+    """Connects on entering `async with`. A request that the server refuses raises `Refused`.
+
+    It adds randomness to every deal and, unless `ready` is false, asks for the deal at once.
+    `on_frame` is called with each frame from the server, as a dict.
+    """
+
+    def __init__(
+        self,
+        url: str,
+        name: str | None = None,
+        token: str | None = None,
+        *,
+        reconnect: bool = True,
+        ready: bool = True,
+        on_frame: Callable[[dict[str, Any]], None] | None = None,
+    ) -> None:
+        self.api = Api(url, token)
+        self.player = ""
+        self.name = name
+        self.table: Snapshot | None = None
+        """The table last sat at or watched, kept up to date."""
+        self.queue: str | None = None
+        self.party: str | None = None
+        self.muted: set[str] = set()
+        """Players whose talk does not reach `on_frame`."""
+        self._line = Line(url, self._hello, self._receive)
+        self._reconnect = reconnect
+        self._ready = ready
+        self._on_frame = on_frame
+        self._changed = asyncio.Event()
+        self._stirred: str | None = None
+        self._chores: set[asyncio.Task[None]] = set()
+        self._listener: asyncio.Task[None] | None = None
+
+    @property
+    def token(self) -> str | None:
+        """Give it to a later `Client` to be this player again."""
+        return self.api.token
+
+    async def __aenter__(self) -> Self:
+        await self._line.open()
+        self._listener = asyncio.create_task(self._listen())
+        self._listener.add_done_callback(lambda _: self._changed.set())
+        self._contribute()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        """Closing is not leaving: the seat is kept."""
+        tasks = [*self._chores, *filter(None, [self._listener])]
+        self._reconnect = False
+        await self._line.close()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def send(self, type: str, **fields: Any) -> list[dict[str, Any]]:
+        """Sends any message of the protocol; returns the frames that came until it was done."""
+        return await self._line.request({"type": type, **fields})
+
+    async def at_table(self, type: str, **fields: Any) -> list[dict[str, Any]]:
+        """`send`, with this client's table filled in: `at_table("table.kick", seat=1)`."""
+        return await self.send(type, table=self._table().table, **fields)
+
+    async def create_table(self, rules: dict[str, Any], **fields: Any) -> Snapshot:
+        await self.send("table.create", rules=rules, **fields)
+        return self._table()
+
+    async def join_table(self, invite: str, seat: int | None = None) -> Snapshot:
+        await self.send("table.join", invite=invite, seat=seat)
+        return self._table()
+
+    async def watch(self, table: str) -> Snapshot:
+        await self.send("table.watch", table=table)
+        return self._table()
+
+    async def start(self, bot: str = "simple") -> None:
+        await self.at_table("table.start", bot=bot)
+
+    async def leave(self) -> None:
+        await self.at_table("table.leave")
+
+    async def rematch(self) -> None:
+        await self.at_table("table.rematch")
+
+    async def create_party(self) -> str:
+        """Returns its code."""
+        await self.send("party.create")
+        assert self.party is not None
+        return self.party
+
+    async def join_party(self, code: str) -> None:
+        await self.send("party.join", code=code)
+
+    async def leave_party(self) -> None:
+        await self.send("party.leave")
+
+    async def join_queue(self, queue: str, mode: str) -> None:
+        await self.send("queue.join", queue=queue, mode=mode)
+
+    async def leave_queue(self) -> None:
+        await self.send("queue.leave")
+
+    async def move(self, move: str) -> None:
+        """Sent again after an outage or a lost connection; its ply keeps it from being doubled."""
+        table, again = self._table(), False
+        while True:
+            try:
+                await self.send("move", table=table.table, ply=table.ply, move=move)
+                return
+            except Refused as refused:
+                if again and refused.code == "stale":
+                    return
+                if refused.code not in ("unavailable", "rate_limited"):
+                    raise
+            self._check_alive()
+            again = True
+            await asyncio.sleep(RETRY_S)
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        """Waits for frames until `condition()` is true."""
+        while not condition():
+            self._check_alive()
+            self._changed.clear()
+            await self._changed.wait()
+
+    async def turns(self) -> AsyncIterator[Snapshot]:
+        """Waits for a match, then gives the table at each of this player's turns until it ends."""
+        await self.until(self._in_match)
+        match, offered = self._table().match, None
+
+        def over() -> bool:
+            return not self._in_match() or self._table().match != match
+
+        def wanted() -> bool:
+            return over() or (self.table is not offered and bool(self._table().legal))
+
+        while True:
+            await self.until(wanted)
+            if over():
+                return
+            yield (offered := self._table())
+
+    async def play(self, choose: Callable[[Snapshot], str]) -> Snapshot | None:
+        """Plays one match and returns the table as it ended; None if the seat was lost."""
+        async for table in self.turns():
+            try:
+                await self.move(choose(table))
+            except Refused as refused:
+                # The clock, another socket or the host got there first.
+                if refused.code not in ("stale", "paused", "not_seated"):
+                    raise
+        return self.table
+
+    def _in_match(self) -> bool:
+        return bool(self.table and self.table.status == "playing" and self.table.you is not None)
+
+    def _table(self) -> Snapshot:
+        if self.table is None:
+            raise Refused("not_seated", "this client is at no table")
+        return self.table
+
+    def _check_alive(self) -> None:
+        if self._listener is None or self._listener.done():
+            failure = None
+            if self._listener and not self._listener.cancelled():
+                failure = self._listener.exception()
+            raise failure or ConnectionError("the client is not connected")
+
+    def _hello(self) -> Json:
+        return {"type": "hello", "name": self.name, "token": self.token}
+
+    async def _listen(self) -> None:
+        await self._line.listen()
+        while self._reconnect:
+            known = self.table
+            await self._line.reopen()
+            # A seat is shown again unasked; a watched or finished table has to be asked for.
+            if known and self.table is known:
+                self._chore(self._return_to(known.table))
+            self._contribute()
+            await self._line.listen()
+
+    async def _return_to(self, table: str) -> None:
+        while self.table and self.table.table == table:
+            try:
+                await self.watch(table)
+                return
+            except Refused as refused:
+                if refused.code != "unavailable":
+                    self.table = None
+                    self._changed.set()
+            await asyncio.sleep(RETRY_S)
+
+    def _receive(self, frame: Json) -> None:
+        here = self.table if self.table and frame.get("table") == self.table.table else None
+        match frame["type"]:
+            case "welcome":
+                self.player, self.name = frame["player"], frame["name"]
+                self.api.token = frame["token"]
+                self.queue, self.party = frame["queue"], frame["party"]
+            case "snapshot":
+                self.table = _SNAPSHOT.validate_python(frame)
+                self.queue = None if self._in_match() else self.queue
+            case "update" if here:
+                self.table = updated(here, frame)
+            case "left" if here:
+                self.table = None
+            case "queued" | "unqueued":
+                self.queue = frame.get("queue")
+            case "party":
+                self.party = frame["code"]
+            case "renamed":
+                self.name = frame["name"]
+            case "said" if frame["player"] in self.muted:
+                return
+        if self._listener and frame["type"] in ("snapshot", "update"):
+            self._contribute()
+        self._changed.set()
+        if self._on_frame:
+            self._on_frame(frame)
+
+    def _contribute(self) -> None:
+        table = self.table
+        deal = table.next_deal if table and table.you is not None else None
+        if table and deal and deal.commitment != self._stirred:
+            self._chore(self._stir(table.table, deal.commitment))
+
+    async def _stir(self, table: str, commitment: str) -> None:
+        if commitment == self._stirred:
+            return
+        self._stirred = commitment
+        fields = {"commitment": commitment, "entropy": secrets.token_hex(16), "ready": self._ready}
+        # The deal may have been made already, and does not wait for anyone.
+        with suppress(Refused):
+            await self.send("table.contribute", table=table, **fields)
+
+    def _chore(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)

@@ -1,0 +1,40 @@
+"""Hints and odds, for someone alone with bots."""
+
+from dobleseis.protocol.errors import Refused
+from dobleseis.protocol.frames import Hint, Odds
+from dobleseis.protocol.requests import AskHint, AskOdds
+from dobleseis.rules.view import seat_view
+from dobleseis.services.limits import HINTS
+from dobleseis.services.rooms import Rooms
+from dobleseis.services.session import Session
+from dobleseis.services.thinkers import Thinkers
+from dobleseis.store.allowances import Allowances
+from dobleseis.table.views import may_practise
+
+
+class Practice:
+    def __init__(self, rooms: Rooms, thinkers: Thinkers, allowances: Allowances) -> None:
+        self._rooms = rooms
+        self._thinkers = thinkers
+        self._allowances = allowances
+
+    async def advise(self, session: Session, request: AskHint | AskOdds) -> None:
+        async with self._rooms.at(request.table) as room:
+            play = room.table.play
+        seat = play.setup.seat_of(session.player)
+        if seat is None:
+            raise Refused("not_seated", "you do not sit at that table")
+        if not may_practise(play, seat):
+            raise Refused("not_allowed", "help is only for the one person at a private table")
+        if play.match.turn is None:
+            raise Refused("wrong_state", "no hand is in play")
+        view = seat_view(play.match, seat)
+        if isinstance(request, AskHint) and not view.legal:
+            raise Refused("not_your_turn", "it is not your turn")
+        await self._allowances.spend(HINTS, session.player)
+        if isinstance(request, AskOdds):
+            numbers = await self._thinkers.odds(view)
+            session.send(Odds(table=request.table, ply=play.ply, numbers=numbers))
+        else:
+            move = await self._thinkers.choose("maestro", view)
+            session.send(Hint(table=request.table, ply=play.ply, move=move))

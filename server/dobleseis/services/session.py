@@ -1,0 +1,34 @@
+"""One socket that has said hello."""
+
+from typing import TYPE_CHECKING, Protocol
+
+from dobleseis.protocol.frames import Frame, encode
+
+if TYPE_CHECKING:
+    from dobleseis.services.audience import Viewer
+
+
+class Link(Protocol):
+    """Neither call waits, so no client can hold up a table."""
+
+    def send(self, frame: bytes) -> None: ...
+    def close(self, code: int) -> None: ...
+
+
+class Session:
+    __slots__ = ("address", "device", "gone", "link", "mark", "player", "sitting_down", "viewing")
+
+    def __init__(self, link: Link, player: str, device: str, address: str) -> None:
+        self.link = link
+        self.player = player
+        self.device = device
+        self.address = address
+        self.mark: str | None = None
+        self.viewing: dict[str, Viewer] = {}
+        """By table, oldest first."""
+        self.sitting_down = False
+        """A request of its own is about to send this socket its table's snapshot."""
+        self.gone = False
+
+    def send(self, frame: Frame) -> None:
+        self.link.send(encode(frame))

@@ -1,0 +1,164 @@
+"""Requests about tables: creating, joining, watching, leaving and playing."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from dobleseis.lobby.entrants import Person
+from dobleseis.protocol import requests
+from dobleseis.protocol.errors import Refused
+from dobleseis.protocol.frames import Left, SeatRequested
+from dobleseis.protocol.listings import Invitation, LiveTable
+from dobleseis.services.accounts import Accounts
+from dobleseis.services.ids import CODE_LENGTH, new_id, typed_code
+from dobleseis.services.limits import (
+    CODE_GUESSES,
+    NEW_TABLES,
+    SPECTATORS_A_TABLE,
+    TABLES_A_SOCKET,
+)
+from dobleseis.services.room import Room, Surroundings
+from dobleseis.services.rooms import Rooms
+from dobleseis.services.session import Session
+from dobleseis.store.allowances import Allowances
+from dobleseis.table import commands, hosting, opening, seating, views
+from dobleseis.table.draft import Draft
+
+
+class Tables:
+    def __init__(
+        self, rooms: Rooms, surroundings: Surroundings, accounts: Accounts, allowances: Allowances
+    ) -> None:
+        self._rooms = rooms
+        self._with = surroundings
+        self._accounts = accounts
+        self._allowances = allowances
+
+    async def create(self, session: Session, request: requests.CreateTable) -> None:
+        rules = hosting.rules_from(request.rules)
+        turn_ms = (request.turn_ms or self._with.pace.turn_ms) if request.clock else None
+        host = await self._person(session)
+        await self._allowances.spend(NEW_TABLES, session.address)
+        table = opening.unopened(new_id(), rules, turn_ms)
+        async with self._rooms.at(table.id, table) as room:
+            await room.decide(lambda draft: opening.open_private(draft, host), host.player)
+            await self._show(session, room)
+
+    async def join(self, session: Session, request: requests.JoinTable) -> None:
+        person, code = await self._person(session), typed_code(request.invite)
+        async with self._invited(code, session.address) as room:
+            viewer = session.viewing.get(room.id)
+            await room.decide(
+                lambda draft: seating.join(draft, person, code, request.seat), person.player
+            )
+            # A spectator who sat down has had their snapshot with the change.
+            if session.viewing.get(room.id) is viewer:
+                await self._show(session, room)
+
+    async def request_seat(self, session: Session, request: requests.RequestSeat) -> None:
+        person, code = await self._person(session), typed_code(request.invite)
+
+        def ask(draft: Draft) -> None:
+            commands.check_revisions(draft)
+            seating.request_seat(draft, person, code, request.seat)
+
+        async with self._invited(code, session.address) as room:
+            await room.decide(ask)
+            session.send(SeatRequested(table=room.id, seat=request.seat))
+
+    async def watch(self, session: Session, table_id: str) -> None:
+        async with self._rooms.at(table_id) as room:
+            await self._show(session, room)
+
+    async def follow(self, session: Session, table_id: str) -> None:
+        """Shows a socket the table where its player has been seated, unless it sees it already."""
+        async with self._rooms.at(table_id) as room:
+            seated = room.table.play.setup.seat_of(session.player) is not None
+            if seated and not session.sitting_down and table_id not in session.viewing:
+                await self._show(session, room)
+
+    async def leave(self, session: Session, table_id: str) -> None:
+        viewer = session.viewing.get(table_id)
+        if viewer and viewer.seat is None:
+            viewer.audience.remove(viewer, "left")
+            return
+        await self.unseat(session.player, table_id)
+        if viewer is None:
+            session.send(Left(table=table_id))
+
+    async def unseat(self, player: str, table_id: str) -> None:
+        async with self._rooms.at(table_id) as room:
+            await room.decide(lambda draft: seating.leave(draft, commands.seat_of(draft, player)))
+
+    async def obey(self, session: Session, request: requests.SeatRequest) -> None:
+        player = session.player
+
+        def decision(draft: Draft) -> None:
+            commands.obey(draft, player, request)
+
+        if request.table in session.viewing and (room := self._rooms.loaded(request.table)):
+            await room.decide(decision, player)
+            return
+        try:
+            async with self._rooms.at(request.table) as room:
+                await room.decide(decision, player)
+        except Refused as refusal:
+            if refusal.code == "not_found" and isinstance(request, requests.MakeMove):
+                raise Refused("not_seated", "you do not sit at that table") from None
+            raise
+
+    async def invitation(self, typed: str, address: str) -> Invitation:
+        async with self._invited(typed_code(typed), address) as room:
+            return views.invitation(room.table)
+
+    async def live(self) -> list[LiveTable]:
+        return await self._with.logs.live()
+
+    async def _person(self, session: Session) -> Person:
+        (person,) = await self._accounts.people([session.player])
+        return person
+
+    @asynccontextmanager
+    async def _invited(self, code: str, address: str) -> AsyncIterator[Room]:
+        await self._allowances.spend(CODE_GUESSES, address)
+        table_id = await self._with.logs.table_of(code) if len(code) == CODE_LENGTH else None
+        if table_id is None:
+            raise Refused("not_found", "no table has that code")
+        await self._allowances.refund(CODE_GUESSES, address)
+        async with self._rooms.at(table_id) as room:
+            yield room
+
+    async def _show(self, session: Session, room: Room) -> None:
+        def watching() -> bool:
+            setup = room.table.play.setup
+            spectator = setup.seat_of(session.player) is None
+            if spectator and not setup.spectators:
+                raise Refused("closed_to_spectators", "this table is closed to spectators")
+            return spectator
+
+        mark = None
+        if watching() and room.id not in session.viewing:
+            mark = await self._with.marks.watching(room.id, SPECTATORS_A_TABLE)
+            if mark is None:
+                raise Refused("table_full", f"a table takes {SPECTATORS_A_TABLE} spectators")
+        try:
+            # Asked again, since the table may have changed while the mark was being made.
+            spectator = watching()
+            if not session.gone:
+                kept, mark = (mark, None) if spectator else (None, mark)
+                room.audience.admit(session, room.table, self._with.clock.now(), kept)
+                self._make_room(session, room.id)
+        finally:
+            if mark:
+                self._with.marks.remove(mark)
+
+    def _make_room(self, session: Session, newest: str) -> None:
+        """A socket that sits down leaves finished tables behind, and may watch only so many."""
+        sat_down = session.viewing[newest].seat is not None
+        for table_id, viewer in list(session.viewing.items())[:-1]:
+            room = self._rooms.loaded(table_id)
+            over = room is not None and room.table.play.setup.status == "finished"
+            if sat_down and over and viewer.seat is not None:
+                viewer.audience.remove(viewer)
+        watched = [viewer for viewer in session.viewing.values() if viewer.seat is None]
+        if len(watched) > TABLES_A_SOCKET:
+            watched[0].audience.remove(watched[0], "left")

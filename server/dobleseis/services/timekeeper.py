@@ -1,0 +1,83 @@
+"""What tables do by themselves: deals, bots' moves, clocks running out, and closing when empty."""
+
+from dobleseis.rules.view import seat_view
+from dobleseis.services.room import Decision, Room
+from dobleseis.services.thinkers import Thinkers
+from dobleseis.store.presence import Marks
+from dobleseis.store.pulse import Pulse
+from dobleseis.store.standings import Standings
+from dobleseis.store.table_logs import TableLogs
+from dobleseis.table import playing, upkeep
+from dobleseis.table.clock import Pace, due
+from dobleseis.table.draft import Draft
+from dobleseis.table.state import Table
+
+
+class Timekeeper:
+    def __init__(
+        self,
+        logs: TableLogs,
+        marks: Marks,
+        standings: Standings,
+        pulse: Pulse,
+        thinkers: Thinkers,
+        pace: Pace,
+    ) -> None:
+        self._logs = logs
+        self._marks = marks
+        self._standings = standings
+        self._pulse = pulse
+        self._thinkers = thinkers
+        self._pace = pace
+
+    async def wake(self, room: Room) -> None:
+        """Two nodes waking one table is only a race, which one of them loses."""
+        if room.waking:
+            return
+        table = room.table
+        room.waking = True
+        try:
+            if table.deadline is None:
+                await self._review(room, table)
+            elif table.deadline <= self._pulse.clock.now():
+                await room.decide(_unless_changed(table, await self._overdue(table)))
+        finally:
+            room.waking = False
+        # Either the timer rang early, or one set meanwhile may have rung into this wake.
+        room.arm()
+
+    async def _overdue(self, table: Table) -> Decision:
+        match = table.play.match
+        if match.turn is None:
+            return playing.deal
+        if bot := table.play.bot_at(match.turn):
+            choice = await self._thinkers.choose(bot, seat_view(match, match.turn))
+            return lambda draft: playing.move_for(draft, choice)
+        resumed = await self._pulse.resumed()
+        return lambda draft: playing.run_out(draft, resumed)
+
+    async def _review(self, room: Room, table: Table) -> None:
+        people = list(table.play.setup.people())
+        (attendees,) = await self._marks.attendees([(table.id, people)])
+        elsewhere = {
+            player
+            for player, standing in zip(people, await self._standings.of(people), strict=True)
+            if standing.ticket or standing.table not in (None, table.id)
+        }
+        resumed = await self._pulse.resumed()
+
+        def review(draft: Draft) -> None:
+            draft.elsewhere = {*draft.elsewhere, *elsewhere}
+            upkeep.review(draft, set(attendees.offline), resumed)
+
+        if not await room.decide(_unless_changed(table, review)):
+            later = due(table, self._pulse.clock.now(), self._pace)
+            await self._logs.postpone(table.id, table.head, later)
+
+
+def _unless_changed(table: Table, decision: Decision) -> Decision:
+    def decide(draft: Draft) -> None:
+        if draft.table.head == table.head:
+            decision(draft)
+
+    return decide

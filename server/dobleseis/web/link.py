@@ -1,0 +1,67 @@
+"""The sending half of a socket."""
+
+import asyncio
+from struct import Struct
+
+from aiohttp import web
+
+from dobleseis.services.limits import UNREAD_BYTES
+from dobleseis.services.metrics import Metrics
+
+CLOSE_WITHIN_S = 2.0
+
+_TEXT = 0x81
+_MEDIUM = Struct("!BBH").pack
+_LONG = Struct("!BBQ").pack
+
+
+class SocketLink:
+    """Writes text frames straight to the transport.
+
+    aiohttp's `send_str` waits once a client stops reading, which would hold up its whole table.
+    Compression is off and aiohttp writes its own frames whole, so the two cannot interleave.
+    """
+
+    __slots__ = ("_closing", "_metrics", "_socket", "_transport")
+
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, metrics: Metrics
+    ) -> None:
+        self._socket = socket
+        self._transport = transport
+        self._metrics = metrics
+        self._closing: asyncio.Task[None] | None = None
+
+    def send(self, frame: bytes) -> None:
+        transport = self._transport
+        if self._closing or self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > UNREAD_BYTES:
+            self._metrics.stalled_readers += 1
+            transport.abort()
+            return
+        size = len(frame)
+        if size < 126:
+            header = bytes((_TEXT, size))
+        else:
+            header = _MEDIUM(_TEXT, 126, size) if size < 65_536 else _LONG(_TEXT, 127, size)
+        transport.write(header + frame)
+
+    @property
+    def closing(self) -> bool:
+        return self._closing is not None
+
+    def close(self, code: int) -> None:
+        if self._closing is None:
+            self._closing = asyncio.create_task(self._close(code))
+
+    async def closed(self) -> None:
+        if self._closing:
+            await self._closing
+
+    async def _close(self, code: int) -> None:
+        try:
+            async with asyncio.timeout(CLOSE_WITHIN_S):
+                await self._socket.close(code=code, drain=False)
+        except TimeoutError:
+            self._transport.abort()

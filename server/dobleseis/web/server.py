@@ -1,0 +1,46 @@
+"""A node listening on its port."""
+
+from aiohttp import web
+
+from dobleseis.services.node import Node
+from dobleseis.settings import Settings
+from dobleseis.store.database import Database
+from dobleseis.web.app import application
+from dobleseis.web.sockets import Sockets
+
+BACKLOG = 4096
+"""A dead node's players all arrive at once."""
+SHUTDOWN_S = 3.0
+KEEPALIVE_S = 150.0
+"""Longer than a proxy's idle time, so that it is never this end that closes under a request."""
+
+
+class Server:
+    def __init__(self, settings: Settings, database: Database) -> None:
+        self.node = Node(settings, database)
+        self._sockets = Sockets(self.node)
+        # No access log: paths hold invitation codes and private tables' ids.
+        self._runner = web.AppRunner(
+            application(self.node, self._sockets),
+            access_log=None,
+            shutdown_timeout=SHUTDOWN_S,
+            keepalive_timeout=KEEPALIVE_S,
+        )
+
+    async def start(self) -> int:
+        """Returns the port."""
+        settings = self.node.settings
+        await self.node.start()
+        try:
+            await self._runner.setup()
+            await web.TCPSite(self._runner, settings.host, settings.port, backlog=BACKLOG).start()
+        except BaseException:
+            await self.stop()
+            raise
+        return int(self._runner.addresses[0][1])
+
+    async def stop(self) -> None:
+        """Fails the readiness check, sends the players elsewhere, and ends the node's work."""
+        await self._sockets.drain()
+        await self._runner.cleanup()
+        await self.node.stop()

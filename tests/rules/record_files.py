@@ -62,14 +62,15 @@ BROKEN = {
         "cut_short",
         "line 2, column 15: the file is cut",
     ),
-    "not json": (b"6-6, 6-2 L", "not_json", "line 1, column 4: not valid JSON"),
+    "not json": (b"Ana: 6-6", "not_json", "line 1, column 1: not valid JSON"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0", "not_json", "line 1, column 1: not valid JSON"),
     "a missing comma": (
         b'{"format": 1\n"hands": []}',
         "not_json",
         "line 2, column 1: not valid JSON",
     ),
-    "a list": (b"[]", "not_a_record", "not a record"),
+    "a list": (b"[]", "not_a_record", "line 1, column 1: not a record"),
+    "another object": (b"{}", "not_a_record", "not a record"),
     "too deep": (b"[" * 100_000, "too_deep", "line 1, column 33: nested too deep"),
     "too large": (
         TEXT.encode().ljust(LARGEST_FILE + 1),

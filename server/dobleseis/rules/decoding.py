@@ -1,14 +1,16 @@
-"""From a file's bytes to the JSON values in it, whatever editor saved it."""
+"""From a file's bytes to the JSON objects in it, whatever editor saved it."""
 
 import codecs
 import json
 import re
-from collections.abc import Iterator
-from typing import Final
+from typing import Final, TypeAlias
 
 from dobleseis.rules.errors import BadRecord, FileFault
 from dobleseis.rules.notation import tidy
 
+Fields: TypeAlias = dict[str, object]
+
+NOT_A_RECORD: Final = "not a record: expected an object with format, rules and hands"
 LARGEST_FILE: Final = 8 * 2**20
 """Bytes. A match to 1,000 single points, the longest there is, fits with its proofs."""
 DEEPEST: Final = 32
@@ -24,8 +26,8 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOT
 _LARGEST_EXACT = 2**53
 
 
-def json_values(data: bytes) -> Iterator[object]:
-    """One value, or several in a row. Field names come back in lower case."""
+def json_objects(data: bytes) -> list[Fields]:
+    """One object, or several in a row. Field names come back in lower case."""
     if len(data) > LARGEST_FILE:
         raise too_large()
     text = _text(data).lstrip("\ufeff").rstrip(_PADDING)
@@ -36,13 +38,16 @@ def json_values(data: bytes) -> Iterator[object]:
     decoder = json.JSONDecoder(
         object_pairs_hook=_fields, parse_int=_number, parse_float=_number, strict=False
     )
-    position = 0
-    while (position := _past_gap(text, position)) < len(text):
+    objects, end = [], 0
+    while (start := _past_gap(text, end)) < len(text):
         try:
-            value, position = decoder.raw_decode(text, position)
+            value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
-            raise _not_json(text, position, error) from None
-        yield value
+            raise _not_json(text, start, error) from None
+        if not isinstance(value, dict):
+            raise _at(text, start, NOT_A_RECORD, "not_a_record")
+        objects.append(value)
+    return objects
 
 
 def too_large() -> BadRecord:
@@ -82,8 +87,8 @@ def _check_brackets(text: str) -> None:
                 raise _at(text, token.start(), cause, "not_a_record")
 
 
-def _fields(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    fields: dict[str, object] = {}
+def _fields(pairs: list[tuple[str, object]]) -> Fields:
+    fields: Fields = {}
     for written, value in pairs:
         name = tidy(written).encode(errors="replace").decode()
         fields[name] = REPEATED if name in fields and fields[name] != value else value

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any, Final, TypeAlias, TypeVar
+from typing import Any, Final, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from dobleseis.rules.decoding import REPEATED, json_values
+from dobleseis.rules.decoding import NOT_A_RECORD, REPEATED, Fields, json_objects
 from dobleseis.rules.errors import BadRecord, BadRules
 from dobleseis.rules.mode import Rules
 from dobleseis.rules.modes import parse_rules
@@ -22,7 +22,6 @@ LONGEST_TEXT: Final = 200
 LATEST_TIME_MS: Final = 253_402_300_799_999
 """The end of the year 9999."""
 
-Fields: TypeAlias = dict[str, object]
 T = TypeVar("T")
 
 _RESULT = TypeAdapter(MatchResult)
@@ -31,9 +30,9 @@ _SHAPES: dict[type, str] = {dict: "an object", list: "a list", int: "a whole num
 
 def read_record(data: bytes) -> Record:
     """The one record in a file; raises `BadRecord`. Its moves are not yet refereed."""
-    values = json_values(data)
-    record = _record(next(values))
-    for _ in values:
+    first, *others = json_objects(data)
+    record = _record(first)
+    if others:
         raise BadRecord("the file holds more than one record", "several_records")
     return record
 
@@ -41,7 +40,7 @@ def read_record(data: bytes) -> Record:
 def each_record(data: bytes, use: Callable[[Record], T]) -> Iterator[T | BadRecord]:
     """For a file with a record a line: what `use` makes of each, or what is wrong with it."""
     try:
-        values = list(json_values(data))
+        values = json_objects(data)
     except BadRecord as fault:
         yield fault
         return
@@ -54,12 +53,11 @@ def each_record(data: bytes, use: Callable[[Record], T]) -> Iterator[T | BadReco
                 return
 
 
-def _record(value: object) -> Record:
-    if isinstance(value, dict) and "hands" not in value:
-        value = value.get("record", value)
-    if not isinstance(value, dict) or not value.keys() & {"format", "rules", "hands"}:
-        cause = "not a record: expected an object with format, rules and hands"
-        raise BadRecord(cause, "not_a_record")
+def _record(value: Fields) -> Record:
+    if "hands" not in value and isinstance(wrapped := value.get("record"), dict):
+        value = wrapped
+    if not value.keys() & {"format", "rules", "hands"}:
+        raise BadRecord(NOT_A_RECORD, "not_a_record")
     _check_format(value)
     rules = _rules(_field(value, "rules", dict))
     return Record(

@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dobleseis.bots.tile_sets import INDEX, TileSet, suits_of, tile_set, unseen_tiles
+from dobleseis.rules.hand import Opening
 from dobleseis.rules.mode import Rules
 from dobleseis.rules.shuffle import cut
 from dobleseis.rules.tiles import DRAW, PASS, TILE_OF, Ends, Tile, ends_after, full_set
@@ -82,14 +83,20 @@ def _follow_the_hand(view: SeatView) -> dict[int, list[_Taken]]:
 
 def _never_dealt(view: SeatView, seat: int) -> TileSet:
     """The top double, if its holder would have opened this hand and `seat` did not."""
-    if any(hand.winner is not None for hand in view.results) or not _top_double_opens(view.rules):
+    won = any(hand.winner is not None for hand in view.results)
+    if won or _opening_with_top_double_second(view.rules).seat != 1:
         return 0
     opener = view.moves[0].seat if view.moves else view.seat if view.legal else seat
     return 0 if seat == opener else 1 << len(full_set(view.rules.traits.max_pip)) - 1
 
 
+def opening_is_forced(rules: Rules) -> bool:
+    """Whether the first hand's opener has no choice of tile."""
+    return _opening_with_top_double_second(rules).tile is not None
+
+
 @lru_cache(maxsize=256)
-def _top_double_opens(rules: Rules) -> bool:
+def _opening_with_top_double_second(rules: Rules) -> Opening:
     *rest, top = full_set(rules.traits.max_pip)
     rest.insert(rules.traits.hand_size, top)
-    return rules.first_opening(cut(rules.traits, rest)).seat == 1
+    return rules.first_opening(cut(rules.traits, rest))

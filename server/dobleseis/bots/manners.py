@@ -1,0 +1,39 @@
+"""How carefully each seat plays, judged from the hands that have ended and been shown."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from dobleseis.bots.kernel.compiling import Floats
+from dobleseis.bots.kernel.guessing import CAREFUL, CARELESS, weigh_deals
+from dobleseis.bots.kernel.notation import actions_of, weights_for
+from dobleseis.bots.network import Style
+from dobleseis.bots.tile_sets import tile_set
+from dobleseis.rules.match import EndedHand
+from dobleseis.rules.tiles import REDEAL
+
+MOST_CERTAIN = 5.0
+"""In log-odds. A seat can change hands, so a hand or two must be able to change the verdict."""
+HANDS_REMEMBERED = 16
+
+
+def carefulness(ended: Sequence[EndedHand], style: Style) -> Floats:
+    """For each seat, the chance that it plays with care."""
+    log_odds = np.zeros(4)
+    for hand in ended[-HANDS_REMEMBERED:]:
+        if hand.moves and hand.moves[-1] != REDEAL:
+            log_odds = np.clip(log_odds + _evidence(hand, style), -MOST_CERTAIN, MOST_CERTAIN)
+    return 1 / (1 + np.exp(-log_odds))
+
+
+@lru_cache(maxsize=1024)
+def _evidence(hand: EndedHand, style: Style) -> Floats:
+    opener = next(seat for seat, held in enumerate(hand.deal.tiles) if hand.moves[0] in held)
+    deals = np.array([[tile_set(held) for held in hand.deal.tiles]])
+    # The opening tile is sometimes forced, and is left out.
+    judged = np.minimum(np.arange(len(hand.moves)), 1)
+    odds = np.ones((1, 4, 2))
+    weigh_deals(weights_for(style), deals, opener, actions_of(hand.moves), judged, odds)
+    evidence: Floats = np.log(odds[0, :, CAREFUL] / odds[0, :, CARELESS])
+    return evidence

@@ -1,0 +1,107 @@
+/** Steps through a refereed record, with every hand open or from one seat. */
+
+/** @import { Replay } from "../protocol.js" */
+/** @import { Shout } from "../table/moment.js" */
+/** @import { Position } from "./timeline.js" */
+
+import { lazy } from "../app/lazy.js";
+import { goBack } from "../app/router.js";
+import { useStore } from "../app/store.js";
+import { t } from "../i18n/index.js";
+import { connection } from "../net/connection.js";
+import { HandCount } from "../table/count.js";
+import { checkRecorded } from "../table/deals/check.js";
+import { DealMark } from "../table/deals/mark.js";
+import { Moment, shoutFor } from "../table/moment.js";
+import { Outcome } from "../table/result.js";
+import { Stage } from "../table/stage.js";
+import { Tabletop } from "../table/tabletop.js";
+import { Icon } from "../ui/icon.js";
+import { html, useMemo, useState } from "../view.js";
+import { Controls } from "./controls.js";
+import { download } from "./source.js";
+import { sceneAt, within } from "./timeline.js";
+
+const ReviewPanel = lazy(() => import("../review/panel.js"), "ReviewPanel");
+
+/** @param {{replay: Replay, match?: string, onClose: (() => void) | null}} props */
+export function Viewer({ replay, match, onClose }) {
+  const { record, hands, result } = replay;
+  const [position, setPosition] = useState({ hand: 0, move: 0 });
+  const [eyes, setEyes] = useState(/** @type {number | null} */ (null));
+  const [shout, setShout] = useState(/** @type {Shout | null} */ (null));
+  const [reviewing, setReviewing] = useState(false);
+  const checked = useMemo(() => checkEveryDeal(replay), [replay]);
+
+  const { me } = useStore(connection);
+  const mine = record.players?.findIndex(({ player }) => player !== null && player === me?.player) ?? -1;
+  const bottom = eyes ?? Math.max(mine, 0);
+  const scene = sceneAt(replay, position, eyes, bottom);
+  const hand = hands[position.hand];
+  const last = scene.ended && position.hand === hands.length - 1;
+
+  /** @param {Position} wanted */
+  function seek(wanted) {
+    const next = within(replay, wanted);
+    const played = next.hand === position.hand && next.move === position.move + 1 && hand.moves[position.move];
+    const ended = next.move === hand.moves.length ? hand.result : null;
+    setShout(played ? shoutFor(scene, played.bonuses, ended, false) : null);
+    setPosition(next);
+  }
+
+  const count =
+    scene.ended &&
+    html`<section class="paper between">
+      <div class="between-body" role="region" aria-label=${t("table.count")} tabindex="0">
+        ${last && result.finished && html`<${Outcome} scene=${scene} result=${result} />`}
+        <${HandCount} scene=${scene} hand=${{ ...hand, ...hand.result }} />
+      </div>
+    </section>`;
+  const review =
+    reviewing &&
+    html`<section class="replay-review" tabindex="0" aria-label=${t("replay.review")}>
+      <${ReviewPanel}
+        match=${match}
+        replay=${replay}
+        seat=${bottom}
+        onSeek=${(/** @type {number} */ hand, /** @type {number} */ move) => seek({ hand, move })}
+      />
+    </section>`;
+  const tool = (/** @type {"back" | "download"} */ icon, /** @type {string} */ label, /** @type {() => void} */ press) =>
+    html`<button class="button icon" aria-label=${label} title=${label} onClick=${press}><${Icon} name=${icon} /></button>`;
+
+  return html`<${Stage}
+    scene=${scene}
+    title=${t("replay.title")}
+    class="replay ${scene.ended && !reviewing ? "settled" : ""} ${reviewing ? "reviewing" : ""}"
+    start=${tool("back", t("back"), onClose ?? (() => goBack()))}
+    end=${tool("download", t("replay.download"), () => download(replay))}
+    aside=${review || count}
+    dock=${html`<${Controls} replay=${replay} scene=${scene} position=${position} seek=${seek} eyes=${eyes} onEyes=${setEyes}>
+      ${match &&
+      result.finished &&
+      html`<button class="button ${reviewing ? "primary" : ""}" aria-pressed=${String(reviewing)} onClick=${() => setReviewing(!reviewing)}>
+        ${t("replay.review")}
+      </button>`}
+    <//>`}
+  >
+    <${Tabletop} scene=${scene} corner=${html`<${DealMark} checked=${checked} />`}>
+      <${Moment} shout=${shout} />
+    <//>
+  <//>`;
+}
+
+/**
+ * The browser checks the proofs itself rather than take the server's word for them.
+ * @param {Replay} replay
+ */
+function checkEveryDeal({ record, traits }) {
+  /** @type {Set<string | undefined>} */
+  const seeds = new Set();
+  return record.hands.map(({ deal, stock, proof }, hand) => {
+    const finding = checkRecorded(traits, { tiles: deal, stock }, proof);
+    const reused = finding === "verified" && seeds.has(proof?.seed);
+    seeds.add(proof?.seed);
+    return { hand, proof, finding: reused ? /** @type {const} */ ("seed_reused") : finding };
+  });
+}

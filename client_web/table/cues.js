@@ -1,0 +1,150 @@
+/** Everything that tells the player what happened besides the picture: sound, buzz, title, speech. */
+
+/** @import { Event, Snapshot } from "../protocol.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Sound } from "./sound.js" */
+
+import { preferences } from "../app/preferences.js";
+import { t } from "../i18n/index.js";
+import { serverNow } from "../net/connection.js";
+import { onEvents, table } from "../net/table.js";
+import { laying } from "../tiles/notation.js";
+import { useEffect, useLayoutEffect, useState } from "../view.js";
+import { momentOf } from "./moment.js";
+import { SLIDE_MS, motionAllowed } from "./motion.js";
+import { liveScene, sideName, sidesInOrder, spoken } from "./scene.js";
+import { endingName, signed } from "./scoreboard.js";
+import { playSound, unlockSound } from "./sound.js";
+
+const KEPT_ANNOUNCEMENTS = 6;
+const LAST_TICKS = [5, 4, 3, 2, 1];
+
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, unlockSound);
+if (navigator.userActivation?.hasBeenActive) unlockSound();
+
+/**
+ * @param {Sound} name
+ * @param {number} [afterMotionMs] How long the movement that it goes with takes.
+ */
+export function sound(name, afterMotionMs = 0) {
+  if (preferences.value.sound) playSound(name, motionAllowed() ? afterMotionMs : 0);
+}
+
+/** @param {number[]} pattern */
+function buzz(pattern) {
+  // Before the first tap a browser refuses, and logs an error.
+  if (preferences.value.vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+}
+
+/** Sounds each update, and gives its moment and the latest lines for a screen reader. */
+export function useEventCues() {
+  const [moment, setMoment] = useState(/** @type {ReturnType<typeof momentOf>} */ (null));
+  const [lines, setLines] = useState(/** @type {{key: string, text: string}[]} */ ([]));
+  useLayoutEffect(
+    () =>
+      onEvents((events, after, before) => {
+        if (after.status === "waiting") return;
+        const scene = liveScene(after, table.value.presence.offline, null);
+        for (const event of events) soundOf(event, after);
+        const fresh = momentOf(scene, events);
+        if (fresh || events.some(({ type }) => type === "dealt")) setMoment(fresh);
+        const said = events.map((event) => inWords(event, scene));
+        if (after.legal.length && after.ends && after.ply !== before.ply) {
+          said.push(t("table.said.your_turn", { left: after.ends[0], right: after.ends[1] }));
+        } else if (after.legal.length && !before.legal.length) said.push(t("table.you_open"));
+        const text = said.filter(Boolean).join(" ");
+        if (text) setLines((old) => [...old, { key: `${after.seq}`, text }].slice(-KEPT_ANNOUNCEMENTS));
+      }),
+    [],
+  );
+  return { moment, lines };
+}
+
+/**
+ * @param {Event} event
+ * @param {Snapshot} after
+ */
+function soundOf(event, { you, traits, counts }) {
+  if (event.type === "dealt") sound("shuffle");
+  if (event.type === "bonus") sound("bonus", SLIDE_MS);
+  if (event.type === "match_ended") {
+    sound(you === null || traits.sides[you] === event.winner ? "win" : "lose", 2 * SLIDE_MS);
+  }
+  if (event.type !== "moved") return;
+  if (event.move === "pass") sound("knock");
+  else if (event.move === "draw") sound("draw");
+  // The player's own tile sounded as it left their hand.
+  else if (event.seat !== you || event.auto) sound(counts[event.seat] ? "clack" : "slam", SLIDE_MS);
+}
+
+/**
+ * @param {Event} event
+ * @param {Scene} scene
+ */
+function inWords(event, scene) {
+  const score = () => sidesInOrder(scene).map((side) => `${sideName(scene, side)} ${scene.score[side]}`).join(", ");
+  switch (event.type) {
+    case "dealt":
+      return event.tiles.length ? t("table.said.dealt", { tiles: event.tiles.map(spoken).join(", ") }) : "";
+    case "moved": {
+      const { name } = scene.sitters[event.seat];
+      const tile = laying(event.move)?.tile;
+      if (tile) return t("table.said.laid", { name, tile: spoken(tile) });
+      return event.tile ? t("table.said.drawn", { tile: spoken(event.tile) }) : t(`table.said.${event.move}`, { name });
+    }
+    case "bonus":
+      return `${t(`table.bonus.${event.kind}`)}, ${scene.sitters[event.seat].name}, ${signed(event.points)}.`;
+    case "hand_ended":
+      return `${endingName(scene, event)}. ${score()}.`;
+    case "match_ended":
+      return event.winner === null ? t("table.result.drawn") : t("table.said.won", { name: sideName(scene, event.winner) });
+    default:
+      return "";
+  }
+}
+
+/**
+ * @param {boolean} mine Whether it is the player's turn.
+ * @param {number | null} deadline
+ */
+export function useTurnCues(mine, deadline) {
+  const notice = t("table.your_turn");
+  useEffect(() => {
+    if (!mine) return;
+    sound("turn", SLIDE_MS + 150);
+    buzz([60]);
+    const title = document.title;
+    const flagged = (document.title = `● ${notice} · ${title}`);
+    return () => {
+      if (document.title === flagged) document.title = title;
+    };
+  }, [mine]);
+
+  useEffect(() => {
+    if (!mine || deadline === null) return;
+    const delays = LAST_TICKS.map((seconds) => deadline - serverNow() - seconds * 1000);
+    const timers = delays.filter((delay) => delay > 0).map((delay) => setTimeout(() => sound("tick"), delay));
+    return () => timers.forEach(clearTimeout);
+  }, [mine, deadline]);
+}
+
+/**
+ * Keeps the screen on, where the browser offers that. It lets go whenever the page is hidden.
+ * @param {boolean} wanted
+ */
+export function useWakeLock(wanted) {
+  useEffect(() => {
+    if (!wanted || !navigator.wakeLock) return;
+    /** @type {Promise<WakeLockSentinel | void> | undefined} */
+    let lock;
+    const take = () => {
+      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => {});
+    };
+    take();
+    document.addEventListener("visibilitychange", take);
+    return () => {
+      document.removeEventListener("visibilitychange", take);
+      void lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}

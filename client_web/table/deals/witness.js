@@ -1,0 +1,118 @@
+/** Adds this browser's randomness to each deal, notes what it is shown, and checks it afterwards. */
+
+/** @import { Proof, Snapshot } from "../../protocol.js" */
+/** @import { Finding, Witnessed } from "./check.js" */
+
+import { Store } from "../../app/store.js";
+import { connection, onFrame, send } from "../../net/connection.js";
+import { onEvents, table } from "../../net/table.js";
+import { checkPlayed } from "./check.js";
+import { hexOf } from "./sha256.js";
+
+/** @typedef {{hand: number, finding: Finding, proof: Proof | null}} Checked */
+/** @typedef {{match: string | null, seen: Record<number, Witnessed>, checked: Checked[]}} Notes */
+
+// Each tab is its own witness, since only one of a player's tabs gets its number into a deal.
+const SLOT = "dobleseis.v1.deals";
+const OFFER = "contribute";
+
+/** @returns {Notes} */
+function restored() {
+  const blank = { match: null, seen: {}, checked: [] };
+  try {
+    return { ...blank, ...JSON.parse(sessionStorage.getItem(SLOT) ?? "{}") };
+  } catch {
+    return blank;
+  }
+}
+
+export const notes = new Store(restored());
+
+notes.listen((value) => {
+  try {
+    sessionStorage.setItem(SLOT, JSON.stringify(value));
+  } catch {
+    // Without storage the notes last until the page is loaded again.
+  }
+});
+
+/**
+ * The hand whose contribution was sent over the connection now open.
+ * @type {number | null}
+ */
+let offered = null;
+
+/**
+ * @param {number} hand
+ * @param {Partial<Witnessed>} more
+ */
+function note(hand, more) {
+  const { seen } = notes.value;
+  notes.set({ seen: { ...seen, [hand]: { ...seen[hand], ...more } } });
+}
+
+/** @param {{accepted: true} | {refused: true}} answer */
+function noteAnswer(answer) {
+  const offer = offered === null ? undefined : notes.value.seen[offered]?.offer;
+  if (offered !== null && offer) note(offered, { offer: { ...offer, ...answer } });
+}
+
+/** @param {Snapshot} snapshot */
+function observe(snapshot) {
+  const { match, next_deal: next, commitment, last_hand: ended, you, moves, tiles } = snapshot;
+  if (match !== notes.value.match) {
+    offered = null;
+    notes.set({ match, seen: {}, checked: [] });
+  }
+  if (ended) check(snapshot, ended);
+  const hand = snapshot.result.hands.length;
+  const seen = notes.value.seen[hand];
+  if (next) {
+    if (!seen) note(hand, { commitment: next.commitment, early: true });
+    if (you !== null && !next.contributed.includes(you)) contribute(snapshot, hand, you);
+  } else if (commitment && !ended) {
+    if (!seen) note(hand, { commitment, early: false });
+    if (you !== null && !seen?.held) note(hand, { held: { seat: you, after: moves.length, tiles } });
+  }
+}
+
+/**
+ * The number goes only to the commitment first seen: a seed chosen after it would prove nothing.
+ * @param {Snapshot} snapshot
+ * @param {number} hand
+ * @param {number} seat
+ */
+function contribute(snapshot, hand, seat) {
+  if (offered === hand || connection.value.link !== "open") return;
+  offered = hand;
+  const { commitment, offer } = notes.value.seen[hand];
+  const entropy = offer?.entropy ?? hexOf(crypto.getRandomValues(new Uint32Array(4)));
+  note(hand, { offer: { seat, entropy } });
+  send({ type: "table.contribute", id: OFFER, table: snapshot.table, commitment, entropy, ready: hand === 0 });
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {NonNullable<Snapshot["last_hand"]>} ended
+ */
+function check({ traits, moves, result, you }, ended) {
+  const { seen, checked } = notes.value;
+  const hand = result.hands.length - 1;
+  if (checked.some((earlier) => earlier.hand === hand)) return;
+  const finding = checked.some(({ proof }) => proof?.seed === ended.proof.seed)
+    ? "seed_reused"
+    : checkPlayed(traits, moves, ended, seen[hand], you !== null);
+  notes.set({ checked: [...checked, { hand, finding, proof: ended.proof }] });
+}
+
+const look = () => table.value.snapshot?.match && observe(table.value.snapshot);
+
+table.listen(look);
+connection.listen(({ link }) => link !== "open" && (offered = null));
+onEvents((events, { you }) => {
+  if (events.some((event) => event.type === "contributed" && event.seat === you)) {
+    noteAnswer({ accepted: true });
+  }
+});
+onFrame((frame) => frame.type === "error" && frame.id === OFFER && noteAnswer({ refused: true }));
+look();

@@ -1,0 +1,107 @@
+/** What is under the table: whose turn it is in words, the moves that lay no tile, and the rack. */
+
+/** @import { Snapshot } from "../protocol.js" */
+/** @import { Playing } from "./playing.js" */
+/** @import { Scene } from "./scene.js" */
+
+import { usePreferences } from "../app/preferences.js";
+import { t } from "../i18n/index.js";
+import { layLine } from "../tiles/layout.js";
+import { laying } from "../tiles/notation.js";
+import { Icon } from "../ui/icon.js";
+import { toast } from "../ui/toast.js";
+import { html, useLayoutEffect, useRef } from "../view.js";
+import { whyNot } from "./playing.js";
+import { Rack } from "./rack.js";
+
+/** @param {{snapshot: Snapshot, scene: Scene, playing: Playing, hint: string | null}} props */
+export function Dock({ snapshot, scene, playing, hint }) {
+  const { you, traits, legal, stock_count: stock } = snapshot;
+  const { autoPass } = usePreferences();
+  const words = prompt(snapshot, scene, playing, hint);
+  if (you === null) {
+    return html`<div class="dock watching">
+      <p class="dock-prompt"><${Icon} name="eye" /> ${t("table.watching")}${words && ` · ${words}`}</p>
+    </div>`;
+  }
+
+  const mayRedeal = legal.includes("redeal");
+  const forced = (/** @type {"draw" | "pass"} */ move, /** @type {string} */ label) =>
+    html`<${ForcedMove} snapshot=${snapshot} playing=${playing} move=${move} label=${label} />`;
+  return html`<div class="dock ${playing.active ? "active" : ""}">
+    <div class="dock-row">
+      <button class="button icon quiet dock-sort" aria-label=${t("table.sort")} title=${t("table.sort")} onClick=${playing.sort}>
+        <${Icon} name="sort" />
+      </button>
+      <p class="dock-prompt">${words}</p>
+      <div class="dock-moves">
+        ${mayRedeal &&
+        html`<button class="button" onClick=${() => playing.play("redeal")}>${t("table.redeal")}</button>`}
+        ${traits.draws && forced("draw", t("table.draw", { count: stock }))}
+        ${(traits.draws || !autoPass || (mayRedeal && legal.includes("pass"))) && forced("pass", t("table.pass"))}
+      </div>
+    </div>
+    <${Rack} playing=${playing} colored=${traits.max_pip > 6} hinted=${laying(hint ?? "")?.tile ?? null} />
+  </div>`;
+}
+
+/**
+ * @param {Snapshot} snapshot
+ * @param {Scene} scene
+ * @param {Playing} playing
+ * @param {string | null} hint
+ */
+function prompt({ turn, you, legal, ends, next_deal, paused, last_hand }, scene, playing, hint) {
+  if (paused || last_hand) return "";
+  if (turn === null) return next_deal ? t("table.shuffling") : "";
+  if (turn !== you) return t("table.turn_of", { name: scene.sitters[turn].name });
+  if (!playing.active) return "";
+  if (hint) return hintInWords(scene, hint);
+  if (playing.options.length > 1) return t("table.choose_end");
+  if (playing.passesItself) return t("table.pass_call");
+  if (!laying(legal[0])) return t("table.nothing_fits");
+  return ends ? t("table.your_turn") : t("table.you_open");
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} hint
+ */
+function hintInWords({ moves }, hint) {
+  const laid = laying(hint);
+  if (!laid) return t(`table.hint.${hint}`);
+  const { arms } = layLine(moves.map(({ move }) => move), Infinity);
+  return arms && laid.end
+    ? t("table.hint.on", { tile: laid.tile, number: arms[laid.end].number })
+    : t("table.hint.open", { tile: laid.tile });
+}
+
+/**
+ * Dimmed rather than disabled, so that a tap can say why.
+ * @param {{snapshot: Snapshot, playing: Playing, move: "draw" | "pass", label: string}} props
+ */
+function ForcedMove({ snapshot, playing, move, label }) {
+  const { legal, paused, stock_count: stock } = snapshot;
+  const allowed = playing.active && legal.includes(move);
+  const button = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (allowed && (focused === document.body || focused?.closest(".dock"))) button.current?.focus();
+  }, [allowed]);
+
+  function press() {
+    if (allowed) playing.play(move);
+    else if (paused || !legal.length) toast(whyNot(snapshot));
+    else if (laying(legal[0])) toast(t("table.why.must_play"));
+    else if (playing.active) toast(stock ? t("table.why.must_draw") : t("table.why.no_stock"));
+  }
+  return html`<button
+    class="button ${allowed ? "primary" : ""}"
+    ref=${button}
+    data-move=${move}
+    aria-disabled=${String(!allowed)}
+    onClick=${press}
+  >
+    ${label}
+  </button>`;
+}

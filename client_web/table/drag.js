@@ -1,0 +1,70 @@
+/** Dragging a tile with a finger, a pen or a mouse. */
+
+import { useEffect, useRef, useState } from "../view.js";
+
+/** A press that strays less than this is still a tap. */
+const SLOP = 9;
+
+/**
+ * @typedef {object} DragHandlers
+ * @property {(tile: string, x: number, y: number) => void} moved
+ * @property {(tile: string, x: number, y: number) => void} dropped
+ * @property {() => void} cancelled
+ */
+
+/** @param {DragHandlers} handlers */
+export function useDrag(handlers) {
+  const [drag, setDrag] = useState(/** @type {{tile: string, x: number, y: number} | null} */ (null));
+  const latest = useRef(handlers);
+  latest.current = handlers;
+  const gesture = useRef(new AbortController());
+  const dragging = useRef(false);
+  useEffect(() => () => gesture.current.abort(), []);
+
+  /**
+   * Listens on the window, since a tile that is reordered loses its hold on the pointer.
+   * @param {string} tile
+   * @param {PointerEvent} start
+   */
+  function grab(tile, start) {
+    if (!start.isPrimary || start.button !== 0) return;
+    gesture.current.abort();
+    gesture.current = new AbortController();
+    dragging.current = false;
+
+    /** @param {PointerEvent} event */
+    const follow = ({ type, pointerId, clientX: x, clientY: y }) => {
+      if (pointerId !== start.pointerId) return;
+      if (type === "pointermove") {
+        dragging.current ||= Math.hypot(x - start.clientX, y - start.clientY) > SLOP;
+        if (!dragging.current) return;
+        setDrag({ tile, x, y });
+        return latest.current.moved(tile, x, y);
+      }
+      gesture.current.abort();
+      if (!dragging.current) return;
+      if (type === "pointerup") latest.current.dropped(tile, x, y);
+      else latest.current.cancelled();
+      setDrag(null);
+      // The click that ends a drag comes first, and is not a tap.
+      setTimeout(() => (dragging.current = false));
+    };
+    for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
+      addEventListener(type, follow, { signal: gesture.current.signal });
+    }
+  }
+  return { drag, grab, wasDragged: () => dragging.current };
+}
+
+/**
+ * @param {Element[]} elements
+ * @param {number} x
+ * @param {number} y
+ */
+export function nearest(elements, x, y) {
+  const distances = elements.map((element) => {
+    const box = element.getBoundingClientRect();
+    return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
+  });
+  return /** @type {HTMLElement | undefined} */ (elements[distances.indexOf(Math.min(...distances))]);
+}

@@ -1,0 +1,68 @@
+/** The table's menu: settings, the rules, the keys and the way out. */
+
+/** @import { Snapshot } from "../protocol.js" */
+
+import { prefer, usePreferences } from "../app/preferences.js";
+import { navigate } from "../app/router.js";
+import { t } from "../i18n/index.js";
+import { holdsMe, leaveTable } from "../net/table.js";
+import { Dialog, confirm } from "../ui/dialog.js";
+import { Switch } from "../ui/form.js";
+import { Icon } from "../ui/icon.js";
+import { html, useState } from "../view.js";
+
+const SWITCHES = /** @type {const} */ (["sound", "vibration", "autoPass"]);
+
+/** @param {Snapshot} snapshot */
+export async function leave(snapshot) {
+  if (holdsMe(snapshot)) {
+    const text = t(snapshot.queue === "clasificatoria" ? "table.leave.ranked" : "table.leave.text");
+    if (!(await confirm({ title: t("table.leave"), text, action: t("table.leave.yes"), danger: true }))) return;
+  }
+  leaveTable();
+  navigate("/");
+}
+
+/** @param {{snapshot: Snapshot}} props */
+export function MenuButton({ snapshot }) {
+  const [open, setOpen] = useState(false);
+  const chosen = usePreferences();
+  const { rules, queue } = snapshot;
+  const title = [t(`mode.${rules.mode}`), queue && t(`queue.${queue}`)].filter(Boolean).join(" · ");
+  const out = () => {
+    setOpen(false);
+    void leave(snapshot);
+  };
+  return html`
+    <button class="button icon" aria-label=${t("table.menu")} aria-haspopup="dialog" onClick=${() => setOpen(true)}>
+      <${Icon} name="menu" />
+    </button>
+    ${open &&
+    html`<${Dialog} title=${title} onClose=${() => setOpen(false)}>
+      ${SWITCHES.map(
+        (name) => html`<${Switch}
+          label=${t(`table.setting.${name}`)}
+          value=${chosen[name]}
+          onChange=${(/** @type {boolean} */ on) => prefer({ [name]: on })}
+        />`,
+      )}
+      <p class="muted table-keys">${t("table.keys")}</p>
+      <div class="dialog-actions">
+        <a class="button" href="/learn/${rules.mode}"><${Icon} name="book" />${t("table.rules")}</a>
+        <button class="button danger" onClick=${out}><${Icon} name="leave" />${t("table.leave.yes")}</button>
+      </div>
+    <//>`}
+  `;
+}
+
+export function SoundButton() {
+  const { sound } = usePreferences();
+  return html`<button
+    class="button icon stage-sound"
+    aria-label=${t("table.setting.sound")}
+    aria-pressed=${String(sound)}
+    onClick=${() => prefer({ sound: !sound })}
+  >
+    <${Icon} name=${sound ? "sound" : "mute"} />
+  </button>`;
+}

@@ -1,0 +1,39 @@
+/** The movement of a tile from a hand to the line. */
+
+export const SLIDE_MS = 300;
+
+export const motionAllowed = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @type {DOMRect | null} */
+let launch = null;
+
+/**
+ * Has the next tile to be laid start from this element rather than from its player's seat.
+ * @param {Element | null} element
+ */
+export function launchFrom(element) {
+  launch = element?.getBoundingClientRect() ?? null;
+}
+
+/**
+ * @param {Element} tile Already in its place.
+ * @param {number} seat
+ * @param {number} scale Of the line that holds it.
+ */
+export function slideIn(tile, seat, scale) {
+  const from = launch ?? document.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+  launch = null;
+  if (!from || !motionAllowed()) return;
+  const to = tile.getBoundingClientRect();
+  const dx = (from.x + from.width / 2 - to.x - to.width / 2) / scale;
+  const dy = (from.y + from.height / 2 - to.y - to.height / 2) / scale;
+  const turn = to.width > to.height ? -80 : 12;
+  tile.animate(
+    [
+      { transform: `translate(${dx}px, ${dy}px) rotate(${turn}deg) scale(1.5)`, zIndex: 999, easing: "ease-out" },
+      { transform: "scale(1.25)", zIndex: 999, offset: 0.8, easing: "ease-in" },
+      { transform: "none", zIndex: 999 },
+    ],
+    SLIDE_MS,
+  );
+}

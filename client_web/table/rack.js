@@ -1,0 +1,97 @@
+/** The player's own tiles: tap, drag or type to play one or to put them in order. */
+
+/** @import { Playing } from "./playing.js" */
+
+import { t } from "../i18n/index.js";
+import { Tile } from "../tiles/tile.js";
+import { html, useLayoutEffect, useRef, useState } from "../view.js";
+import { nearest, useDrag } from "./drag.js";
+import { spoken } from "./scene.js";
+
+/** @param {{playing: Playing, colored: boolean, hinted: string | null}} props */
+export function Rack({ playing, colored, hinted }) {
+  const { tiles, active, chosen, fits } = playing;
+  const rack = useRef(/** @type {HTMLElement | null} */ (null));
+  const [cursor, setCursor] = useState("");
+  const stop = tiles.includes(cursor) ? cursor : (tiles.find(fits) ?? tiles[0]);
+  const buttons = () => [...(rack.current?.querySelectorAll("button") ?? [])];
+  const focus = (/** @type {string | undefined} */ tile) =>
+    buttons().find((button) => button.dataset.tile === tile)?.focus({ preventScroll: true });
+  const overRack = (/** @type {number} */ y) => y > (rack.current?.getBoundingClientRect().top ?? 0) - 12;
+
+  const { drag, grab, wasDragged } = useDrag({
+    moved(tile, x, y) {
+      playing.lift(tile);
+      const under = overRack(y) && nearest(buttons(), x, y)?.dataset.tile;
+      if (under && under !== tile) playing.reorder(tile, tiles.indexOf(under));
+    },
+    dropped(tile, x, y) {
+      if (overRack(y)) playing.cancel();
+      else playing.drop(tile, nearest([...document.querySelectorAll(".target")], x, y)?.dataset.move);
+    },
+    cancelled: playing.cancel,
+  });
+
+  // The keyboard follows the turn, unless it is busy elsewhere: in the chat, say.
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    const idle = focused === document.body || focused?.closest(".dock");
+    if (active && !chosen && idle) focus(hinted ?? (tiles.includes(cursor) && fits(cursor) ? cursor : tiles.find(fits)));
+  }, [active, chosen, hinted, tiles.length]);
+
+  // Moving an element in the page drops its focus.
+  const carried = useRef("");
+  useLayoutEffect(() => {
+    focus(carried.current);
+    carried.current = "";
+  });
+
+  /** @param {KeyboardEvent} event */
+  const keyed = (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const here = tiles.indexOf(stop);
+    const steps = { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: tiles.length - 1 };
+    const there = steps[/** @type {keyof typeof steps} */ (event.key)];
+    const numbered = tiles[Number(event.key) - 1];
+    if (there !== undefined && event.shiftKey) {
+      carried.current = stop;
+      playing.reorder(stop, Math.max(0, there));
+    } else if (there !== undefined) focus(tiles.at(there % tiles.length));
+    else if (numbered) playing.pick(numbered);
+    else if (event.key === "Escape") playing.cancel();
+    else return;
+    event.preventDefault();
+  };
+
+  /** @param {string} tile */
+  const slot = (tile) => {
+    const classes = [
+      active && (fits(tile) ? "fits" : "dim"),
+      tile === chosen && "chosen",
+      tile === hinted && "hinted",
+      tile === drag?.tile && "dragged",
+    ];
+    return html`<button
+      key=${tile}
+      class="rack-slot ${classes.filter(Boolean).join(" ")}"
+      data-tile=${tile}
+      tabindex=${tile === stop ? 0 : -1}
+      aria-label=${active && fits(tile) ? t("table.tile_fits", { tile: spoken(tile) }) : spoken(tile)}
+      onfocus=${() => setCursor(tile)}
+      onpointerdown=${(/** @type {PointerEvent} */ event) => grab(tile, event)}
+      onClick=${() => wasDragged() || playing.pick(tile)}
+    >
+      <${Tile} tile=${tile} colored=${colored} />
+    </button>`;
+  };
+  const crowd = tiles.length > 24 ? "heap" : tiles.length > 7 ? "many" : "";
+  return html`
+    <div class="rack ${crowd}" role="toolbar" aria-label=${t("table.rack")} ref=${rack} onKeyDown=${keyed}>
+      ${tiles.map(slot)}
+    </div>
+    ${drag &&
+    html`<div class="rack-ghost" style=${{ left: drag.x, top: drag.y }}>
+      <${Tile} tile=${drag.tile} colored=${colored} />
+    </div>`}
+  `;
+}

@@ -1,0 +1,114 @@
+/** A match in play or just finished, for a player or a spectator. */
+
+/** @import { Snapshot } from "../protocol.js" */
+
+import { bring } from "../app/lazy.js";
+import { useStore } from "../app/store.js";
+import { t } from "../i18n/index.js";
+import { send } from "../net/connection.js";
+import { useTable } from "../net/table.js";
+import { HostButton } from "../room/host-menu.js";
+import { ChatButton, useBubbles } from "../talk/chat.js";
+import { Tile } from "../tiles/tile.js";
+import { Icon } from "../ui/icon.js";
+import { html, useRef, useState } from "../view.js";
+import { Between } from "./between.js";
+import { HandCount } from "./count.js";
+import { useEventCues, useTurnCues, useWakeLock } from "./cues.js";
+import { DealMark } from "./deals/mark.js";
+import { notes } from "./deals/witness.js";
+import { Dock } from "./dock.js";
+import { MenuButton, SoundButton } from "./menu.js";
+import { Moment } from "./moment.js";
+import { usePlaying } from "./playing.js";
+import { Counter, PracticeButtons, useHint } from "./practice.js";
+import { liveScene } from "./scene.js";
+import { Stage } from "./stage.js";
+import { Tabletop } from "./tabletop.js";
+
+bring({ styles: ["table/styles/dock.css"] });
+
+/** @param {{snapshot: Snapshot}} props */
+export function TableScreen({ snapshot }) {
+  const { presence, pending } = useTable();
+  const { status, last_hand: ended, match, you, turn } = snapshot;
+  // Someone who leaves a finished table keeps their name on its result.
+  const sat = useRef(snapshot.seats);
+  sat.current = snapshot.seats.map((seat, number) => {
+    const earlier = sat.current[number];
+    return seat ?? (earlier ? { ...earlier, away: true } : null);
+  });
+  const scene = liveScene({ ...snapshot, seats: sat.current }, presence.offline, pending?.move ?? null);
+  const playing = usePlaying(snapshot, pending?.move ?? null);
+  const hint = useHint(snapshot);
+  const [counting, setCounting] = useState(false);
+  const { moment, lines } = useEventCues();
+  const { checked } = useStore(notes);
+  const talk = useBubbles();
+  const away = you !== null && snapshot.seats[you]?.away;
+  useTurnCues(snapshot.legal.length > 0 && !snapshot.paused && !away, scene.clock?.deadline ?? null);
+  useWakeLock(status === "playing");
+
+  // The pause is short, so the latest count stays to hand behind the score.
+  const counted = useRef({ match, ended });
+  if (ended || counted.current.match !== match) counted.current = { match, ended };
+  const previous = counted.current.ended;
+
+  const between = ended !== null || status === "finished";
+  const practising = snapshot.practice && !between && turn !== null;
+  const { options: moves, dragging, play, cancel } = playing;
+  const choice = moves.length ? { moves, dragging, play, cancel, hinted: hint.move } : null;
+  const corner = html`
+    ${presence.spectators > 0 &&
+    html`<p class="tabletop-note" role="img" aria-label=${t("table.spectators", { count: presence.spectators })}>
+      <${Icon} name="eye" /><b>${presence.spectators}</b>
+    </p>`}
+    <${DealMark} checked=${checked} />
+  `;
+  return html`<${Stage}
+    scene=${scene}
+    title=${t("table.title")}
+    class=${between ? "settled" : ""}
+    start=${html`<${MenuButton} snapshot=${snapshot} />`}
+    end=${html`<${SoundButton} /><${HostButton} /><${ChatButton} />`}
+    underSheet=${previous && html`<${HandCount} scene=${scene} hand=${previous} />`}
+    aside=${between
+      ? html`<${Between} snapshot=${snapshot} scene=${scene} hand=${ended} />`
+      : practising && counting && html`<${Counter} snapshot=${snapshot} scene=${scene} />`}
+    dock=${html`<${Dock} snapshot=${snapshot} scene=${scene} playing=${playing} hint=${hint.move} />`}
+  >
+    <${Tabletop} scene=${scene} choice=${choice} talk=${talk} corner=${corner}>
+      ${practising &&
+      html`<${PracticeButtons} hint=${hint} counting=${counting} onCount=${() => setCounting(!counting)} />`}
+      ${snapshot.next_deal && !ended && html`<${Shuffle} />`}
+      <${Moment} shout=${moment} />
+      ${status === "playing" && html`<${Interruption} snapshot=${snapshot} />`}
+    <//>
+    <div class="sr-only" role="log">${lines.map(({ key, text }) => html`<p key=${key}>${text}</p>`)}</div>
+  <//>`;
+}
+
+function Shuffle() {
+  const tile = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+    html`<span style=${{ "--n": index }}><${Tile} /></span>`;
+  return html`<div class="shuffle" aria-hidden="true">${Array.from({ length: 14 }, tile)}</div>`;
+}
+
+/** @param {{snapshot: Snapshot}} props */
+function Interruption({ snapshot: { table, paused, you, host, seats } }) {
+  const button = (/** @type {string} */ label, /** @type {() => void} */ press) =>
+    html`<button class="button primary" onClick=${press}>${label}</button>`;
+  if (paused) {
+    return html`<div class="panel interruption" role="alert">
+      <h2>${t("table.paused")}</h2>
+      ${you !== null && you === host
+        ? button(t("table.resume"), () => send({ type: "table.pause", table, paused: false }))
+        : html`<p>${t("table.paused.text")}</p>`}
+    </div>`;
+  }
+  if (you === null || !seats[you]?.away) return null;
+  return html`<div class="panel interruption" role="alert">
+    <p>${t("table.away.text")}</p>
+    ${button(t("table.back"), () => send({ type: "table.back", table }))}
+  </div>`;
+}

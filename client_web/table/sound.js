@@ -1,0 +1,111 @@
+/** The table's sounds, synthesised so that there is nothing to download. */
+
+/** @typedef {"clack" | "slam" | "knock" | "draw" | "shuffle" | "turn" | "tick" | "bonus" | "win" | "lose"} Sound */
+
+/** @type {AudioContext | null} */
+let audio = null;
+/** @type {AudioBuffer | null} */
+let noise = null;
+
+/** Browsers allow sound only after a gesture, and warn about any attempt before one. */
+export function unlockSound() {
+  if (typeof AudioContext === "undefined") return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/**
+ * @param {AudioContext} context
+ * @param {AudioNode} source
+ * @param {number} at
+ * @param {number} volume
+ * @param {number} seconds
+ */
+function fade(context, source, at, volume, seconds) {
+  const gain = context.createGain();
+  gain.gain.setValueAtTime(volume, at);
+  gain.gain.exponentialRampToValueAtTime(0.001, at + seconds);
+  source.connect(gain).connect(context.destination);
+}
+
+/**
+ * @param {number} delay
+ * @param {number} hertz
+ * @param {number} volume
+ * @param {number} seconds
+ */
+function tone(delay, hertz, volume, seconds) {
+  if (!audio) return;
+  const at = audio.currentTime + delay;
+  const oscillator = new OscillatorNode(audio, { type: "triangle", frequency: hertz });
+  fade(audio, oscillator, at, volume, seconds);
+  oscillator.start(at);
+  oscillator.stop(at + seconds);
+}
+
+/**
+ * A burst of noise around one pitch: something hard striking something hard.
+ * @param {number} delay
+ * @param {number} hertz
+ * @param {number} volume
+ * @param {number} seconds
+ */
+function strike(delay, hertz, volume, seconds) {
+  if (!audio) return;
+  if (!noise) {
+    noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
+    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+  }
+  const at = audio.currentTime + delay;
+  const burst = new AudioBufferSourceNode(audio, { buffer: noise });
+  const frequency = hertz * (0.9 + Math.random() * 0.2);
+  const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 3 });
+  fade(audio, burst.connect(filter), at, volume, seconds);
+  burst.start(at);
+}
+
+/**
+ * @param {number} delay
+ * @param {number[]} notes
+ * @param {number} step
+ */
+function tune(delay, notes, step) {
+  notes.forEach((hertz, index) => tone(delay + index * step, hertz, 0.16, step * 3));
+}
+
+/** @type {Record<Sound, (delay: number) => void>} */
+const SOUNDS = {
+  clack(delay) {
+    strike(delay, 2300, 1.4, 0.06);
+    strike(delay + 0.035, 3400, 0.5, 0.035);
+    tone(delay, 190, 0.25, 0.07);
+  },
+  slam(delay) {
+    strike(delay, 1500, 2, 0.12);
+    tone(delay, 95, 0.6, 0.22);
+    for (const echo of [0.07, 0.11, 0.16]) strike(delay + echo, 3200, 0.35, 0.03);
+  },
+  knock(delay) {
+    for (const rap of [0, 0.13]) {
+      strike(delay + rap, 420, 1.2, 0.07);
+      tone(delay + rap, 140, 0.35, 0.08);
+    }
+  },
+  draw: (delay) => strike(delay, 1300, 0.4, 0.16),
+  shuffle(delay) {
+    for (let hit = 0; hit < 16; hit++) strike(delay + Math.random() * 0.7, 2700, 0.35, 0.04);
+  },
+  turn: (delay) => tune(delay, [659, 880], 0.09),
+  tick: (delay) => tone(delay, 1100, 0.1, 0.05),
+  bonus: (delay) => tune(delay, [659, 784, 1047, 1319], 0.07),
+  win: (delay) => tune(delay, [523, 659, 784, 1047, 784, 1047, 1319], 0.11),
+  lose: (delay) => tune(delay, [440, 392, 330], 0.17),
+};
+
+/**
+ * @param {Sound} sound
+ * @param {number} [delayMs]
+ */
+export function playSound(sound, delayMs = 0) {
+  if (audio?.state === "running") SOUNDS[sound](delayMs / 1000);
+}

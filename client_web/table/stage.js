@@ -1,0 +1,47 @@
+/** The whole screen around a table, shared by live play and the replay viewer. */
+
+/** @import { Children } from "../view.js" */
+/** @import { Scene } from "./scene.js" */
+
+import { bring } from "../app/lazy.js";
+import { t } from "../i18n/index.js";
+import { Dialog } from "../ui/dialog.js";
+import { html, useState } from "../view.js";
+import { ScoreSheet, Scoreboard } from "./scoreboard.js";
+
+bring({
+  styles: ["stage", "tabletop", "place", "sheets"].map((name) => `table/styles/${name}.css`),
+  strings: ["table"],
+});
+
+/**
+ * `start` and `end` flank the score; `aside` takes its room from the table, never from the dock.
+ * @param {{scene: Scene, title: string, class: string, start: Children, end: Children,
+ *   underSheet?: Children, aside: Children, dock: Children, children: Children}} props
+ */
+export function Stage({ scene, title, class: extra, start, end, underSheet, aside, dock, children }) {
+  const [sheetOpen, setSheetOpen] = useState(false);
+  return html`<main class="stage ${extra} ${aside ? "with-aside" : ""}">
+    <h1 class="sr-only">${title}</h1>
+    <header class="stage-bar">
+      ${start}
+      <${Scoreboard} scene=${scene} onClick=${() => setSheetOpen(true)} />
+      <div class="stage-tools">${end}</div>
+    </header>
+    ${children}
+    <div class="stage-aside">
+      <section class="paper stage-sheet" tabindex="0" aria-label=${t("table.sheet")}>
+        <${ScoreSheet} scene=${scene} />
+      </section>
+      ${aside}
+    </div>
+    ${dock}
+    ${sheetOpen &&
+    html`<${Dialog} title=${t("table.sheet")} onClose=${() => setSheetOpen(false)}>
+      <div class="sheet-pages" role="region" tabindex="0" aria-label=${t("table.sheet")}>
+        <div class="paper"><${ScoreSheet} scene=${scene} /></div>
+        ${underSheet && html`<div class="paper">${underSheet}</div>`}
+      </div>
+    <//>`}
+  </main>`;
+}

@@ -79,6 +79,15 @@ async def test_the_gone_and_the_banned_cannot_be_seated(database, accounts):
     assert await code_of(accounts.identify(guest.token)) == "banned"
 
 
+async def test_a_revocation_can_be_found_without_having_been_heard(database, accounts):
+    people, four = People(database), [await new_guest(database, name) for name in "ABCD"]
+    await people.sign_out(four[1].person.player, four[1].token)
+    await people.set_banned(four[2].person.player, True)
+    await people.delete(await people.one(four[3].person.player))
+    found = await accounts.revocations([(each.person.player, each.device) for each in four])
+    assert found == [None, "signed_out", "banned", "deleted"]
+
+
 async def test_a_guest_who_stays_away_leaves_nothing(database, accounts):
     guest = await new_guest(database, "Ana", guest_ttl_ms=20)
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from dobleseis.lobby import names
 from dobleseis.lobby.entrants import Person, Rating
 from dobleseis.protocol.errors import Refused
+from dobleseis.protocol.terms import SignOut
 from dobleseis.services.ids import new_id
 from dobleseis.settings import Settings
 from dobleseis.store.allowances import Allowance, Allowances
@@ -89,6 +90,10 @@ class Accounts:
         if len(people) < len(players):
             raise Refused("bad_token", "a player has been deleted or banned, or has expired")
         return people
+
+    async def revocations(self, devices: Sequence[tuple[str, str]]) -> list[SignOut | None]:
+        """Why each (player, device) is cut off, if it is: for when the news may have been lost."""
+        return await self._people.revocations(devices)
 
     async def rating(self, player: str, mode: str) -> Rating:
         """The starting rating if they have none."""

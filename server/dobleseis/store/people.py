@@ -16,6 +16,7 @@ from dobleseis.lobby.entrants import Person
 from dobleseis.lobby.names import skeleton
 from dobleseis.lobby.ratings import PROVISIONAL_GAMES
 from dobleseis.protocol.errors import ErrorCode, Refused
+from dobleseis.protocol.terms import SignOut
 from dobleseis.store.database import Argument, Database
 
 MOST_DEVICES = 20
@@ -101,6 +102,19 @@ class People:
         player = await self._database.call("GET", f"username:{skeleton(username)}")
         return await self.one(player.decode()) if player else None
 
+    async def revocations(self, devices: Sequence[tuple[str, str]]) -> list[SignOut | None]:
+        pipeline = self._database.redis.pipeline(transaction=False)
+        for player, _ in devices:
+            pipeline.hmget(f"person:{player}", ["name", "banned"])
+            pipeline.hvals(f"devices:{player}")
+        rows = await self._database.guarded(pipeline.execute())
+        return [
+            _revocation(device, name, banned, known)
+            for (_, device), (name, banned), known in zip(
+                devices, rows[::2], rows[1::2], strict=True
+            )
+        ]
+
     async def signed_in_at(self, player: str) -> list[int]:
         devices = await self._database.call("HVALS", f"devices:{player}")
         return sorted(int(device.split()[1]) for device in devices)
@@ -142,6 +156,16 @@ class People:
         verdict = (await self._database.run(script, *arguments)).decode()
         if verdict != "ok":
             raise refusal(verdict)
+
+
+def _revocation(
+    device: str, name: bytes | None, banned: bytes | None, known: list[bytes]
+) -> SignOut | None:
+    if name is None:
+        return "deleted"
+    if banned:
+        return "banned"
+    return None if device in (each.split()[0].decode() for each in known) else "signed_out"
 
 
 def _digest(token: str) -> str:

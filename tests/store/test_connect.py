@@ -6,6 +6,7 @@ import redis
 import trustme
 
 from dobleseis.settings import Settings
+from dobleseis.store import connections
 from dobleseis.store.connect import POOL_SIZE, connect
 from dobleseis.store.database import Unavailable
 from dobleseis.store.fitness import risks
@@ -93,6 +94,32 @@ async def test_a_command_whose_reply_is_lost_runs_once(redis_server, redis_url):
         with pytest.raises(Unavailable):
             await database.call("INCR", "count")
         assert await database.call("GET", "count") == b"1"
+
+
+async def test_a_cancellation_is_never_swallowed(database):
+    async def for_ever():
+        while True:
+            await database.call("PING")
+
+    await database.call("PING")
+    for turns in range(1, 30):
+        task = asyncio.create_task(for_ever())
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        task.cancel()
+        await asyncio.wait([task], timeout=30)
+        assert task.cancelled()
+        await database.call("PING")
+
+
+async def test_a_reply_that_comes_too_late_is_never_taken_for_the_next(database, monkeypatch):
+    await database.call("PING")
+    with monkeypatch.context() as patch:
+        patch.setattr(connections, "TIMEOUT_S", 0.05)
+        with pytest.raises(Unavailable):
+            await database.call("BLPOP", "late", 0)
+    await database.call("RPUSH", "late", "reply")
+    assert await database.call("ECHO", "mine") == b"mine"
 
 
 async def test_a_full_pool_makes_callers_wait(database):

@@ -74,24 +74,21 @@ async def _until_signalled(settings: Settings) -> None:
 
 async def _serve(settings: Settings) -> None:
     async with opened(settings, "serve") as database:
-        if settings.redis_url:
-            for risk in await risks(database):
-                log.warning("%s", risk)
         server = Server(settings, database)
         try:
             port = await server.start()
         except OSError as error:
             raise SetupError(_cannot_listen(settings, error)) from None
         try:
+            for risk in await risks(database) if settings.redis_url else ():
+                log.warning("%s", risk)
             log.info("serving", extra={"url": url_of(settings.host, port), "pid": os.getpid()})
             if settings.log_format == "text":
                 print(announcement(settings.host, port), flush=True)
-            # A cancellation that came while starting may have been swallowed by a library.
-            if (this := asyncio.current_task()) and not this.cancelling():
-                await asyncio.Event().wait()
+            await asyncio.Event().wait()
         finally:
             log.info("stopping")
-            await asyncio.create_task(server.stop())
+            await server.stop()
 
 
 def _cannot_listen(settings: Settings, error: OSError) -> str:

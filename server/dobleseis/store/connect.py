@@ -3,15 +3,14 @@
 from typing import Any
 
 from redis.asyncio import BlockingConnectionPool, Redis
-from redis.asyncio.connection import Connection, SSLConnection, UnixDomainSocketConnection
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
+from dobleseis.store.connections import TIMEOUT_S, Plain, Tls, Unix
 from dobleseis.store.database import Database
 from dobleseis.store.sentinel import SentinelPool
 from dobleseis.store.urls import Location, parse
 
-TIMEOUT_S = 2.0
 POOL_SIZE = 32
 
 
@@ -24,21 +23,18 @@ def _pool(location: Location) -> BlockingConnectionPool:
     options: dict[str, Any] = {
         "max_connections": POOL_SIZE,
         "timeout": TIMEOUT_S,
-        "socket_timeout": TIMEOUT_S,
-        "socket_connect_timeout": TIMEOUT_S,
         # Only the caller knows whether a command whose reply was lost may be sent again.
         "retry": Retry(NoBackoff(), 0),
         "protocol": 2,
         "driver_info": None,
+        "db": location.db,
+        **location.login,
         **(location.tls or {}),
     }
     if location.primary_name is not None:
         return SentinelPool(location, options)
-    options |= {"db": location.db, **location.login}
     if location.socket is not None:
-        return BlockingConnectionPool(
-            connection_class=UnixDomainSocketConnection, path=location.socket, **options
-        )
+        return BlockingConnectionPool(connection_class=Unix, path=location.socket, **options)
     host, port = location.hosts[0]
-    kind = Connection if location.tls is None else SSLConnection
+    kind = Plain if location.tls is None else Tls
     return BlockingConnectionPool(connection_class=kind, host=host, port=port, **options)

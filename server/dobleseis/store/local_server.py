@@ -89,8 +89,7 @@ class _Server:
 
     async def keep_running(self) -> None:
         pause_s = 0.0
-        this = asyncio.current_task()
-        while this and not this.cancelling():
+        while True:
             await asyncio.sleep(0.1 + pause_s)
             if self._process and self._process.poll() is None:
                 continue

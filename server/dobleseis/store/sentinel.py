@@ -11,14 +11,13 @@ from typing import Any, TypeAlias
 
 from redis import exceptions
 from redis.asyncio import BlockingConnectionPool
-from redis.asyncio.connection import Connection, SSLConnection
 
+from dobleseis.store.connections import Plain, Tls
 from dobleseis.store.urls import Location
 
 Address: TypeAlias = tuple[str, int]
 
 ASK_EVERY_S = 0.25
-ASK_TIMEOUT_S = 1.0
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +27,7 @@ class SentinelPool(BlockingConnectionPool):
         super().__init__(
             connection_class=_ToPrimary if location.tls is None else _ToPrimaryOverTls,
             sentinels=self,
-            db=location.db,
-            **options | location.login,
+            **options,
         )
         self._location = location
         self._primary: Address | None = None
@@ -57,19 +55,15 @@ class SentinelPool(BlockingConnectionPool):
 
     async def _watch(self, at: Address) -> None:
         options: dict[str, Any] = {**(self._location.tls or {}), **self._location.sentinel_login}
-        sentinel = (Connection if self._location.tls is None else SSLConnection)(
+        sentinel = (Plain if self._location.tls is None else Tls)(
             host=at[0],
             port=at[1],
-            socket_timeout=ASK_TIMEOUT_S,
-            socket_connect_timeout=ASK_TIMEOUT_S,
             protocol=2,
             driver_info=None,
             **options,
         )
-        this = asyncio.current_task()
         try:
-            # Before Python 3.12 the `wait_for` around redis-py's writes can swallow a cancellation.
-            while this and not this.cancelling():
+            while True:
                 try:
                     self._answers[at] = await self._ask(sentinel)
                 except (exceptions.RedisError, OSError) as error:
@@ -83,7 +77,7 @@ class SentinelPool(BlockingConnectionPool):
         finally:
             await sentinel.disconnect(nowait=True)
 
-    async def _ask(self, sentinel: Connection) -> tuple[int, Address]:
+    async def _ask(self, sentinel: Plain | Tls) -> tuple[int, Address]:
         name = self._location.primary_name
         await sentinel.send_command("SENTINEL", "MASTER", name)
         fields = await sentinel.read_response()
@@ -106,7 +100,7 @@ class SentinelPool(BlockingConnectionPool):
                     await connection.disconnect(nowait=True)
 
 
-class _ToPrimary(Connection):
+class _ToPrimary(Plain):
     def __init__(self, *, sentinels: SentinelPool, **options: Any) -> None:
         super().__init__(**options)
         self._sentinels = sentinels
@@ -123,5 +117,5 @@ class _ToPrimary(Connection):
             raise exceptions.ConnectionError(f"{self.host}:{self.port} is no longer the primary")
 
 
-class _ToPrimaryOverTls(_ToPrimary, SSLConnection):
+class _ToPrimaryOverTls(_ToPrimary, Tls):
     pass

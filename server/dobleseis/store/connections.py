@@ -1,0 +1,52 @@
+"""redis-py's connections, with time limits that cannot swallow a cancellation.
+
+With `socket_timeout` set, redis-py wraps each write in `asyncio.wait_for`. On Python 3.11 that
+costs a task a command, and ignores a cancellation that comes as the write ends, so that a loop
+told to stop runs on for ever.
+"""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Any
+
+from redis import exceptions
+from redis.asyncio import connection as library
+
+TIMEOUT_S = 2.0
+
+
+class _Timed(library.AbstractConnection):
+    """One that runs out of time is closed by redis-py, as after any cancelled command."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(socket_timeout=None, socket_connect_timeout=TIMEOUT_S, **options)
+
+    async def send_packed_command(
+        self, command: bytes | str | Iterable[bytes], check_health: bool = True
+    ) -> None:
+        try:
+            async with asyncio.timeout(TIMEOUT_S):
+                await super().send_packed_command(command, check_health)
+        except TimeoutError:
+            raise exceptions.TimeoutError(f"Redis took no request for {TIMEOUT_S} s") from None
+
+    async def read_response(
+        self, disable_decoding: bool = False, timeout: float | None = None, **options: Any
+    ) -> Any:
+        try:
+            async with asyncio.timeout(TIMEOUT_S if timeout is None else None):
+                return await super().read_response(disable_decoding, timeout, **options)
+        except TimeoutError:
+            raise exceptions.TimeoutError(f"Redis gave no reply for {TIMEOUT_S} s") from None
+
+
+class Plain(_Timed, library.Connection):
+    pass
+
+
+class Tls(_Timed, library.SSLConnection):
+    pass
+
+
+class Unix(_Timed, library.UnixDomainSocketConnection):
+    pass

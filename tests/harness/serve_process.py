@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -67,7 +68,7 @@ class ServeProcess:
         self.url, self.settings["port"] = (await until(serving)).groups()
         return self
 
-    def signal(self, number):
+    def send(self, number):
         self.process.send_signal(number)
 
     async def ended(self):
@@ -75,7 +76,7 @@ class ServeProcess:
         return self.process.returncode
 
     async def stop(self, number=signal.SIGTERM):
-        self.signal(number)
+        self.send(number)
         return await self.ended()
 
     def kill(self):

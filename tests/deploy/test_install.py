@@ -1,0 +1,108 @@
+"""`pip install` outside the checkout, then `dobleseis serve` with an empty PATH.
+
+No registry is asked: each new environment is lent the installed copies of the dependencies
+that pyproject.toml declares, and no others.
+"""
+
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from importlib import metadata
+from pathlib import Path
+
+import aiohttp
+import pytest
+from packaging.requirements import Requirement
+
+from tests.faults.table import ends_as_seen, table_of
+from tests.harness.serve_process import ServeProcess
+
+ROOT = Path(__file__).parents[2]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+PIP = [sys.executable, "-m", "pip", "--quiet", "--isolated", "--disable-pip-version-check"]
+OFFLINE = ["--no-index", "--no-build-isolation", "--no-cache-dir"]
+
+
+def needed(requirements, extras=()):
+    """Their installed distributions and those of all that they need, by name."""
+    found = {}
+    for requirement in map(Requirement, requirements):
+        marker = requirement.marker
+        if not marker or any(marker.evaluate({"extra": extra}) for extra in ("", *extras)):
+            distribution = metadata.distribution(requirement.name)
+            found[distribution.name] = distribution
+            found |= needed(distribution.requires or (), requirement.extras)
+    return found
+
+
+def new_environment(folder, requirements):
+    venv.create(folder, symlinks=True)
+    (packages,) = folder.glob("lib/*/site-packages")
+    for distribution in needed(requirements).values():
+        for top in {file.parts[0] for file in distribution.files} - {"..", "__pycache__"}:
+            (packages / top).symlink_to(distribution.locate_file(top))
+    return folder / "bin"
+
+
+@pytest.fixture
+def repository(tmp_path):
+    copy = tmp_path / "repository"
+    for name in ("server", "client_web"):
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, copy)
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    for command in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "All"]):
+        subprocess.run(["git", *command], cwd=copy, check=True, capture_output=True)
+    return copy
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+async def test_an_install_serves_a_match_with_neither_node_nor_redis(tmp_path, repository, source):
+    requirements = PROJECT["project"]["dependencies"]
+    if source == "wheel":
+        build = [*PIP, "wheel", *OFFLINE, "--no-deps", "--wheel-dir", tmp_path, repository]
+        subprocess.run(build, check=True)
+        (package,) = tmp_path.glob("*.whl")
+    else:
+        requirements = [*requirements, *PROJECT["build-system"]["requires"]]
+        package = f"git+{repository.as_uri()}"
+    programs = new_environment(tmp_path / "environment", requirements)
+    install = [*PIP, "--python", programs / "python", "install", *OFFLINE, package]
+    subprocess.run(install, check=True)
+    shutil.rmtree(repository)
+
+    bare = {"PATH": str(programs), "PYTHONPATH": ""}
+    program = [programs / "dobleseis"]
+    async with ServeProcess(tmp_path / "log", program=program, env=bare, data_dir="data") as node:
+        async with aiohttp.ClientSession(node.url, raise_for_status=True) as http:
+            page = await (await http.get("/")).text()
+            linked = re.findall(r'(?:src|href)="(/[^"]+)"', page)
+            assert {".js", ".css"} <= {Path(path).suffix for path in linked}
+            for path in linked:
+                assert await (await http.get(path)).read()
+        await ends_as_seen(node, *await table_of(node))
+        assert await node.stop() == 0
+    (installed,) = programs.parent.glob("lib/*/site-packages/dobleseis/client_web")
+    assert files_in(installed) == files_in(ROOT / "client_web")
+
+
+def files_in(folder):
+    return {path.relative_to(folder) for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("lock", ["serve", "test"])
+def test_the_lock_files_pin_what_pyproject_asks_for_and_name_no_registry(lock):
+    text = (ROOT / "requirements" / f"{lock}.txt").read_text()
+    assert "://" not in text
+    pins = re.findall(r"^([\w.-]+)==([^\s;]+).*\\\n +--hash=", text, re.MULTILINE)
+    groups = PROJECT["dependency-groups"]
+    wanted = PROJECT["project"]["dependencies"] + groups["build"]
+    wanted += [entry for entry in groups["dev"] if lock == "test" and isinstance(entry, str)]
+    for requirement in map(Requirement, wanted):
+        versions = [version for name, version in pins if name == requirement.name.lower()]
+        assert versions, f"{requirement}: run python3 scripts/lock.py"
+        assert all(version in requirement.specifier for version in versions)

@@ -1,0 +1,104 @@
+"""Holds what the players saw against what the nodes serve once the faults are over."""
+
+from collections import Counter, defaultdict
+
+import aiohttp
+
+from dobleseis.rules.record import Record
+from dobleseis.rules.referee import referee
+from tests.faults.line import Line
+
+
+async def audit(rig, crowd):
+    """Adds to the ledger's problems, and returns what was counted."""
+    ledger, url = crowd.ledger, rig.nodes[0].url
+    async with aiohttp.ClientSession(url, raise_for_status=True) as http:
+        stored = {key.decode().partition(":")[2] for key in rig.client.scan_iter("match:*", 1000)}
+        records = {
+            match: Record.model_validate(await _get(http, f"/api/matches/{match}"))
+            for match in stored
+        }
+        counts = check_moves(ledger, records)
+        for player in crowd.players:
+            await _check_results(ledger, http, player, records)
+            await _check_free(ledger, url, player)
+    for node in rig.nodes:
+        if "Traceback" in node.output or '\n      File "' in node.output:
+            ledger.problems.append(f"{node.log} holds an exception")
+        if any(player.token in node.output for player in crowd.players):
+            ledger.problems.append(f"{node.log} holds a token")
+    return counts
+
+
+def check_moves(ledger, records):
+    counts = Counter(matches=len(records), moves_lost_in_failovers=0)
+    for match, record in records.items():
+        if referee(record).result() != record.result or not record.result.finished:
+            ledger.problems.append(f"the record of {match} does not replay to its result")
+    for match, begun in ledger.begun.items():
+        if match not in records:
+            if not ledger.in_a_failover(begun):
+                ledger.problems.append(f"{match} never finished")
+            counts["moves_lost_in_failovers"] += len(ledger.moves[match])
+            continue
+        moves = [move for hand in records[match].hands for move in hand.moves]
+        recorded = set(enumerate(map(str, moves), 1))
+        for sighting, moment in ledger.moves[match].items():
+            counts["moves_seen"] += 1
+            if sighting in recorded:
+                continue
+            counts["moves_lost_in_failovers"] += 1
+            if not ledger.in_a_failover(moment):
+                ledger.problems.append(f"{sighting} was seen but is not in the record of {match}")
+        # With the right number of moves, each seen at its place, none is there twice.
+        ending = (len(moves), tuple(records[match].result.score))
+        for seen, moment in ledger.endings[match].items():
+            if seen != ending and not ledger.in_a_failover(moment):
+                ledger.problems.append(f"{match} was seen to end {seen} but is stored as {ending}")
+    return counts
+
+
+async def _check_results(ledger, http, player, records):
+    wanted, played = defaultdict(Counter), []
+    for match, record in records.items():
+        for seat, sitter in enumerate(record.players):
+            if sitter.player != player.id:
+                continue
+            played.append(match)
+            if record.queue:
+                won, totals = record.result.winner == seat % 2, wanted[record.rules.mode]
+                totals.update(played=1, wins=won * (1 + record.result.lisa), losses=int(not won))
+                totals["rated"] += record.queue == "clasificatoria"
+    history = await _all_pages(http, f"/api/players/{player.id}/matches", "matches", player.token)
+    if sorted(entry["match"] for entry in history) != sorted(played):
+        ledger.problems.append(f"{player.id} played {len(played)}, with {len(history)} in history")
+    for mode, totals in (await _get(http, f"/api/players/{player.id}"))["modes"].items():
+        leaders = await _all_pages(http, f"/api/leaderboards/{mode}", "leaders")
+        totals["rated"] = sum(each["games"] for each in leaders if each["player"] == player.id)
+        for name in ("played", "wins", "losses", "rated"):
+            if totals[name] != wanted[mode][name]:
+                ledger.problems.append(f"{player.id} has {totals} in {mode}, not {wanted[mode]}")
+
+
+async def _check_free(ledger, url, player):
+    line = await (await Line.open(url)).hello(token=player.token)
+    await line.send("table.create", rules={"mode": "duplas"})
+    while (frame := await line.receive())["type"] not in ("snapshot", "error"):
+        pass
+    if frame["type"] == "error":
+        ledger.problems.append(f"{player} cannot sit: {frame}")
+    line.drop()
+
+
+async def _get(http, path, token=None):
+    async with http.get(path, headers=token and {"Authorization": f"Bearer {token}"}) as response:
+        return await response.json()
+
+
+async def _all_pages(http, path, field, token=None):
+    items, page, pages = [], 0, 1
+    while page < pages:
+        page += 1
+        body = await _get(http, f"{path}?page={page}", token)
+        items, pages = items + body[field], body["pages"]
+    return items

@@ -1,0 +1,169 @@
+"""A player who plays match after match, on whichever node will have them.
+
+Like the web client, they reconnect only when the socket closes or pings go unanswered, and
+repeat only what was refused as `unavailable`. A frame that never comes leaves them stuck.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from websockets.exceptions import WebSocketException
+
+from tests.faults.line import Line, moves_in
+
+RETRY_S = 0.05
+PING_EVERY_S = 1.0
+SILENCE_S = 3.0
+# What may answer a request that had already taken effect, or that crossed with another's.
+HARMLESS = {
+    "move": {"stale", "not_seated"},
+    "queue.join": {"busy"},
+    "queue.leave": {"not_queued"},
+    "table.create": {"busy"},
+    "table.start": {"wrong_state"},
+    "table.leave": {"not_seated", "not_found"},
+}
+
+
+class Player:
+    def __init__(self, crowd, welcome, request):
+        """`request` is how they ask for a match; a party's second member asks nothing."""
+        self.crowd = crowd
+        self.id, self.token = welcome["player"], welcome["token"]
+        self.request = request
+        self.node = None
+        self.line = None
+        self.state = "connecting"
+        self.cut_off = None
+        self._sent = {}
+        self._tasks = set()
+
+    @property
+    def sleeps(self):
+        """The clock and the bots play all their moves."""
+        return bool(self.request) and self.request["type"] == "table.create"
+
+    def __repr__(self):
+        view = self.line and self.line.view
+        where = view and {key: view[key] for key in ("table", "status", "ply", "turn", "you")}
+        return f"<{self.id} {self.request} {self.state} on {self.node.url} {where}>"
+
+    async def run(self):
+        while True:
+            self.node = self.crowd.rng.choice(self.crowd.nodes)
+            with suppress(WebSocketException, OSError):
+                self.line = await Line.open(self.node.url, SILENCE_S)
+                try:
+                    await self._converse()
+                finally:
+                    self.state = "connecting"
+                    self.line.drop()
+                    for task in self._tasks:
+                        task.cancel()
+            await asyncio.sleep(RETRY_S)
+
+    def wind_down(self):
+        if self.state == "queued":
+            self._soon(self._ask(type="queue.leave"))
+
+    async def _converse(self):
+        self._heard = time.monotonic()
+        self._soon(self._keep_pinging())
+        await self._ask(type="hello", token=self.token)
+        while True:
+            frame = await self.line.receive()
+            self._heard = time.monotonic()
+            match frame["type"]:
+                case "welcome":
+                    self.line.welcome, self.state = frame, "joining"
+                    if not (frame["table"] or frame["queue"]):
+                        self.cut_off = None
+                        await self._seek()
+                case "queued":
+                    self.state = "queued"
+                    if self.crowd.winding_down:
+                        self.wind_down()
+                case "unqueued":
+                    await self._seek()
+                case "left" if (
+                    self.state == "playing" and self.line.view["table"] == frame["table"]
+                ):
+                    await self._seek()
+                case "snapshot" | "update":
+                    await self._on_table(frame)
+                case "error":
+                    self._on_error(frame)
+
+    async def _on_table(self, frame):
+        view, ledger = self.line.views[frame["table"]], self.crowd.ledger
+        moves, events = moves_in(frame), frame.get("events", ())
+        if view["match"]:
+            ledger.saw(view["match"], moves)
+        if self.cut_off and moves and events and self.line is not self.cut_off[0]:
+            _, fault, moment = self.cut_off
+            ledger.recoveries_s[fault].append(time.monotonic() - moment)
+            self.cut_off = None
+        if not self.sleeps and any(e.get("auto") and e["seat"] == view["you"] for e in events):
+            ledger.problems.append(f"the clock moved for {self}")
+        if view["status"] == "finished":
+            if events and not any(event["type"] == "match_ended" for event in events):
+                return
+            ending = next((e for e in events if e["type"] == "match_ended"), view["result"])
+            ledger.saw_end(view["match"], view["ply"], ending["score"])
+            if view["queue"]:
+                ledger.ended.add(view["match"])
+            if view is self.line.view and self.state in ("playing", "joining"):
+                self.cut_off = None
+                await self._seek()
+            return
+        self.state = "playing"
+        if view["status"] == "waiting" and frame["type"] == "snapshot":
+            await self._ask(type="table.start", table=view["table"])
+        elif view["legal"] and not self.sleeps:
+            move = self.crowd.rng.choice(view["legal"])
+            await self._ask(type="move", table=view["table"], ply=view["ply"], move=move)
+
+    async def _seek(self):
+        self.state = "free"
+        if self.request and not self.crowd.winding_down:
+            self.state = "seeking"
+            await self._ask(**self.request)
+
+    def _on_error(self, frame):
+        request, code = self._sent.get(frame["id"]), frame["code"]
+        self.crowd.ledger.refusals[code] += 1
+        seeking = request == self.request and self.state == "seeking"
+        if request and (code in ("unavailable", "partner_offline") or (code == "busy" and seeking)):
+            self._soon(self._repeat(request))
+        elif not request or code not in HARMLESS.get(request["type"], ()):
+            self.crowd.ledger.problems.append(f"{request} got {frame} for {self}")
+
+    async def _repeat(self, request):
+        await asyncio.sleep(RETRY_S)
+        if request == self.request:
+            if self.state == "seeking":
+                await self._seek()
+        elif request["type"] != "move" or request["ply"] == self.line.view["ply"]:
+            await self._ask(**request)
+
+    async def _ask(self, **request):
+        self._sent[request["type"]] = request
+        await self.line.send(id=request["type"], **request)
+
+    async def _keep_pinging(self):
+        while time.monotonic() - self._heard < SILENCE_S:
+            await asyncio.sleep(PING_EVERY_S)
+            if self.line.welcome:
+                await self.line.send("ping")
+        self.line.drop()
+
+    def _soon(self, work):
+        async def unless_closed():
+            with suppress(WebSocketException):
+                await work
+
+        task = asyncio.create_task(unless_closed())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: work.close())

@@ -1,3 +1,6 @@
+import "./app/install.js";
+import "./app/steering.js";
+import "./app/upgrade.js";
 import { Shell } from "./app/shell.js";
 import { loadStrings } from "./i18n/index.js";
 import { resume } from "./net/connection.js";

@@ -22,8 +22,8 @@ const DEFAULTS = {
 function stored() {
   const saved = Object(recall("preferences"));
   const kind = (/** @type {unknown} */ value) => Object.prototype.toString.call(value);
-  const sound = Object.entries(DEFAULTS).filter(([key, value]) => kind(saved[key]) === kind(value));
-  return { ...DEFAULTS, ...Object.fromEntries(sound.map(([key]) => [key, saved[key]])) };
+  const valid = Object.entries(DEFAULTS).filter(([key, value]) => kind(saved[key]) === kind(value));
+  return { ...DEFAULTS, ...Object.fromEntries(valid.map(([key]) => [key, saved[key]])) };
 }
 
 export const preferences = new Store(stored());

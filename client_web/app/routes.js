@@ -1,7 +1,29 @@
 /** Which screen each address shows. server/dobleseis/web/pages.py serves the same paths. */
 
+import { Home } from "../home/home.js";
 import { lazy } from "./lazy.js";
 
+const Learn = lazy(() => import("../learn/screen.js"), "LearnScreen");
+const Replay = lazy(() => import("../replay/screen.js"), "ReplayScreen");
+
 export const ROUTES = {
+  "/": Home,
+  "/queue": lazy(() => import("../lobby/queue.js"), "QueueScreen"),
+  "/party": lazy(() => import("../lobby/party.js"), "PartyScreen"),
+  "/party/:code": lazy(() => import("../lobby/party.js"), "PartyInvitation"),
+  "/ranked": lazy(() => import("../lobby/ranked.js"), "RankedScreen"),
+  "/bots": lazy(() => import("../lobby/practice.js"), "PracticeScreen"),
+  "/live": lazy(() => import("../lobby/live.js"), "LiveScreen"),
+  "/new": lazy(() => import("../room/create.js"), "CreateScreen"),
+  "/code": lazy(() => import("../room/code.js"), "CodeScreen"),
+  "/j/:invite": lazy(() => import("../room/invitation.js"), "InvitationScreen"),
   "/t/:table": lazy(() => import("../room/route.js"), "TableRoute"),
+  "/m/:match": Replay,
+  "/replay": Replay,
+  "/p/:player": lazy(() => import("../players/profile.js"), "ProfileScreen"),
+  "/leaders": lazy(() => import("../players/leaders.js"), "LeadersScreen"),
+  "/account": lazy(() => import("../account/screen.js"), "AccountScreen"),
+  "/settings": lazy(() => import("../account/settings.js"), "SettingsScreen"),
+  "/learn": Learn,
+  "/learn/:topic": Learn,
 };

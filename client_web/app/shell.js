@@ -4,7 +4,10 @@
 
 import { locale, t } from "../i18n/index.js";
 import { connection } from "../net/connection.js";
+import { isQueued, useLobby } from "../net/lobby.js";
+import { holdsMe, useTable } from "../net/table.js";
 import { Confirmation } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
 import { Toasts } from "../ui/toast.js";
 import { html, useErrorBoundary } from "../view.js";
@@ -17,6 +20,7 @@ export function Shell() {
   const { path } = useStore(address);
   return html`
     <${Guard} key=${path}>${screenAt(path)}<//>
+    <${WayBack} path=${path} />
     <${LinkBanner} />
     <${Confirmation} />
     <${Toasts} />
@@ -44,6 +48,20 @@ function Guard({ children }) {
       <button class="button primary" onClick=${() => location.reload()}>${t("retry")}</button>
     <//>
   `;
+}
+
+/**
+ * For someone who wandered off while seated or queued.
+ * @param {{ path: string }} props
+ */
+function WayBack({ path }) {
+  const { snapshot } = useTable();
+  useLobby();
+  const [href, label] = holdsMe(snapshot)
+    ? [`/t/${snapshot?.table}`, t("resume.table")]
+    : [isQueued() ? "/queue" : path, t("resume.queue")];
+  if (href === path) return null;
+  return html`<a class="button primary way-back" href=${href}><${Icon} name="play" />${label}</a>`;
 }
 
 function LinkBanner() {

@@ -13,7 +13,8 @@ export async function api(path, { method = "GET", body, signed = false } = {}) {
   const headers = new Headers();
   if (signed) headers.set("Authorization", `Bearer ${recall("token")}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(() => {
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(path, { method, headers, body: sent }).catch(() => {
     throw new Refusal({ code: "offline" });
   });
   const reply = await response.json().catch(() => null);
@@ -25,22 +26,22 @@ export async function api(path, { method = "GET", body, signed = false } = {}) {
  * Fetches `path`, and again every `everyMs` if given. Both fields are null while it loads.
  * @template T
  * @param {string | null} path
- * @param {number} [everyMs]
+ * @param {{ everyMs?: number, signed?: boolean }} [how]
  * @returns {{ data: T | null, failure: Refusal | null, reload(): void }}
  */
-export function useApi(path, everyMs) {
+export function useApi(path, { everyMs, signed } = {}) {
   const [round, setRound] = useState(0);
   const [answer, setAnswer] = useState({ path, data: null, failure: null });
   const reload = () => setRound((count) => count + 1);
   useEffect(() => {
     if (path === null) return;
     let current = true;
-    api(path).then(
+    api(path, { signed }).then(
       (data) => current && setAnswer({ path, data, failure: null }),
       (failure) => current && setAnswer({ path, data: null, failure }),
     );
     return () => void (current = false);
-  }, [path, round]);
+  }, [path, signed, round]);
   useEffect(() => {
     if (!everyMs) return;
     const timer = setInterval(() => document.hidden || reload(), everyMs);

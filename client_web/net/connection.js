@@ -20,14 +20,16 @@ export const connection = new Store({
 
 /** @type {Channel<[Frame]>} */
 const frames = new Channel();
-/** @type {Channel<[]>} */
+/** @type {Channel<[Refusal]>} */
 const losses = new Channel();
-/** @type {object[]} */
+/** @type {Request[]} */
 let outbox = [];
 let requests = 0;
 let clockOffset = 0;
 /** @type {string | undefined} */
 let guestName;
+/** @type {unknown} */
+let offered = null;
 
 export const onFrame = frames.listen;
 
@@ -36,7 +38,7 @@ export const serverNow = () => Date.now() + clockOffset;
 
 const socket = new Socket({
   opened() {
-    const token = recall("token");
+    const token = (offered = recall("token"));
     const who = typeof token === "string" ? { token } : { name: guestName };
     socket.send({ type: "hello", id: HELLO, ...who });
   },
@@ -57,7 +59,7 @@ const socket = new Socket({
   lost() {
     const wasOpen = connection.value.link === "open";
     connection.set({ link: "lost" });
-    if (wasOpen) losses.tell();
+    if (wasOpen) losses.tell(new Refusal({ code: "offline" }));
   },
 });
 
@@ -66,33 +68,29 @@ function welcomed(welcome) {
   const { player, name, account, token } = welcome;
   remember("token", token);
   connection.set({ link: "open", me: { player, name, account } });
-  frames.tell(welcome);
   for (const message of outbox.splice(0)) socket.send(message);
+  frames.tell(welcome);
 }
 
 /** @param {Refusal} refusal */
 function turnedAway(refusal) {
   if (refusal.code === "bad_token") {
-    remember("token", null);
+    // Another tab may have registered, and stored a new token, since this one said hello.
+    if (recall("token") === offered) remember("token", null);
     return socket.retry(true);
   }
   if (PASSING.includes(refusal.code)) return socket.retry();
-  const waiting = outbox;
-  disconnect();
-  if (!waiting.length) toast(explain(refusal));
-  for (const message of waiting) {
-    const { id = null } = /** @type {{ id?: string }} */ (message);
-    const { code, message: text, details } = refusal;
-    if (id === null) toast(explain(refusal));
-    else frames.tell(/** @type {Frame} */ ({ type: "error", id, code, message: text, details }));
-  }
+  toast(explain(refusal));
+  disconnect(refusal);
 }
 
-function disconnect() {
+/** @param {Refusal} why */
+function disconnect(why) {
   socket.close();
   outbox = [];
   guestName = undefined;
   connection.set({ link: "idle", me: null });
+  losses.tell(why);
 }
 
 /** @param {string} [name] What to call this browser's player, if it has none yet. */
@@ -101,6 +99,11 @@ export function connect(name) {
   guestName = name;
   connection.set({ link: "connecting" });
   socket.open();
+}
+
+/** Connects, making a guest if need be, and waits for the welcome. */
+export async function identify() {
+  if (connection.value.link !== "open") await request({ type: "ping" }, "pong");
 }
 
 /** Connects if this browser has played before. */
@@ -114,8 +117,7 @@ export function resume() {
  */
 export function become(token) {
   remember("token", token);
-  disconnect();
-  losses.tell();
+  disconnect(new Refusal({ code: "offline" }));
   resume();
 }
 
@@ -154,8 +156,8 @@ export function request(message, answer) {
         else return;
         stop();
       }),
-      losses.listen(() => {
-        reject(new Refusal({ code: "offline" }));
+      losses.listen((why) => {
+        reject(why);
         stop();
       }),
     ];

@@ -97,7 +97,7 @@ function stillPending(snapshot) {
 /** @param {Snapshot} snapshot */
 function replace(snapshot) {
   if (snapshot.table !== followed) {
-    if (snapshot.you === null) return;
+    if (!holdsMe(snapshot)) return;
     leaveTable();
   }
   followed = snapshot.table;

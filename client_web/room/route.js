@@ -1,19 +1,39 @@
 /** `/t/:table`: the waiting room or the match, whichever the table is at. */
 
 import { lazy } from "../app/lazy.js";
+import { navigate } from "../app/router.js";
+import { recall } from "../app/storage.js";
 import { t } from "../i18n/index.js";
+import { useLobby } from "../net/lobby.js";
 import { explain } from "../net/refusal.js";
-import { useTable, watch } from "../net/table.js";
+import { holdsMe, table, useTable, watch } from "../net/table.js";
 import { Notice } from "../ui/notice.js";
-import { html, useLayoutEffect } from "../view.js";
+import { toast } from "../ui/toast.js";
+import { html, useEffect, useLayoutEffect } from "../view.js";
+import { SeatRequest } from "./host-menu.js";
 
-const TableScreen = lazy(() => import("../table/screen.js"), "TableScreen");
+export const TableScreen = lazy(() => import("../table/screen.js"), "TableScreen");
+const WaitingRoom = lazy(() => import("./waiting.js"), "WaitingRoom");
+const Coach = lazy(() => import("../learn/coach.js"), "Coach");
 
 /** @param {{ table: string }} props */
 export function TableRoute({ table: id }) {
   const { snapshot, refusal } = useTable();
-  useLayoutEffect(() => watch(id), [id]);
+  const { seatingBots } = useLobby();
+  useLayoutEffect(() => {
+    const held = table.value.snapshot;
+    if (!held || !holdsMe(held) || held.table === id) return watch(id);
+    toast(t("error.busy"));
+    navigate(`/t/${held.table}`, { replace: true });
+  }, [id]);
+  useEffect(() => void TableScreen.preload().catch(() => {}), []);
+
   if (refusal) return html`<${Notice} title=${t("missing.title")} text=${explain(refusal)} />`;
-  if (snapshot?.table !== id || snapshot.status === "waiting") return html`<div class="loading" aria-busy="true" />`;
-  return html`<${TableScreen} snapshot=${snapshot} />`;
+  if (snapshot?.table !== id || seatingBots) return html`<div class="loading" aria-busy="true" />`;
+  if (snapshot.status === "waiting") return html`<${WaitingRoom} snapshot=${snapshot} />`;
+  return html`
+    <${TableScreen} snapshot=${snapshot} />
+    <${SeatRequest} snapshot=${snapshot} />
+    ${recall("coached") === id && html`<${Coach} snapshot=${snapshot} />`}
+  `;
 }

@@ -36,6 +36,18 @@ const PATHS = {
   mute: "M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
   table: "M3 9l3-4h12l3 4v2H3zM5 11v9M19 11v9",
   key: `${ring(7.5, 15.5, 4.5)}M11 12l9-9M16 7l3 3`,
+  tile: "M4 7h16a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H4a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2zM12 7v10M7 12h.1M15.5 14h.1M18.5 10h.1",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  sound: "M3 9v6h4l5 4V5L7 9zM16 9c1.5 1.5 1.5 4.5 0 6M19 6c3.5 3 3.5 9 0 12",
+  sort: "M3 6h10M3 12h7M3 18h4M18 5v14M14.5 15.5L18 19l3.5-3.5",
+  sheet: "M5 3h14v18H5zM12 8v13M5 8h14",
+  percent: `M19 5L5 19${ring(7, 7, 2.5)}${ring(17, 17, 2.5)}`,
+  shield: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6z",
+  verified: "M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM8.5 12l2.5 2.5 4.5-5",
+  warning: "M12 3l10 18H2zM12 10v5M12 18v.1",
+  first: "M6 5v14M18 5l-8 7 8 7",
+  last: "M18 5v14M6 5l8 7-8 7",
+  folder: "M3 5h7l2 3h9v11H3z",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
 };
 

@@ -9,6 +9,7 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
 PATIENCE_MS = 30_000
+BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 PHONE = {"width": 360, "height": 640}
 ARGUMENTS = [
     "--disable-background-networking",
@@ -24,7 +25,7 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture
 async def browser():
     found = os.environ.get("DOBLESEIS_CHROMIUM") or next(
-        filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None
+        filter(None, map(shutil.which, BROWSERS)), None
     )
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=found, args=ARGUMENTS)

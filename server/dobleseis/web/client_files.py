@@ -1,6 +1,8 @@
 """The web client's files, compressed once and kept in memory."""
 
 import gzip
+import posixpath
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from hashlib import sha256
@@ -21,6 +23,10 @@ TEXT_TYPES = {
 }
 BINARY_TYPES = {".png": "image/png", ".jpg": "image/jpeg", ".woff2": "font/woff2"}
 
+_IMPORT = re.compile(
+    r'^(?:import|export|})[^"\n]*?(?:from |(?<=import) )"(\.[^"]+)";$', re.MULTILINE
+)
+
 
 @dataclass(frozen=True, slots=True)
 class ClientFile:
@@ -33,9 +39,9 @@ class ClientFile:
 def client_file(name: str) -> ClientFile | None:
     """The file at this path under the client's folder, as it is on disk now."""
     try:
-        path = (ROOT / name).resolve()
+        path = ROOT / name
         known = path.suffix in TEXT_TYPES or path.suffix in BINARY_TYPES
-        # An installer may link each file to its cache, so the name is checked, not the target.
+        # An installer may link each file to its cache, so the name is checked, not its target.
         inside = not name.startswith("/") and ".." not in name and "\\" not in name
         if not (known and inside):
             return None
@@ -53,6 +59,23 @@ def _read(path: Path, modified: int, size: int) -> ClientFile:
         return ClientFile(BINARY_TYPES[path.suffix], body, None, digest)
     content_type = f"{TEXT_TYPES[path.suffix]}; charset=utf-8"
     return ClientFile(content_type, body, gzip.compress(body, mtime=0), digest)
+
+
+@cache
+def page_template() -> str:
+    return (ROOT / "index.html").read_text(encoding="utf-8")
+
+
+@cache
+def first_modules() -> tuple[str, ...]:
+    """All that main.js imports, so that a browser asks at once instead of a level at a time."""
+    found = ["main.js"]
+    for module in found:
+        for target in _IMPORT.findall((ROOT / module).read_text(encoding="utf-8")):
+            name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+            if name not in found:
+                found.append(name)
+    return tuple(found)
 
 
 @cache

@@ -1,14 +1,51 @@
-"""Serves the web client: its one page at every screen's address, and its files."""
+"""Serves the web client: its one page at every screen's address, its files, and QR codes."""
 
+import io
+from functools import partial
+from html import escape
+from string import Template
+
+import segno
 from aiohttp import web
 
-from dobleseis.web.client_files import ROOT, client_file, client_version
+from dobleseis.protocol.errors import Refused
+from dobleseis.web.client_files import client_file, client_version, first_modules, page_template
+from dobleseis.web.context import address_of, node_of, origin_of
+from dobleseis.web.previews import (
+    TAGS,
+    Language,
+    Preview,
+    invitation_preview,
+    language_for,
+    preview_of,
+)
 
 __all__ = ["client_version", "routes"]
 
 routes = web.RouteTableDef()
 
-SCREENS = ("/", "/j/{invite}", "/t/{table}", "/m/{match}", "/replay")
+SCREENS = {
+    "/": "home",
+    "/account": "home",
+    "/bots": "home",
+    "/code": "home",
+    "/j/{invite}": "join",
+    "/leaders": "home",
+    "/learn": "home",
+    "/learn/{topic}": "home",
+    "/live": "home",
+    "/m/{match}": "replay",
+    "/new": "home",
+    "/p/{player}": "home",
+    "/party": "home",
+    "/party/{code}": "party",
+    "/queue": "home",
+    "/ranked": "home",
+    "/replay": "home",
+    "/settings": "home",
+    "/t/{table}": "watch",
+}
+"""The paths of client_web/app/routes.js, each with the subject of its link preview."""
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -23,15 +60,54 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+LONGEST_QR_LINK = 300
 
 
-async def page(request: web.Request) -> web.Response:
-    text = (ROOT / "index.html").read_text(encoding="utf-8")
-    return web.Response(text=text, content_type="text/html", headers=HEADERS)
+async def _page(request: web.Request, subject: str) -> web.Response:
+    language = language_for(request.headers.get("Accept-Language", ""))
+    preview = preview_of(subject, language)
+    if invite := request.match_info.get("invite"):
+        try:
+            invitation = await node_of(request).tables.invitation(invite, address_of(request))
+            preview = invitation_preview(invitation, language)
+        except Refused:
+            pass  # The page says what is wrong, in the player's language.
+    head = _head(request, language, preview)
+    text = Template(page_template()).substitute(language=TAGS[language], head=head)
+    headers = HEADERS | {"Vary": "Accept-Language"}
+    if request.match_info:
+        headers["X-Robots-Tag"] = "noindex"
+    # Replaced, since a header may hold bytes that are no text.
+    body = text.encode(errors="replace")
+    return web.Response(body=body, content_type="text/html", charset="utf-8", headers=headers)
 
 
-for _screen in SCREENS:
-    routes.get(_screen)(page)
+def _head(request: web.Request, language: Language, preview: Preview) -> str:
+    named = {
+        "description": preview.description,
+        "twitter:card": "summary_large_image",
+        "version": client_version(),
+    }
+    graph = {
+        "type": "website",
+        "site_name": "Dobleseis",
+        "title": preview.title,
+        "description": preview.description,
+        "image": f"{origin_of(request)}/static/icons/preview.jpg",
+        "image:width": "1200",
+        "image:height": "630",
+    }
+    modules = (*first_modules(), f"i18n/shell/{language}.js")
+    tags = [
+        *(f'<meta name="{name}" content="{escape(text)}" />' for name, text in named.items()),
+        *(f'<meta property="og:{key}" content="{escape(text)}" />' for key, text in graph.items()),
+        *(f'<link rel="modulepreload" href="/static/{module}" />' for module in modules),
+    ]
+    return "\n    ".join(tags)
+
+
+for _path, _subject in SCREENS.items():
+    routes.get(_path)(partial(_page, subject=_subject))
 
 
 @routes.get("/static/{name:.+}")
@@ -46,3 +122,17 @@ async def static(request: web.Request) -> web.Response:
     if file.gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):
         return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
     return web.Response(body=file.body, headers=headers)
+
+
+@routes.get("/qr/{path:(?:j|party)/[A-Za-z0-9]{1,16}}")
+async def qr_code(request: web.Request) -> web.Response:
+    """Draws only this server's own invitation links, and does not say whether one is good."""
+    link = f"{origin_of(request)}/{request.match_info['path']}"
+    if (seat := request.query.get("seat")) in tuple("012345"):
+        link += f"?seat={seat}"
+    if len(link) > LONGEST_QR_LINK or not link.isascii():
+        raise Refused("bad_message", "this server's address does not fit in a QR code")
+    picture = io.BytesIO()
+    # Any mask scans; searching for the best would hold the event loop several times as long.
+    segno.make_qr(link, mask=2).save(picture, kind="svg", omitsize=True, light="#fff")
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml", headers=HEADERS)

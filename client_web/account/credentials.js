@@ -1,0 +1,72 @@
+/** Becoming an account, or signing in to one. */
+
+/** @import { SignedIn } from "../protocol.js" */
+
+import { bring } from "../app/lazy.js";
+import { remember } from "../app/storage.js";
+import { useStore } from "../app/store.js";
+import { t } from "../i18n/index.js";
+import { api } from "../net/api.js";
+import { become, connection, identify } from "../net/connection.js";
+import { becomeFree } from "../net/lobby.js";
+import { Choice } from "../ui/choice.js";
+import { Field, Form } from "../ui/form.js";
+import { toast } from "../ui/toast.js";
+import { html, useState } from "../view.js";
+import { LONGEST_NAME } from "./name.js";
+
+bring({ strings: ["account"] });
+
+export function Credentials() {
+  const { me } = useStore(connection);
+  const [door, setDoor] = useState(/** @type {"register" | "sign_in"} */ ("register"));
+  const [username, setUsername] = useState("");
+  const [password, setPassword] = useState("");
+  const body = { username, password };
+  const registering = door === "register";
+
+  async function register() {
+    await identify();
+    /** @type {SignedIn} */
+    const { player, name, token } = await api("/api/accounts", { method: "POST", body, signed: true });
+    remember("token", token);
+    connection.set({ me: { player, name, account: true } });
+    toast(t("account.welcome", { name }));
+  }
+  async function signIn() {
+    /** @type {SignedIn} */
+    const { name, token } = await api("/api/sessions", { method: "POST", body });
+    if (!(await becomeFree())) return;
+    become(token);
+    await identify();
+    toast(t("account.welcome", { name }));
+  }
+  return html`
+    <${Choice}
+      label=${t("home.account")}
+      value=${door}
+      onChange=${setDoor}
+      options=${["register", "sign_in"].map((value) => ({ value, label: t(`account.${value}.tab`) }))}
+    />
+    <${Form} key=${door} action=${t(`account.${door}`)} onSubmit=${registering ? register : signIn}>
+      <${Field}
+        label=${t("account.username")}
+        required
+        maxlength=${LONGEST_NAME}
+        autocomplete="username"
+        value=${username}
+        onChange=${setUsername}
+      />
+      <${Field}
+        label=${t("account.password")}
+        hint=${registering ? t("account.password.hint") : undefined}
+        type="password"
+        required
+        autocomplete=${registering ? "new-password" : "current-password"}
+        value=${password}
+        onChange=${setPassword}
+      />
+      ${me && html`<p class="muted">${t(`account.${door}.history`)}</p>`}
+    <//>
+  `;
+}

@@ -1,0 +1,37 @@
+/** A guest's name, asked for where friends are about to see it. */
+
+import { bring } from "../app/lazy.js";
+import { useStore } from "../app/store.js";
+import { t } from "../i18n/index.js";
+import { connect, connection, identify, request } from "../net/connection.js";
+import { Field } from "../ui/form.js";
+import { html, useState } from "../view.js";
+
+bring({ strings: ["lobby"] });
+
+export const LONGEST_NAME = 40;
+
+/** `field` is null for an account, whose name is fixed. `apply` makes the guest if there is none. */
+export function useGuestName() {
+  const { me } = useStore(connection);
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  const field = me?.account
+    ? null
+    : html`<${Field}
+        label=${t("name.label")}
+        placeholder=${t("name.placeholder")}
+        autocomplete="nickname"
+        maxlength=${LONGEST_NAME}
+        value=${typed ?? me?.name ?? ""}
+        onChange=${setTyped}
+      />`;
+
+  async function apply() {
+    const name = typed?.trim();
+    connect(name || undefined);
+    await identify();
+    const now = connection.value.me;
+    if (name && !now?.account && name !== now?.name) await request({ type: "player.rename", name }, "renamed");
+  }
+  return { field, apply };
+}

@@ -1,0 +1,36 @@
+/** Loads the page again once the server has a new version, at a moment when that costs nothing. */
+
+import { onFrame } from "../net/connection.js";
+import { isQueued } from "../net/lobby.js";
+import { holdsMe, onEvents, table } from "../net/table.js";
+import { address } from "./router.js";
+import { recall, remember } from "./storage.js";
+
+/** During a rolling upgrade the page and the socket may come from different versions. */
+const LEAST_BETWEEN_MS = 60_000;
+
+const loaded = document.querySelector("meta[name=version]")?.getAttribute("content");
+let outdated = false;
+let welcomes = 0;
+
+function refresh() {
+  if (!outdated || Math.abs(Date.now() - Number(recall("refreshed"))) < LEAST_BETWEEN_MS) return;
+  remember("refreshed", Date.now());
+  location.reload();
+}
+
+const engaged = () => holdsMe(table.value.snapshot) || isQueued();
+
+onFrame((frame) => {
+  if (frame.type !== "welcome") return;
+  outdated = frame.version !== loaded;
+  // The first connection may carry the player's first tap, and a form may be half filled in.
+  const resting = welcomes++ > 0 && !location.pathname.startsWith("/t/");
+  if (resting && !engaged() && !document.querySelector("form")) refresh();
+});
+
+address.listen(() => engaged() || refresh());
+
+onEvents((_, after, before) => {
+  if (before.status === "finished" && after.status !== "finished") refresh();
+});

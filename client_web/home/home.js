@@ -1,0 +1,84 @@
+/** The first screen. */
+
+import { useStore } from "../app/store.js";
+import { t } from "../i18n/index.js";
+import { learnAtTable } from "../learn/guided.js";
+import { connection } from "../net/connection.js";
+import { joinQueue, playBots, useLobby } from "../net/lobby.js";
+import { Tile } from "../tiles/tile.js";
+import { Avatar } from "../ui/avatar.js";
+import { Icon } from "../ui/icon.js";
+import { html } from "../view.js";
+import { ModeTabs, useMode } from "./mode.js";
+
+/** A line in play: each tile, its corner in half-tiles, and whether it lies across. */
+const LINE = /** @type {const} */ ([
+  ["2-5", 0, 1.5, false],
+  ["2-4", 0, 0.5, true],
+  ["4-6", 2, 0.5, true],
+  ["6-6", 4, 0, false],
+  ["6-3", 5, 0.5, true],
+  ["3-1", 7, 0.5, true],
+  ["1-5", 8, 1.5, false],
+]);
+
+const SHELF = [
+  ["/code", "key", "home.code"],
+  ["/live", "eye", "home.live"],
+  ["/leaders", "crown", "home.leaders"],
+  ["/learn", "book", "home.rules"],
+];
+
+export function Home() {
+  const mode = useMode();
+  const { seatingBots } = useLobby();
+  const { me } = useStore(connection);
+  return html`
+    <div class="awning" />
+    <main class="home" aria-busy=${seatingBots}>
+      <header class="home-head">
+        <h1 class="sign">Dobleseis</h1>
+        <a class="button icon" href="/settings" aria-label=${t("home.settings")}><${Icon} name="settings" /></a>
+        <a class=${me ? "home-me" : "button icon"} href="/account" aria-label=${t("home.account")}>
+          ${me ? html`<${Avatar} name=${me.name} />` : html`<${Icon} name="user" />`}
+        </a>
+        <p class="home-motto">${t("home.motto")}</p>
+      </header>
+      <section class="felt home-table">
+        <div class="home-line" aria-hidden="true">
+          ${LINE.map(
+            ([tile, x, y, lying], order) =>
+              html`<span style=${{ "--x": `${x}`, "--y": `${y}`, "--order": `${Math.abs(order - 3)}` }}>
+                <${Tile} tile=${tile} lying=${lying} />
+              </span>`,
+          )}
+          <p>${t(`home.about.${mode}`)}</p>
+        </div>
+        <${ModeTabs} />
+        <button class="button primary big home-play" onClick=${() => joinQueue("rapida", mode)}>
+          <${Icon} name="play" />${t("queue.rapida")}
+        </button>
+      </section>
+      <nav class="home-signs" aria-label=${t("home.ways")}>
+        <${Sign} name="friends" icon="table" href="/new" />
+        <${Sign} name="duo" icon="pair" href="/party" />
+        <${Sign} name="ranked" icon="trophy" href="/ranked" />
+        <${Sign} name="classic" icon="tile" onClick=${() => playBots({ mode: "compra" }, "simple")} />
+        <${Sign} name="practice" icon="bot" href="/bots" />
+        <${Sign} name="learn" icon="bulb" onClick=${() => learnAtTable()} />
+      </nav>
+      <nav class="home-shelf" aria-label=${t("home.more")}>
+        ${SHELF.map(([href, icon, key]) => html`<a href=${href}><${Icon} name=${icon} />${t(key)}</a>`)}
+      </nav>
+    </main>
+  `;
+}
+
+/** @param {{ name: string, icon: string, href?: string, onClick?(): void }} props */
+function Sign({ name, icon, href, onClick }) {
+  return html`<${href ? "a" : "button"} class="home-sign home-${name}" href=${href} onClick=${onClick}>
+    <${Icon} name=${icon} />
+    <b>${t(`home.${name}`)}</b>
+    <small>${t(`home.${name}.about`)}</small>
+  <//>`;
+}

@@ -1,0 +1,28 @@
+/** Which of the two queued games the player wants. */
+
+import { prefer, preferences, usePreferences } from "../app/preferences.js";
+import { locale, t } from "../i18n/index.js";
+import { Choice } from "../ui/choice.js";
+import { html } from "../view.js";
+
+export const QUEUED_MODES = ["dominicano", "duplas"];
+
+export function chosenMode() {
+  const { mode } = preferences.value;
+  if (QUEUED_MODES.includes(mode)) return mode;
+  return locale.value.language === "pt" ? "duplas" : "dominicano";
+}
+
+export function useMode() {
+  usePreferences();
+  return chosenMode();
+}
+
+export function ModeTabs() {
+  return html`<${Choice}
+    label=${t("home.game")}
+    value=${useMode()}
+    onChange=${(/** @type {string} */ mode) => prefer({ mode })}
+    options=${QUEUED_MODES.map((value) => ({ value, label: t(`mode.${value}`) }))}
+  />`;
+}

@@ -1,0 +1,58 @@
+/** Tips at a learner's table. Each is given once, when what it explains first happens. */
+
+/** @import { Snapshot } from "../protocol.js" */
+
+import { bring } from "../app/lazy.js";
+import { t } from "../i18n/index.js";
+import { Icon } from "../ui/icon.js";
+import { html, useEffect, useState } from "../view.js";
+
+bring({ styles: ["learn/learn.css"], strings: ["learn"] });
+
+/**
+ * The tips that fit this moment, the most pressing first.
+ * @param {Snapshot} snapshot
+ */
+function fitting({ legal, ends, moves, you, last_hand, status }) {
+  const tiles = legal.filter((move) => move.includes("-")).map((move) => move.split(" ")[0]);
+  const mine = legal.length > 0;
+  const moments = {
+    pass: legal.includes("pass"),
+    open: mine && ends === null,
+    match: tiles.length > 0 && ends !== null,
+    ends: new Set(tiles).size < tiles.length && ends?.[0] !== ends?.[1],
+    partner: tiles.length > 0,
+    passed: tiles.length > 0 && moves.some(({ seat, move }) => move === "pass" && seat !== you),
+    heavy: tiles.length > 1,
+    out: last_hand?.ending === "out",
+    block: last_hand?.ending === "block",
+  };
+  return status === "playing" ? Object.entries(moments).flatMap(([name, now]) => (now ? [name] : [])) : [];
+}
+
+/** @param {{ snapshot: Snapshot }} props */
+export function Coach({ snapshot }) {
+  const [given] = useState(() => new Set());
+  const [tip, setTip] = useState(/** @type {{ name: string, ends: Snapshot["ends"] } | null} */ (null));
+  const { ply, turn, you, ends, rules } = snapshot;
+  useEffect(() => {
+    const name = fitting(snapshot).find((other) => !given.has(other));
+    if (name) {
+      given.add(name);
+      setTip({ name, ends });
+    } else if (tip?.name !== "pass" || turn === you) {
+      // A forced pass is over too soon to read about, so its tip stays until the next turn.
+      setTip(null);
+    }
+  }, [ply, turn]);
+  return html`<div role="status">
+    ${tip &&
+    html`<aside class="paper coach" key=${tip.name}>
+      <${Icon} name="bulb" />
+      <p>${t(`coach.${tip.name}`, { left: tip.ends?.[0], right: tip.ends?.[1], goal: rules.goal })}</p>
+      <button class="button icon quiet" aria-label=${t("coach.dismiss")} onClick=${() => setTip(null)}>
+        <${Icon} name="check" />
+      </button>
+    </aside>`}
+  </div>`;
+}

@@ -1,0 +1,54 @@
+/** `/live`: the queue matches now in play. */
+
+/** @import { LiveTable } from "../protocol.js" */
+
+import { bring } from "../app/lazy.js";
+import { chosenMode } from "../home/mode.js";
+import { t } from "../i18n/index.js";
+import { useApi } from "../net/api.js";
+import { joinQueue } from "../net/lobby.js";
+import { nameOf } from "../room/ring.js";
+import { Avatar } from "../ui/avatar.js";
+import { Icon } from "../ui/icon.js";
+import { Awaiting, Empty, Page } from "../ui/page.js";
+import { html } from "../view.js";
+
+bring({ styles: ["lobby/lobby.css"], strings: ["lobby"] });
+
+const REFRESH_MS = 5000;
+
+export function LiveScreen() {
+  const answer = useApi("/api/tables", { everyMs: REFRESH_MS });
+  const tables = /** @type {LiveTable[] | null} */ (answer.data);
+  return html`<${Page} title=${t("home.live")} class=${tables && tables.length > 1 ? "wide" : ""}>
+    ${!tables && html`<${Awaiting} answer=${answer} />`}
+    ${tables?.length === 0 &&
+    html`<${Empty} text=${t("live.none")}>
+      <button class="button primary" onClick=${() => joinQueue("rapida", chosenMode())}>${t("queue.rapida")}</button>
+    <//>`}
+    <div class="live-list">${tables?.map((table) => html`<${Match} key=${table.table} table=${table} />`)}</div>
+  <//>`;
+}
+
+/** @param {{ table: LiveTable }} props */
+function Match({ table }) {
+  /** @param {number} side */
+  const pair = (side) => html`<span class="live-side">
+    ${table.seats.map(
+      (person, seat) =>
+        person &&
+        seat % 2 === side &&
+        html`<span><${Avatar} name=${person.name} bot=${person.bot} /><bdi class="clipped">${nameOf(person)}</bdi></span>`,
+    )}
+    <b class="sign">${table.score[side]}</b>
+  </span>`;
+  return html`<a class="felt live-match" href="/t/${table.table}">
+    <span class="live-head">
+      ${t(`mode.${table.mode}`)} · ${t(`queue.${table.queue}`)}
+      <span class="chip" role="img" aria-label=${t("live.watching", { count: table.spectators })}>
+        <${Icon} name="eye" />${table.spectators}
+      </span>
+    </span>
+    ${pair(0)}${pair(1)}
+  </a>`;
+}

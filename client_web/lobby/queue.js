@@ -1,0 +1,79 @@
+/** `/queue`: waiting for a match. */
+
+import { bring } from "../app/lazy.js";
+import { goBack } from "../app/router.js";
+import { recall } from "../app/storage.js";
+import { useStore } from "../app/store.js";
+import { t } from "../i18n/index.js";
+import { connection, serverNow } from "../net/connection.js";
+import { joinQueue, leaveQueue, useLobby } from "../net/lobby.js";
+import { holdsMe, useTable } from "../net/table.js";
+import { Ring } from "../room/ring.js";
+import { Tile } from "../tiles/tile.js";
+import { Icon } from "../ui/icon.js";
+import { Page } from "../ui/page.js";
+import { html, useEffect, useState } from "../view.js";
+
+bring({ styles: ["lobby/lobby.css"], strings: ["lobby"] });
+
+const OFFER_RAPIDA_AFTER_MS = 60_000;
+const TIPS = 4;
+const PAIRS = { sides: [0, 1, 0, 1], clockwise: false };
+
+export function QueueScreen() {
+  const { wanted, ticket, party } = useLobby();
+  const { me, link } = useStore(connection);
+  const { snapshot } = useTable();
+  const [now, setNow] = useState(serverNow);
+  const [tip] = useState(() => 1 + Math.floor(Math.random() * TIPS));
+  const asked = ticket ?? wanted;
+  useEffect(() => {
+    // Fetched while there is nothing else to do. A failure shows when the table is opened.
+    import("../room/route.js").then(({ TableScreen }) => TableScreen.preload()).catch(() => {});
+    const timer = setInterval(() => setNow(serverNow()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  // After a reload the ticket arrives just behind the welcome.
+  const over = !asked && !holdsMe(snapshot) && (link === "open" || recall("token") === null);
+  useEffect(() => {
+    if (!over) return;
+    const timer = setTimeout(goBack, 300);
+    return () => clearTimeout(timer);
+  }, [over]);
+  if (!asked) return html`<div class="loading" aria-busy="true" />`;
+
+  const waited = ticket ? Math.max(0, now - ticket.since) : 0;
+  const [minutes, seconds] = [Math.floor(waited / 60_000), Math.floor(waited / 1000) % 60];
+  const partner = party?.members.find((member) => member.player !== me?.player);
+  const seats = [me, null, partner, null].map((person) => (person ? { name: person.name, bot: null } : null));
+  const cancel = () => (leaveQueue(), goBack());
+  const fillIn = ticket?.fill_at ? Math.max(1, Math.ceil((ticket.fill_at - now) / 1000)) : null;
+  const leads = !party || party.members[0].player === me?.player;
+  const slow = asked.queue === "clasificatoria" && waited >= OFFER_RAPIDA_AFTER_MS && leads;
+  return html`
+    <${Page} title=${t(`queue.${asked.queue}`)} class="wide queue" onBack=${cancel}>
+      <div class="stack columns">
+        <${Ring} table=${{ seats, traits: PAIRS, host: null, reserved: null, you: 0 }}>
+          <div class="queue-wash" aria-hidden="true">${[0, 1, 2, 3, 4].map(() => html`<${Tile} />`)}</div>
+        <//>
+        <div class="stack">
+          <div class="centred">
+            <h2>${t("resume.queue")}</h2>
+            <p class="queue-clock sign" role="timer">${minutes}:${`${seconds}`.padStart(2, "0")}</p>
+            <p role="status">${t(`mode.${asked.mode}`)}${ticket && ` · ${t("queue.waiting", { count: ticket.waiting })}`}</p>
+            <p class="muted">
+              ${fillIn !== null ? t("queue.bots_in", { count: fillIn }) : asked.queue === "clasificatoria" && t("queue.people_only")}
+            </p>
+          </div>
+          ${slow
+            ? html`<div class="panel stack centred" role="status">
+                <p>${t("queue.slow")}</p>
+                <button class="button primary" onClick=${() => joinQueue("rapida", asked.mode)}>${t("queue.rapida")}</button>
+              </div>`
+            : html`<p class="queue-tip"><${Icon} name="bulb" />${t(`queue.tip.${tip}`)}</p>`}
+          <button class="button quiet" onClick=${cancel}>${t("cancel")}</button>
+        </div>
+      </div>
+    <//>
+  `;
+}

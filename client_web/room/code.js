@@ -1,0 +1,53 @@
+/** `/code`: a code that someone read out, for a table or for a party. */
+
+import { bring } from "../app/lazy.js";
+import { navigate } from "../app/router.js";
+import { t } from "../i18n/index.js";
+import { api } from "../net/api.js";
+import { request } from "../net/connection.js";
+import { Refusal } from "../net/refusal.js";
+import { Field, Form } from "../ui/form.js";
+import { Page } from "../ui/page.js";
+import { html, useState } from "../view.js";
+
+bring({ styles: ["room/room.css"], strings: ["lobby"] });
+
+/**
+ * Forgives case, spaces, hyphens, and a whole link.
+ * @param {string} typed
+ */
+export function codeIn(typed) {
+  const bare = /\/(?:j|party)\/(\w+)/i.exec(typed)?.[1] ?? typed;
+  return bare.replace(/[^a-z\d]/gi, "").toUpperCase();
+}
+
+export function CodeScreen() {
+  const [typed, setTyped] = useState("");
+
+  async function find() {
+    const code = codeIn(typed);
+    if (!code) throw new Refusal({ code: "not_found" });
+    try {
+      await api(`/api/invites/${code}`);
+      navigate(`/j/${code}`, { replace: true });
+    } catch (failure) {
+      if (!(failure instanceof Refusal && failure.code === "not_found")) throw failure;
+      await request({ type: "party.join", code }, "party");
+      navigate("/party", { replace: true });
+    }
+  }
+  return html`<${Page} title=${t("code.title")} class="code-page">
+    <${Form} action=${t("code.action")} onSubmit=${find}>
+      <${Field}
+        label=${t("code.label")}
+        hint=${t("code.hint")}
+        placeholder="ABC234"
+        required
+        autocapitalize="characters"
+        autocomplete="off"
+        value=${typed}
+        onChange=${setTyped}
+      />
+    <//>
+  <//>`;
+}

@@ -1,0 +1,53 @@
+/** `/new`: the host's form. */
+
+/** @import { Catalogue } from "../protocol.js" */
+/** @import { Setup } from "../rules/editor.js" */
+
+import { useGuestName } from "../account/name.js";
+import { recall, remember } from "../app/storage.js";
+import { t } from "../i18n/index.js";
+import { useApi } from "../net/api.js";
+import { request } from "../net/connection.js";
+import { becomeFree } from "../net/lobby.js";
+import { ClockChoice, RulesEditor, clockFields } from "../rules/editor.js";
+import { restoreRules } from "../rules/remembered.js";
+import { Form } from "../ui/form.js";
+import { Awaiting, Page } from "../ui/page.js";
+import { html, useState } from "../view.js";
+
+export function CreateScreen() {
+  const answer = useApi("/api/rules");
+  return html`<${Page} title=${t("create.title")}>
+    ${answer.data ? html`<${HostForm} catalogue=${answer.data} />` : html`<${Awaiting} answer=${answer} />`}
+  <//>`;
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @returns {Setup}
+ */
+function lastSetup(catalogue) {
+  const { rules, turnMs } = Object(recall("hosted"));
+  const valid = turnMs === null || typeof turnMs === "number";
+  return { rules: restoreRules(catalogue, rules), turnMs: valid ? turnMs : "default" };
+}
+
+/** @param {{ catalogue: Catalogue }} props */
+function HostForm({ catalogue }) {
+  const [last] = useState(() => lastSetup(catalogue));
+  const [rules, setRules] = useState(last.rules);
+  const [turnMs, setTurnMs] = useState(last.turnMs);
+  const name = useGuestName();
+
+  async function create() {
+    if (!(await becomeFree())) return;
+    await name.apply();
+    await request({ type: "table.create", rules, ...clockFields({ rules, turnMs }) }, "snapshot");
+    remember("hosted", { rules, turnMs });
+  }
+  return html`<${Form} action=${t("create.action")} docked onSubmit=${create}>
+    <${RulesEditor} catalogue=${catalogue} rules=${rules} onChange=${setRules} />
+    <${ClockChoice} usual="default" value=${turnMs} onChange=${setTurnMs} />
+    ${name.field}
+  <//>`;
+}

@@ -1,0 +1,103 @@
+/** What may be done about one seat: by anyone seated, and by the host. */
+
+/** @import { Request, Snapshot } from "../protocol.js" */
+
+import { prefer, usePreferences } from "../app/preferences.js";
+import { t } from "../i18n/index.js";
+import { send } from "../net/connection.js";
+import { Dialog, confirm } from "../ui/dialog.js";
+import { Icon } from "../ui/icon.js";
+import { Share } from "../ui/share.js";
+import { html, useState } from "../view.js";
+import { nameOf } from "./ring.js";
+
+export const BOTS = /** @type {const} */ (["simple", "club", "maestro"]);
+
+/** @param {{ icon: string, label: string, perilous?: boolean, onClick(): void }} props */
+export function Action({ icon, label, perilous, onClick }) {
+  return html`<button class="entry ${perilous ? "perilous" : ""}" onClick=${onClick}>
+    <${Icon} name=${icon} /><span class="entry-text">${label}</span>
+  </button>`;
+}
+
+/** @param {{ snapshot: Snapshot, seat: number, onClose(): void }} props */
+export function SeatMenu({ snapshot, seat, onClose }) {
+  const { table, you, seats, traits, invite } = snapshot;
+  const { muted } = usePreferences();
+  const [inviting, setInviting] = useState(false);
+  const person = seats[seat];
+  const hosting = you !== null && you === snapshot.host;
+  const waiting = snapshot.status === "waiting";
+  const partner = you !== null && traits.sides[seat] === traits.sides[you];
+  const title = person ? nameOf(person) : t("seat.number", { number: seat + 1 });
+
+  /** @type {(icon: string, label: string, message: Request) => unknown} */
+  const action = (icon, label, message) =>
+    html`<${Action} icon=${icon} label=${label} onClick=${() => (send(message), onClose())} />`;
+
+  function reserve() {
+    send({ type: "table.reserve", table, seat });
+    setInviting(true);
+  }
+  async function kick() {
+    onClose();
+    const text = t(waiting ? "seat.kick.text" : "seat.kick.playing");
+    const question = { title: t("seat.kick.title", { name: title }), text, action: t("seat.kick"), danger: true };
+    if (await confirm(question)) send({ type: "table.kick", table, seat });
+  }
+
+  const vacancy = () => [
+    hosting &&
+      html`<${Action} icon="share" label=${t(partner ? "seat.invite_partner" : "seat.invite")} onClick=${reserve} />`,
+    hosting && snapshot.reserved === seat && action("close", t("seat.release"), { type: "table.reserve", table, seat: null }),
+    (hosting || snapshot.reserved !== seat) && action("user", t("seat.sit"), { type: "table.sit", table, seat }),
+  ];
+  const bots = () =>
+    BOTS.filter((bot) => bot !== person?.bot).map((bot) =>
+      action("bot", t("seat.add_bot", { level: t(`bot.${bot}`) }), { type: "table.add_bot", table, seat, bot }),
+    );
+  const swaps = () =>
+    seats.map((there, other) => {
+      const name = there ? nameOf(there) : t("seat.number", { number: other + 1 });
+      const label = t(there ? "seat.swap" : "seat.move", { name });
+      return other !== seat && action("swap", label, { type: "table.swap", table, seat, other });
+    });
+  /** @param {string} player */
+  const someoneElse = (player) => [
+    html`<a class="entry" href="/p/${player}"><${Icon} name="user" />${t("seat.profile")}</a>`,
+    html`<${Action}
+      icon="mute"
+      label=${t(muted.includes(player) ? "seat.unmute" : "seat.mute")}
+      onClick=${() => prefer({ muted: muted.includes(player) ? muted.filter((id) => id !== player) : [...muted, player] })}
+    />`,
+    hosting && action("crown", t("seat.pass_host"), { type: "table.pass_host", table, seat }),
+    hosting && html`<${Action} icon="leave" label=${t("seat.kick")} perilous onClick=${kick} />`,
+  ];
+
+  if (inviting && !person) {
+    return html`<${Dialog} title=${t(partner ? "seat.invite_partner" : "seat.invite")} onClose=${onClose}>
+      <p>${t("seat.invite.text")}</p>
+      <${Share} path="/j/${invite}?seat=${seat}" message=${t(partner ? "share.partner" : "share.table")} />
+    <//>`;
+  }
+  return html`<${Dialog} title=${title} onClose=${onClose}>
+    <div class="entries">
+      ${waiting && !person && vacancy()}
+      ${hosting && waiting && !person?.player && bots()}
+      ${hosting && waiting && person && swaps()}
+      ${hosting && waiting && person?.bot && action("close", t("seat.remove_bot"), { type: "table.kick", table, seat })}
+      ${person?.player && seat !== you && someoneElse(person.player)}
+    </div>
+  <//>`;
+}
+
+/**
+ * Whether the menu would offer this viewer anything.
+ * @param {Snapshot} snapshot
+ * @param {number} seat
+ */
+export function hasMenu({ seats, you, host, status, reserved }, seat) {
+  const person = seats[seat];
+  if (person?.player && seat !== you) return true;
+  return status === "waiting" && you !== null && (you === host || (!person && seat !== reserved));
+}

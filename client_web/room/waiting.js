@@ -1,0 +1,117 @@
+/** A private table before its match: seats, the invitation, the rules, and the host's powers. */
+
+/** @import { Catalogue, Snapshot } from "../protocol.js" */
+/** @import { Setup } from "../rules/editor.js" */
+/** @import { Draft } from "../rules/options.js" */
+
+import { bring } from "../app/lazy.js";
+import { navigate } from "../app/router.js";
+import { t } from "../i18n/index.js";
+import { useApi } from "../net/api.js";
+import { request, send } from "../net/connection.js";
+import { leaveTable, useTable } from "../net/table.js";
+import { ClockChoice, RulesEditor, clockFields } from "../rules/editor.js";
+import { departures } from "../rules/options.js";
+import { HouseRules } from "../rules/summary.js";
+import { ChatButton, useBubbles } from "../talk/chat.js";
+import { Choice } from "../ui/choice.js";
+import { Dialog, confirm } from "../ui/dialog.js";
+import { Form } from "../ui/form.js";
+import { Awaiting, Page } from "../ui/page.js";
+import { Code, Share } from "../ui/share.js";
+import { html, useState } from "../view.js";
+import { Audience } from "./host-menu.js";
+import { Ring, nameOf } from "./ring.js";
+import { Action, BOTS, SeatMenu, hasMenu } from "./seat-menu.js";
+
+bring({ styles: ["room/room.css"] });
+
+/** @param {{ snapshot: Snapshot }} props */
+export function WaitingRoom({ snapshot }) {
+  const { table, you, seats, invite } = snapshot;
+  const { presence } = useTable();
+  const [open, setOpen] = useState(/** @type {number | "rules" | null} */ (null));
+  const [bot, setBot] = useState(/** @type {(typeof BOTS)[number]} */ ("simple"));
+  const hosting = you !== null && you === snapshot.host;
+  const host = snapshot.host === null ? null : seats[snapshot.host];
+  const free = seats.filter((person) => !person).length;
+  const close = () => setOpen(null);
+
+  async function leave() {
+    const alone = seats.filter((person) => person?.player).length === 1;
+    const text = t(alone ? "room.leave.alone" : hosting ? "room.leave.host" : "room.leave.text");
+    const question = { title: t("free.title"), text, action: t("free.action"), danger: true };
+    if (you !== null && !(await confirm(question))) return;
+    leaveTable();
+    navigate("/", { replace: true });
+  }
+  return html`
+    <${Page} title=${t("room.title")} class="wide" onBack=${leave} backLabel=${t("free.action")} tools=${html`<${ChatButton} />`}>
+      <div class="stack columns">
+        <div class="stack">
+          <${Ring}
+            table=${snapshot}
+            offline=${presence.offline}
+            says=${useBubbles()}
+            onSeat=${(/** @type {number} */ seat) => hasMenu(snapshot, seat) && (() => setOpen(seat))}
+          >
+            ${invite ? html`<small>${t("room.code")}</small><${Code} code=${invite} />` : html`<small>${t("room.watching")}</small>`}
+          <//>
+          ${invite && html`<${Share} path="/j/${invite}" message=${t("share.table")} />`}
+        </div>
+        <div class="stack room-side">
+          <${HouseRules} table=${snapshot} onEdit=${hosting ? () => setOpen("rules") : undefined} />
+          ${hosting &&
+          html`<div class="entries">
+            <${Action} icon="shuffle" label=${t("room.shuffle")} onClick=${() => send({ type: "table.shuffle", table })} />
+            <${Audience} snapshot=${snapshot} />
+          </div>`}
+          ${hosting &&
+          free > 0 &&
+          html`<${Choice}
+            label=${t("room.bots")}
+            titled
+            value=${bot}
+            onChange=${setBot}
+            options=${BOTS.map((value) => ({ value, label: t(`bot.${value}`) }))}
+          />`}
+          <div class="docked">
+            ${hosting
+              ? html`<button class="button primary big" onClick=${() => send({ type: "table.start", table, bot })}>
+                  ${free ? t("room.start_bots", { count: free }) : t("room.start")}
+                </button>`
+              : html`<p class="room-wait" role="status">${host && t("room.wait", { name: nameOf(host) })}</p>`}
+          </div>
+        </div>
+      </div>
+      ${typeof open === "number" &&
+      open < seats.length &&
+      html`<${SeatMenu} snapshot=${snapshot} seat=${open} onClose=${close} />`}
+      ${open === "rules" && hosting && html`<${RulesDialog} snapshot=${snapshot} onClose=${close} />`}
+    <//>
+  `;
+}
+
+/** @param {{ snapshot: Snapshot, onClose(): void }} props */
+function RulesDialog({ snapshot, onClose }) {
+  const answer = useApi("/api/rules");
+  const catalogue = /** @type {Catalogue | null} */ (answer.data);
+  const [edited, setRules] = useState(/** @type {Draft | null} */ (null));
+  const [turnMs, setTurnMs] = useState(/** @type {Setup["turnMs"]} */ (snapshot.turn_ms));
+  const rules = edited ?? (catalogue && departures(catalogue, /** @type {Draft} */ (snapshot.rules)));
+
+  /** @param {Setup} setup */
+  async function save(setup) {
+    const { table } = snapshot;
+    await request({ type: "table.configure", table, rules: setup.rules, ...clockFields(setup) }, "update");
+    onClose();
+  }
+  return html`<${Dialog} title=${t("rules.edit")} onClose=${onClose}>
+    ${rules
+      ? html`<${Form} action=${t("save")} docked onSubmit=${() => save({ rules, turnMs })}>
+          <${RulesEditor} catalogue=${catalogue} rules=${rules} onChange=${setRules} />
+          <${ClockChoice} usual=${snapshot.turn_ms ?? "default"} value=${turnMs} onChange=${setTurnMs} />
+        <//>`
+      : html`<${Awaiting} answer=${answer} />`}
+  <//>`;
+}

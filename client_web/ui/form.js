@@ -1,0 +1,66 @@
+/** Fields, and forms that wait for the server and show its refusal. */
+
+/** @import { Children } from "../view.js" */
+
+import { bring } from "../app/lazy.js";
+import { explain } from "../net/refusal.js";
+import { html, useEffect, useRef, useState } from "../view.js";
+
+bring({ styles: ["ui/form.css"] });
+
+/** @typedef {{ currentTarget: HTMLInputElement }} Typed */
+
+/**
+ * Other props go to the input.
+ * @param {{ label: string, hint?: string, value: string, onChange(value: string): void }} props
+ */
+export function Field({ label, hint, onChange, ...input }) {
+  const typed = (/** @type {Typed} */ event) => onChange(event.currentTarget.value);
+  return html`<label class="form-field">
+    <span>${label}</span>
+    <input class="field" onInput=${typed} ...${input} />
+    ${hint && html`<small class="muted">${hint}</small>`}
+  </label>`;
+}
+
+/** @param {{ label: string, hint?: string, value: boolean, onChange(on: boolean): void }} props */
+export function Switch({ label, hint, value, onChange }) {
+  const flipped = (/** @type {Typed} */ event) => onChange(event.currentTarget.checked);
+  return html`<label class="form-row">
+    <span>${label}${hint && html`<small class="muted">${hint}</small>`}</span>
+    <input class="form-switch" type="checkbox" role="switch" checked=${value} onChange=${flipped} />
+  </label>`;
+}
+
+/**
+ * `docked` keeps the button in sight at the foot of a long form.
+ * @param {{ action: string, danger?: boolean, docked?: boolean, onSubmit(): Promise<unknown>,
+ *   children?: Children }} props
+ */
+export function Form({ action, danger = false, docked = false, onSubmit, children }) {
+  const [refusal, setRefusal] = useState("");
+  const [busy, setBusy] = useState(false);
+  const drawn = useRef(true);
+  useEffect(() => () => void (drawn.current = false), []);
+
+  /** @param {Event} event */
+  async function submit(event) {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setRefusal("");
+    const outcome = await onSubmit().then(() => "", explain);
+    if (!drawn.current) return;
+    setRefusal(outcome);
+    setBusy(false);
+  }
+  return html`
+    <form class="form" onSubmit=${submit} onInput=${() => setRefusal("")}>
+      ${children}
+      <div class="form-end ${docked ? "docked" : ""}">
+        ${refusal && html`<p class="form-refusal" role="alert">${refusal}</p>`}
+        <button class="button big ${danger ? "danger" : "primary"}" aria-disabled=${busy}>${action}</button>
+      </div>
+    </form>
+  `;
+}

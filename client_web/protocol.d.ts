@@ -67,6 +67,12 @@ export interface Catalogue {
   presets: Preset[];
 }
 
+export interface ChancePoint {
+  hand: number;
+  move: number;
+  chance: number;
+}
+
 export interface Configure {
   id?: string | number | null;
   table: string;
@@ -244,6 +250,20 @@ export type Frame =
   | SignedOut
   | Error;
 
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export interface GradedChoice {
+  hand: number;
+  move: number;
+  played: string;
+  grade: Grade;
+  chance: number;
+  loss: number;
+  noise: number;
+  better: string | null;
+  reason: ReviewReason | null;
+}
+
 export interface HandEnded {
   type: "hand_ended";
   ending: Ending;
@@ -272,6 +292,14 @@ export interface Hello {
   type: "hello";
   name?: string | null;
   token?: string | null;
+}
+
+export interface Hindsight {
+  hand: number;
+  move: number;
+  played: string;
+  better: string;
+  points: number;
 }
 
 export interface Hint {
@@ -662,6 +690,22 @@ export interface Ready {
   type: "table.ready";
 }
 
+export type ReasonKind =
+  | "redeal"
+  | "keep_deal"
+  | "scores"
+  | "blocks"
+  | "bad_block"
+  | "partner_passed"
+  | "rival_passed"
+  | "partners_number"
+  | "double"
+  | "own_number"
+  | "rivals_number"
+  | "last_of_number"
+  | "heavy"
+  | "play_outs";
+
 export interface Record {
   format: number;
   rules: Rules;
@@ -826,6 +870,25 @@ export interface Reserve {
   seat: number | null;
 }
 
+export interface Review {
+  format: number;
+  seats: SeatReview[];
+}
+
+export interface ReviewProgress {
+  done: number;
+  total: number;
+  review: Review | null;
+}
+
+export interface ReviewReason {
+  kind: ReasonKind;
+  number: number | null;
+  es: string;
+  pt: string;
+  en: string;
+}
+
 export type RulesFault = "unknown_mode" | "unknown_option" | "bad_value" | "too_many_seats";
 
 export interface Said {
@@ -896,6 +959,13 @@ export interface SeatRequested {
   type: "seat_requested";
   table: string;
   seat: number;
+}
+
+export interface SeatReview {
+  choices: GradedChoice[];
+  costliest: GradedChoice[];
+  chart: ChancePoint[];
+  hindsight: Hindsight[] | null;
 }
 
 export interface ShuffleSeats {

@@ -120,7 +120,8 @@ def test_sampled_deals_agree_with_every_move_and_cover_all_that_do(options):
     match = next(
         match
         for match in turns_under(options, seed=5, hands=5)
-        if len(match.hand.moves) >= 15
+        if match.results
+        and len(match.hand.moves) >= 15
         and any(move == PASS and seat != match.turn for seat, move in match.hand.moves)
     )
     possible = PossibleDeals(seat_view(match, match.turn))

@@ -35,8 +35,7 @@ def maestro(view: SeatView, rng: np.random.Generator) -> Move:
         return choices[0]
     merit_of = paired_merits(view)
     choices.sort(key=lambda move: 0 if move == REDEAL else -merit_of(move))
-    care = carefulness(view.ended, style_of(view.rules))
-    care[view.seat] = 1
+    care = carefulness(view)
     drift = DRIFT_A_CAREFUL_SEAT * float(care @ [1, -1, 1, -1])
     race = race_of(view.rules)._replace(drift=drift)
     return best_move(PairsImagination(view, care, race), choices, ROUNDS, rng)

@@ -1,6 +1,5 @@
 """How carefully each seat plays, judged from the hands that have ended and been shown."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -8,23 +7,26 @@ import numpy as np
 from dobleseis.bots.kernel.compiling import Floats
 from dobleseis.bots.kernel.guessing import CAREFUL, CARELESS, weigh_deals
 from dobleseis.bots.kernel.notation import actions_of, weights_for
-from dobleseis.bots.network import Style
+from dobleseis.bots.network import Style, style_of
 from dobleseis.bots.tile_sets import tile_set
 from dobleseis.rules.match import EndedHand
 from dobleseis.rules.tiles import REDEAL
+from dobleseis.rules.view import SeatView
 
 MOST_CERTAIN = 5.0
 """In log-odds. A seat can change hands, so a hand or two must be able to change the verdict."""
 HANDS_REMEMBERED = 16
 
 
-def carefulness(ended: Sequence[EndedHand], style: Style) -> Floats:
-    """For each seat, the chance that it plays with care."""
-    log_odds = np.zeros(4)
-    for hand in ended[-HANDS_REMEMBERED:]:
+def carefulness(view: SeatView) -> Floats:
+    """For each seat, the chance that it plays with care. The viewer's own is certain."""
+    log_odds, style = np.zeros(4), style_of(view.rules)
+    for hand in view.ended[-HANDS_REMEMBERED:]:
         if hand.moves and hand.moves[-1] != REDEAL:
             log_odds = np.clip(log_odds + _evidence(hand, style), -MOST_CERTAIN, MOST_CERTAIN)
-    return 1 / (1 + np.exp(-log_odds))
+    care = 1 / (1 + np.exp(-log_odds))
+    care[view.seat] = 1
+    return care
 
 
 @lru_cache(maxsize=1024)

@@ -8,6 +8,7 @@ from dobleseis.cli.account import account
 from dobleseis.cli.arena import arena
 from dobleseis.cli.backup import backup, restore
 from dobleseis.cli.records import replay, verify
+from dobleseis.cli.review import review
 from dobleseis.cli.serve import serve
 
 app = typer.Typer(
@@ -21,6 +22,7 @@ app.command()(backup)
 app.command()(restore)
 app.command()(replay)
 app.command()(verify)
+app.command()(review)
 app.command()(arena)
 app.add_typer(account, name="account")
 

@@ -16,6 +16,7 @@ from dobleseis.services.practice import Practice
 from dobleseis.services.profiles import Profiles
 from dobleseis.services.queues import Queues
 from dobleseis.services.replays import Replays
+from dobleseis.services.reviews import Reviews
 from dobleseis.services.room import Surroundings
 from dobleseis.services.rooms import Rooms
 from dobleseis.services.tables import Tables
@@ -53,6 +54,7 @@ class Node:
         self.logins = Logins(database, self.allowances)
         self.profiles = Profiles(database)
         self.replays = Replays()
+        self.reviews = Reviews(database, self.allowances)
         self.thinkers = Thinkers()
 
         node_id = secrets.token_hex(NODE_ID_SIZE // 2)
@@ -107,6 +109,7 @@ class Node:
         await self._tasks.close()
         self._rooms.close()
         await self.thinkers.close()
+        await self.reviews.close()
         with suppress(Unavailable):
             await self._pulse.retire()
 

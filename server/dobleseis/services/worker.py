@@ -4,7 +4,7 @@ import asyncio
 import os
 import pickle
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
@@ -36,17 +36,21 @@ class Worker:
             raise WorkerLost(f"it did not start: {error}") from error
         return cls(process)
 
+    @property
+    def alive(self) -> bool:
+        return self._process.returncode is None
+
     async def run(
         self,
         job: Callable[..., T],
         *arguments: object,
-        on_progress: Callable[[int, int], Awaitable[None]] | None = None,
+        on_progress: Callable[[int, int], None] | None = None,
     ) -> T:
         """If this is cancelled or raises, the worker is out of step: stop it."""
         jobs, answers = self._process.stdin, self._process.stdout
         assert jobs is not None
         assert answers is not None
-        if self._process.returncode is not None or jobs.is_closing():
+        if not self.alive or jobs.is_closing():
             raise WorkerLost("it has exited")
         jobs.write(framed((job, arguments)))
         while True:
@@ -59,7 +63,7 @@ class Worker:
                 result: T = value
                 return result
             if on_progress:
-                await on_progress(*value)
+                on_progress(*value)
 
     async def stop(self) -> None:
         with suppress(ProcessLookupError):

@@ -3,7 +3,15 @@
 from aiohttp import web
 
 from dobleseis.services.node import Node
-from dobleseis.web import accounts_api, health, pages, profiles_api, replay_api, tables_api
+from dobleseis.web import (
+    accounts_api,
+    health,
+    pages,
+    profiles_api,
+    replay_api,
+    review_api,
+    tables_api,
+)
 from dobleseis.web.context import NODE
 from dobleseis.web.guards import guard
 from dobleseis.web.sockets import Sockets
@@ -19,5 +27,6 @@ def application(node: Node, sockets: Sockets) -> web.Application:
     app.add_routes(accounts_api.routes)
     app.add_routes(profiles_api.routes)
     app.add_routes(replay_api.routes)
+    app.add_routes(review_api.routes)
     app.add_routes(pages.routes)
     return app

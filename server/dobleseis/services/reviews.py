@@ -1,0 +1,115 @@
+"""Reviews stored matches, one at a time, in a worker that yields to everything else."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from dobleseis.protocol.errors import Refused
+from dobleseis.protocol.frames import encode
+from dobleseis.protocol.review import ReviewProgress, check_reviewable
+from dobleseis.rules.record import Record
+from dobleseis.services.tasks import Tasks
+from dobleseis.services.worker import Worker, WorkerLost
+from dobleseis.services.worker_jobs import review_json
+from dobleseis.store.allowances import Allowance, Allowances
+from dobleseis.store.archive import Archive
+from dobleseis.store.database import Database, Unavailable
+from dobleseis.store.reviews import ReviewCache, StoredReview
+
+log = logging.getLogger(__name__)
+
+NEW_REVIEWS = Allowance("reviews", most=10, window_s=600)
+MOST_WAITING = 8
+NICENESS = 19
+RENEW_EVERY_S = 0.3
+LONGEST_REVIEW_S = 600
+IDLE_WORKER_S = 120
+
+
+class Reviews:
+    def __init__(self, database: Database, allowances: Allowances) -> None:
+        self._archive = Archive(database)
+        self._cache = ReviewCache(database)
+        self._allowances = allowances
+        self._tasks = Tasks()
+        self._claimed: dict[str, ReviewProgress] = {}
+        self._one_at_a_time = asyncio.Lock()
+        self._worker: Worker | None = None
+        self._jobs_begun = 0
+
+    async def follow(self, match: str) -> StoredReview:
+        stored = await self._stored(match)
+        if stored is None:
+            raise Refused("not_found", "there is no review of that match; POST asks for one")
+        return stored
+
+    async def ask(self, match: str, address: str) -> StoredReview:
+        """Only a request that starts a review counts against `address`."""
+        if stored := await self._stored(match):
+            return stored
+        record = await self._archive.record(match)
+        if record is None:
+            raise Refused("not_found", "there is no such finished match")
+        check_reviewable(record)
+        if len(self._claimed) >= MOST_WAITING:
+            raise Refused("unavailable", "other matches are being reviewed; try again soon")
+        await self._allowances.spend(NEW_REVIEWS, address)
+        waiting = ReviewProgress(0, 0)
+        if not await self._cache.claim(match):
+            await self._allowances.refund(NEW_REVIEWS, address)
+        elif match not in self._claimed:
+            self._claimed[match] = waiting
+            self._tasks.spawn(self._review(match, record))
+            self._tasks.spawn(self._hold_claim(match))
+        return StoredReview(False, encode(waiting))
+
+    async def close(self) -> None:
+        await self._tasks.close()
+        await self._dismiss_worker()
+
+    async def _stored(self, match: str) -> StoredReview | None:
+        return await self._cache.read(match) if match.isascii() and match.isalnum() else None
+
+    async def _hold_claim(self, match: str) -> None:
+        """If this node dies the claim lapses, and any other may be asked."""
+        while progress := self._claimed.get(match):
+            with suppress(Unavailable):
+                await self._cache.renew(match, progress)
+            await asyncio.sleep(RENEW_EVERY_S)
+
+    async def _review(self, match: str, record: Record) -> None:
+        try:
+            async with self._one_at_a_time:
+                json = await self._in_worker(match, record)
+            await self._cache.keep(match, json)
+        except (WorkerLost, TimeoutError) as error:
+            log.error("the review of match %s failed: %s", match, str(error) or "it took too long")
+        finally:
+            del self._claimed[match]
+            await self._cache.release(match)
+
+    async def _in_worker(self, match: str, record: Record) -> bytes:
+        def note(done: int, total: int) -> None:
+            self._claimed[match] = ReviewProgress(done, total)
+
+        self._jobs_begun += 1
+        if not (self._worker and self._worker.alive):
+            self._worker = await Worker.start(NICENESS)
+        try:
+            async with asyncio.timeout(LONGEST_REVIEW_S):
+                json = await self._worker.run(review_json, record, on_progress=note)
+        except BaseException:
+            await self._dismiss_worker()
+            raise
+        self._tasks.spawn(self._dismiss_if_idle(self._jobs_begun))
+        return json
+
+    async def _dismiss_if_idle(self, jobs_begun: int) -> None:
+        await asyncio.sleep(IDLE_WORKER_S)
+        if jobs_begun == self._jobs_begun:
+            await self._dismiss_worker()
+
+    async def _dismiss_worker(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            await worker.stop()

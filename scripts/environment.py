@@ -72,3 +72,7 @@ def _create() -> None:
         shutil.rmtree(VENV)
     if not succeeds(sys.executable, "-m", "venv", VENV):
         sys.exit("Could not make .venv. On Debian and Ubuntu: sudo apt install python3-venv")
+
+
+if __name__ == "__main__":
+    prepare(sys.argv[1])

@@ -18,7 +18,7 @@ OUTPUT = [
 def main() -> None:
     uv = shutil.which("uv", path=PROGRAMS) or shutil.which("uv")
     if uv is None:
-        sys.exit("uv is missing; `python3 scripts/test.py --version` installs it.")
+        sys.exit("uv is missing; `python3 scripts/environment.py test` installs it.")
     os.chdir(ROOT)
     command = [uv, *COMPILE, *OUTPUT, "pyproject.toml"]
     run(*command, "--group", "dev", "-o", "requirements/test.txt", *sys.argv[1:])

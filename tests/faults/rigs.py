@@ -71,6 +71,7 @@ class OneRedis(Rig):
     FAULTS = (
         *Rig.FAULTS,
         "kill_redis",
+        "freeze_redis",
         "lose_commit_reply",
         "lose_any_reply",
         "cut_pubsub",
@@ -90,6 +91,11 @@ class OneRedis(Rig):
         self.redis.kill()
         await asyncio.sleep(hold_s)
         await asyncio.to_thread(self.redis.start)
+
+    async def freeze_redis(self, node, hold_s):
+        self.redis.process.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(hold_s)
+        self.redis.process.send_signal(signal.SIGCONT)
 
     async def lose_commit_reply(self, node, hold_s):
         await self._lose(COMMIT)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 class Relay:
     def __init__(self, port):
-        self._target = port
+        self.target = port
         self._links = set()
         self._doomed = None
         self.lost_replies = 0
@@ -38,7 +38,7 @@ class Relay:
             self._links.discard(asyncio.current_task())
 
     async def _carry(self, from_node, to_node):
-        from_redis, to_redis = await asyncio.open_connection("127.0.0.1", self._target)
+        from_redis, to_redis = await asyncio.open_connection("127.0.0.1", self.target)
         doomed = subscriber = silenced = False
 
         async def requests():

@@ -215,6 +215,20 @@ async def test_writes_follow_sentinel_although_the_old_primary_is_still_up(tmp_p
             assert await until(lambda: attempt(database, "GET", "where")) == b"here"
 
 
+async def test_writes_follow_a_name_that_has_moved_to_a_new_primary(
+    start_redis, redis_server, redis_url
+):
+    old = start_redis()
+    async with Relay(old.port) as name, store(name.url) as database:
+        await asyncio.gather(*(database.call("PING") for _ in range(5)))
+        old.client.replicaof("127.0.0.1", free_port())
+        name.target = redis_server.port
+        with pytest.raises(Unavailable):
+            await database.call("INCR", "count")
+        await asyncio.gather(*(database.call("INCR", "count") for _ in range(5)))
+    assert redis_server.client.get("count") == b"5"
+
+
 async def test_a_replica_or_an_absent_server_is_named_as_the_cause(start_redis):
     absent = free_port()
     assert f"cannot reach Redis at 127.0.0.1:{absent}" in await refusal(

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from dobleseis.store.connections import TIMEOUT_S, Plain, Tls, Unix
+from dobleseis.store.connections import TIMEOUT_S, Plain, Pool, Tls, Unix
 from dobleseis.store.database import Database
 from dobleseis.store.sentinel import SentinelPool
 from dobleseis.store.urls import Location, parse
@@ -19,7 +19,7 @@ def connect(url: str) -> Database:
     return Database(Redis(connection_pool=_pool(parse(url))))
 
 
-def _pool(location: Location) -> BlockingConnectionPool:
+def _pool(location: Location) -> Pool:
     options: dict[str, Any] = {
         "max_connections": POOL_SIZE,
         "timeout": TIMEOUT_S,
@@ -34,7 +34,7 @@ def _pool(location: Location) -> BlockingConnectionPool:
     if location.primary_name is not None:
         return SentinelPool(location, options)
     if location.socket is not None:
-        return BlockingConnectionPool(connection_class=Unix, path=location.socket, **options)
+        return Pool(connection_class=Unix, path=location.socket, **options)
     host, port = location.hosts[0]
     kind = Plain if location.tls is None else Tls
-    return BlockingConnectionPool(connection_class=kind, host=host, port=port, **options)
+    return Pool(connection_class=kind, host=host, port=port, **options)

@@ -7,6 +7,7 @@ told to stop runs on for ever.
 
 import asyncio
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from redis import exceptions
@@ -15,11 +16,23 @@ from redis.asyncio import connection as library
 TIMEOUT_S = 2.0
 
 
+class Pool(library.BlockingConnectionPool):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(pool=self, **options)
+
+    async def drop_all(self) -> None:
+        """For when the primary has moved. Those in use go too, such as the subscription."""
+        for connection in [*self._get_free_connections(), *self._get_in_use_connections()]:
+            with suppress(exceptions.RedisError, OSError):
+                await connection.disconnect(nowait=True)
+
+
 class _Timed(library.AbstractConnection):
     """One that runs out of time is closed by redis-py, as after any cancelled command."""
 
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, *, pool: Pool | None = None, **options: Any) -> None:
         super().__init__(socket_timeout=None, socket_connect_timeout=TIMEOUT_S, **options)
+        self._pool = pool
 
     async def send_packed_command(
         self, command: bytes | str | Iterable[bytes], check_health: bool = True
@@ -38,6 +51,11 @@ class _Timed(library.AbstractConnection):
                 return await super().read_response(disable_decoding, timeout, **options)
         except TimeoutError:
             raise exceptions.TimeoutError(f"Redis gave no reply for {TIMEOUT_S} s") from None
+        except (exceptions.ReadOnlyError, exceptions.MasterDownError):
+            # A hosted Redis fails over by moving its name, and leaves old connections open.
+            if self._pool:
+                await self._pool.drop_all()
+            raise
 
 
 class Plain(_Timed, library.Connection):

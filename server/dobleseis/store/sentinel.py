@@ -6,13 +6,11 @@ deposed primary that is still up, and all those writes are thrown away when it i
 
 import asyncio
 import logging
-from contextlib import suppress
 from typing import Any, TypeAlias
 
 from redis import exceptions
-from redis.asyncio import BlockingConnectionPool
 
-from dobleseis.store.connections import Plain, Tls
+from dobleseis.store.connections import Plain, Pool, Tls
 from dobleseis.store.urls import Location
 
 Address: TypeAlias = tuple[str, int]
@@ -22,11 +20,10 @@ ASK_EVERY_S = 0.25
 log = logging.getLogger(__name__)
 
 
-class SentinelPool(BlockingConnectionPool):
+class SentinelPool(Pool):
     def __init__(self, location: Location, options: dict[str, Any]) -> None:
         super().__init__(
             connection_class=_ToPrimary if location.tls is None else _ToPrimaryOverTls,
-            sentinels=self,
             **options,
         )
         self._location = location
@@ -95,15 +92,13 @@ class SentinelPool(BlockingConnectionPool):
         before, self._primary = self._primary, newest
         if before not in (None, newest) and self._all_asked.is_set():
             log.warning("Sentinel names a new primary", extra={"primary": "{}:{}".format(*newest)})
-            for connection in [*self._get_free_connections(), *self._get_in_use_connections()]:
-                with suppress(exceptions.RedisError, OSError):
-                    await connection.disconnect(nowait=True)
+            await self.drop_all()
 
 
 class _ToPrimary(Plain):
-    def __init__(self, *, sentinels: SentinelPool, **options: Any) -> None:
-        super().__init__(**options)
-        self._sentinels = sentinels
+    def __init__(self, *, pool: SentinelPool, **options: Any) -> None:
+        super().__init__(pool=pool, **options)
+        self._sentinels = pool
 
     async def _connect(self) -> None:
         self.host, self.port = await self._sentinels.primary()

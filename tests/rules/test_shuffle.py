@@ -92,6 +92,14 @@ def test_any_change_to_a_deal_or_its_proof_fails_that_hand_alone(change, verdict
     assert verdicts_of(record) == (first, verdict, *others)
 
 
+def test_a_contribution_from_a_bot_fails():
+    record = proved_record(mode="duplas")
+    record["players"] = [{"name": "Ana"}, {"bot": "simple"}, {"name": "Caio"}, {"name": "Dora"}]
+    assert set(verdicts_of(record)) == {"verified"}
+    record["players"][2] = {"bot": "simple"}
+    assert set(verdicts_of(record)) == {"malformed"}
+
+
 def test_a_seed_that_an_earlier_hand_revealed_proves_nothing():
     record = proved_record()
     record["hands"][1] = record["hands"][0]

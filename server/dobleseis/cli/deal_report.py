@@ -10,7 +10,9 @@ from dobleseis.rules.verification import Verdict, verdicts
 
 FAULTS: Mapping[Verdict, str] = {
     "no_proof": "no proof of the shuffle, so the deal cannot be checked",
-    "malformed": "the proof needs a seed of 64 hexadecimal digits and one contribution a seat",
+    "malformed": (
+        "the proof needs a seed of 64 hexadecimal digits and one contribution a seat, a bot's empty"
+    ),
     "wrong_seed": "the seed does not hash to the commitment",
     "wrong_deal": "the seed and the contributions yield another deal",
     "seed_reused": "the seed had been revealed by an earlier hand",

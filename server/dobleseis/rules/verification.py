@@ -19,15 +19,16 @@ _CONTRIBUTION = re.compile("[0-9a-f]{0,64}")
 def verdicts(record: Record) -> tuple[Verdict, ...]:
     """One for each hand."""
     revealed: set[str] = set()
+    bots = [seat for seat, player in enumerate(record.players or ()) if player.bot]
     found = []
     for hand in record.hands:
-        found.append(_verdict(record.rules.traits, hand, revealed))
+        found.append(_verdict(record.rules.traits, hand, bots, revealed))
         if hand.proof:
             revealed.add(hand.proof.seed)
     return tuple(found)
 
 
-def _verdict(traits: Traits, hand: RecordedHand, revealed: set[str]) -> Verdict:
+def _verdict(traits: Traits, hand: RecordedHand, bots: list[int], revealed: set[str]) -> Verdict:
     proof = hand.proof
     if proof is None:
         return "no_proof"
@@ -35,6 +36,8 @@ def _verdict(traits: Traits, hand: RecordedHand, revealed: set[str]) -> Verdict:
         _SEED.fullmatch(proof.seed)
         and len(proof.contributions) == len(traits.sides)
         and all(map(_CONTRIBUTION.fullmatch, proof.contributions))
+        # A bot is the server: contributing last, it could pick the deal.
+        and not any(entropy for seat, entropy in enumerate(proof.contributions) if seat in bots)
     ):
         return "malformed"
     if commitment_to(proof.seed) != proof.commitment:

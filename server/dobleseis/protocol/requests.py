@@ -124,13 +124,13 @@ class Say(AtTable):
 
 
 class AskHint(AtTable):
-    """Only where the sender is the one person at a private table; answered by `hint`."""
+    """Only where the sender is the one person at an unrated table; answered by `hint`."""
 
     type: Literal["table.hint"]
 
 
 class AskOdds(AtTable):
-    """Only where the sender is the one person at a private table; answered by `odds`."""
+    """Only where the sender is the one person at an unrated table; answered by `odds`."""
 
     type: Literal["table.odds"]
 

@@ -86,7 +86,9 @@ class Node:
         self.tables = Tables(rooms, shared, self.accounts, self.allowances)
         self.talk = Talk(rooms, logs, self.accounts, self.allowances)
         self.practice = Practice(rooms, self.thinkers, self.allowances)
-        self.visitors = Visitors(feed, standings, self.tables, shared, settings.fill_after_ms)
+        self.visitors = Visitors(
+            feed, standings, self.accounts, self.tables, shared, settings.fill_after_ms
+        )
         self.queues = Queues(
             standings, self.visitors, self._matchmaker, self.accounts, self.allowances, self.clock
         )

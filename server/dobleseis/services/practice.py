@@ -25,7 +25,7 @@ class Practice:
         if seat is None:
             raise Refused("not_seated", "you do not sit at that table")
         if not may_practise(play, seat):
-            raise Refused("not_allowed", "help is only for the one person at a private table")
+            raise Refused("not_allowed", "help is only for the one person at an unrated table")
         if play.match.turn is None:
             raise Refused("wrong_state", "no hand is in play")
         view = seat_view(play.match, seat)

@@ -44,7 +44,8 @@ class Timekeeper:
         finally:
             room.waking = False
         # Either the timer rang early, or one set meanwhile may have rung into this wake.
-        room.arm()
+        if room.head == table.head or self._logs.wrote(room.head):
+            room.arm()
 
     async def _overdue(self, table: Table) -> Decision:
         match = table.play.match

@@ -16,8 +16,8 @@ from dobleseis.protocol.frames import (
     Welcome,
     encode,
 )
-from dobleseis.protocol.terms import RANKED
-from dobleseis.services.accounts import Identity
+from dobleseis.protocol.terms import RANKED, SignOut
+from dobleseis.services.accounts import Accounts, Identity
 from dobleseis.services.limits import SOCKETS_A_PLAYER
 from dobleseis.services.room import Surroundings
 from dobleseis.services.session import Link, Session
@@ -49,12 +49,14 @@ class Visitors:
         self,
         feed: Feed,
         standings: Standings,
+        accounts: Accounts,
         tables: Tables,
         surroundings: Surroundings,
         fill_after_ms: int,
     ) -> None:
         self._feed = feed
         self._standings = standings
+        self._accounts = accounts
         self._tables = tables
         self._with = surroundings
         self._fill_after_ms = fill_after_ms
@@ -162,6 +164,16 @@ class Visitors:
                 visitor.standing = replace(visitor.standing, version=-1)
             for player, standing in zip(some, await self._standings.of(some), strict=True):
                 self.learn(player, standing)
+            sessions = [
+                session
+                for visitor in filter(None, map(self._visitors.get, some))
+                for session in visitor.sessions
+            ]
+            devices = [(session.player, session.device) for session in sessions]
+            reasons = await self._accounts.revocations(devices) if devices else []
+            for session, reason in zip(sessions, reasons, strict=True):
+                if reason and not session.gone:
+                    self._cut_off(session, reason)
 
     def tell_queue_sizes(self, waiting: dict[str, int]) -> None:
         for visitor in self._queued:
@@ -197,13 +209,16 @@ class Visitors:
             case Revoked(reason=reason, devices=devices):
                 for session in visitor.sessions:
                     if devices is None or session.device in devices:
-                        session.send(SignedOut(reason=reason))
-                        session.link.close(SIGNED_OUT_CLOSE_CODE)
-                if reason != "signed_out":
-                    self._with.tasks.spawn(self._evict(player, visitor.standing))
+                        self._cut_off(session, reason)
+
+    def _cut_off(self, session: Session, reason: SignOut) -> None:
+        session.send(SignedOut(reason=reason))
+        session.link.close(SIGNED_OUT_CLOSE_CODE)
+        if reason != "signed_out":
+            self._with.tasks.spawn(self._evict(session.player, self.standing(session.player)))
 
     async def _evict(self, player: str, standing: Standing) -> None:
-        """Every node with one of their sockets tries this; all but the first are refused."""
+        """This is tried for each of their sockets; all but the first are refused."""
         if standing.party:
             with suppress(Refused):
                 await self._standings.leave_party(player)

@@ -83,6 +83,9 @@ class TableLogs:
         """An id, not a length, names a log's end: after a failover, equal lengths can differ."""
         return f"{self._node_id}{next(self._serial) & 0xFFFFFF:06x}"
 
+    def wrote(self, head: str) -> bool:
+        return head.startswith(self._node_id)
+
     async def commit(self, change: Change, due: int, effects: Effects | None) -> Verdict:
         """Appends if the log still ends where `change` began; safe to repeat."""
         entry = change.after.head.encode() + ENTRY.serializer.to_json(change.entry)

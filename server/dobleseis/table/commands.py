@@ -25,7 +25,8 @@ def obey(draft: Draft, player: str, request: requests.SeatRequest) -> None:
     if isinstance(request, requests.HostRequest):
         if draft.setup.host is None or draft.setup.seat_of(player) != draft.setup.host:
             raise Refused("not_host", "only the host of a private table may do that")
-        check_revisions(draft)
+        if not (isinstance(request, requests.Pause) and draft.setup.paused and not request.paused):
+            check_revisions(draft)
         hosting.obey(draft, request)
         return
     seat = seat_of(draft, player)

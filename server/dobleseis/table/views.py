@@ -8,6 +8,7 @@ from dobleseis.protocol import events
 from dobleseis.protocol.frames import NextDeal, SeatMove, Snapshot, Update
 from dobleseis.protocol.listings import Invitation, LiveTable
 from dobleseis.protocol.seating import SeatInfo, TableInfo
+from dobleseis.protocol.terms import RANKED
 from dobleseis.rules.match import Match
 from dobleseis.rules.shuffle import commitment_to
 from dobleseis.rules.tiles import DRAW, Move
@@ -93,7 +94,7 @@ def told_apart(change: Change) -> set[int]:
 
 def may_practise(play: Play, viewer: int | None) -> bool:
     setup = play.setup
-    return setup.queue is None and list(setup.people().values()) == [viewer]
+    return setup.queue != RANKED and list(setup.people().values()) == [viewer]
 
 
 def invitation(table: Table) -> Invitation:

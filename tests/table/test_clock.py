@@ -1,0 +1,157 @@
+import pytest
+
+from dobleseis.protocol.errors import Refused
+from dobleseis.rules.shuffle import commitment_to, deal_from
+from dobleseis.table import upkeep, views
+from dobleseis.table.clock import FIRST_PAUSE_MS
+from tests.table.driving import PACE, DrivenTable
+
+FOUR = ("ana", "beto", "caio", "dora")
+
+
+def time_out(table, seat):
+    return table.until(lambda: table.play.match.turn == seat).ring()
+
+
+def test_a_person_gets_the_turn_clock_and_a_bot_its_delay():
+    table = DrivenTable("ana").dealt()
+    table.until(lambda: table.play.match.turn == 0)
+    assert table.table.deadline == table.now + PACE.turn_ms
+    table.step()
+    assert table.table.deadline == table.now + PACE.bot_delay_ms
+
+
+def test_without_a_clock_a_person_has_no_deadline():
+    assert DrivenTable(*FOUR, turn_ms=None).dealt().table.deadline is None
+
+
+def test_a_change_that_is_no_move_leaves_the_deadline_alone():
+    table = DrivenTable(*FOUR).dealt()
+    deadline = table.table.deadline
+    table.now += 5_000
+    table.ask("ana", "table.configure", spectators=False)
+    assert table.table.deadline == deadline
+
+
+def test_two_timeouts_in_a_row_mark_a_seat_away_until_its_player_is_back():
+    table = DrivenTable(*FOUR).dealt()
+    assert views.update(time_out(table, 1), None).events[0].auto
+    assert not table.play.attendance[1].away
+    assert views.update(time_out(table, 1), None).events[-1].seats[1].away
+
+    table.until(lambda: table.play.match.turn == 1)
+    assert table.table.deadline == table.now + PACE.bot_delay_ms
+    table.ask("beto", "table.back")
+    assert table.table.deadline == table.now + PACE.turn_ms
+
+
+def test_a_move_between_two_timeouts_keeps_a_seat_from_being_away():
+    table = DrivenTable(*FOUR).dealt()
+    time_out(table, 1)
+    table.until(lambda: table.play.match.turn == 1).step()
+    time_out(table, 1)
+    assert not table.play.attendance[1].away
+
+
+def test_a_move_of_their_own_brings_an_away_player_back():
+    table = DrivenTable(*FOUR).dealt()
+    time_out(table, 1)
+    time_out(table, 1)
+    table.until(lambda: table.play.match.turn == 1)
+    table.ask("beto", "move", ply=table.play.ply, move=table.play.match.legal[0])
+    assert not table.play.attendance[1].away
+
+
+def test_a_host_who_is_away_hands_the_role_on():
+    table = DrivenTable(*FOUR).dealt()
+    time_out(table, 0)
+    time_out(table, 0)
+    assert table.setup.host == 1
+
+
+def test_a_clock_that_ran_during_an_outage_is_given_back_once():
+    table = DrivenTable(*FOUR).dealt()
+    resumed = table.now + 1
+    table.ring(resumed)
+    assert (table.play.ply, table.table.deadline) == (0, table.now + PACE.turn_ms)
+    table.ring(resumed)
+    assert table.play.ply == 1
+
+
+def test_a_pause_stops_the_clock_and_moves_and_resuming_gives_a_whole_turn():
+    table = DrivenTable(*FOUR).dealt()
+    table.ask("ana", "table.pause")
+    assert table.table.deadline is None
+    with pytest.raises(Refused, match="paused"):
+        table.step()
+    table.now += 60_000
+    table.ask("ana", "table.pause", paused=False)
+    assert table.table.deadline == table.now + PACE.turn_ms
+
+
+def test_the_pause_before_a_deal_ends_when_every_person_is_ready():
+    table = DrivenTable("ana", "beto").dealt()
+    table.until(lambda: table.play.match.turn is None)
+    assert table.table.deadline == table.now + PACE.hand_pause_ms
+    table.ask("ana", "table.ready")
+    assert table.play.match.turn is None
+    table.ask("beto", "table.ready")
+    assert table.play.match.turn is not None
+
+
+def test_the_deal_comes_from_the_seed_and_the_contributions_and_waits_for_no_silent_seat():
+    table = DrivenTable("ana", "beto")
+    table.ask("ana", "table.start")
+    seed, deadline = table.play.shuffle.seed, table.now + FIRST_PAUSE_MS
+    table.now += 100
+    table.ask("beto", "table.contribute", commitment=commitment_to(seed), entropy="c" * 32)
+    assert table.table.deadline == deadline
+    table.ring()
+    assert table.play.match.hand.deal == deal_from(
+        table.setup.rules.traits, seed, ["", "c" * 32, "", ""]
+    )
+
+
+def test_a_seat_contributes_once_and_only_to_the_published_commitment():
+    table = DrivenTable("ana", "beto")
+    table.ask("ana", "table.start")
+    published = commitment_to(table.play.shuffle.seed)
+    table.ask("ana", "table.contribute", commitment=published, entropy="a" * 32)
+    for player, commitment in [("ana", published), ("beto", "0" * 64)]:
+        with pytest.raises(Refused) as refusal:
+            table.ask(player, "table.contribute", commitment=commitment, entropy="b" * 32)
+        assert refusal.value.code == "stale"
+
+
+def test_an_idle_table_closes_only_once_nobody_is_connected():
+    table = DrivenTable("ana")
+    table.now += PACE.idle_table_ms
+    assert table.do(upkeep.review, set(), 0) is None
+    assert table.do(upkeep.review, {"ana"}, table.now - 1) is None
+    assert table.do(upkeep.review, {"ana"}, 0).after.play.setup.closed
+
+
+def test_a_paused_match_outlasts_an_idle_table():
+    table = DrivenTable("ana").dealt()
+    table.ask("ana", "table.pause")
+    table.now += PACE.idle_table_ms
+    assert table.do(upkeep.review, {"ana"}, 0) is None
+    table.now += PACE.idle_table_ms * upkeep.IDLE_MATCH_FACTOR
+    assert table.do(upkeep.review, {"ana"}, 0).after.play.setup.closed
+
+
+def test_a_host_who_stays_offline_hands_the_role_on():
+    table = DrivenTable("ana", "beto")
+    assert table.do(upkeep.review, {"ana"}, 0) is None
+    table.now += upkeep.HOST_PATIENCE_MS
+    table.do(upkeep.review, {"ana"}, 0)
+    assert table.setup.host == 1
+
+
+def test_someone_who_stays_offline_does_not_hold_up_a_rematch():
+    table = DrivenTable("ana", "beto", goal=1).dealt().finished()
+    table.ask("ana", "table.rematch")
+    assert table.do(upkeep.review, {"beto"}, 0) is None
+    table.now += upkeep.REMATCH_PATIENCE_MS
+    table.do(upkeep.review, {"beto"}, 0)
+    assert (table.setup.status, table.setup.people()) == ("playing", {"ana": 0})

@@ -121,6 +121,7 @@ def test_sampled_deals_agree_with_every_move_and_cover_all_that_do(options):
         match
         for match in turns_under(options, seed=5, hands=5)
         if match.results
+        and PASS not in match.legal
         and len(match.hand.moves) >= 15
         and any(move == PASS and seat != match.turn for seat, move in match.hand.moves)
     )

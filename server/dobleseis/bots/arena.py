@@ -39,10 +39,11 @@ def bouts(rules: Rules, teams: tuple[Team, Team], matches: int, seed: int) -> It
 def play_match(rules: Rules, players: Sequence[Policy], seed: str) -> Match:
     match = Match.new(rules)
     while not match.finished:
-        if match.turn is None:
+        seat = match.turn
+        if seat is None:
             match = match.deal(deal_from(rules.traits, f"{seed}:{len(match.results)}", ()))
         elif len(match.legal) == 1:
             match = match.play(match.legal[0])
         else:
-            match = match.play(players[match.turn](seat_view(match, match.turn)))
+            match = match.play(players[seat](seat_view(match, seat)))
     return match

@@ -24,7 +24,7 @@ def carefulness(view: SeatView) -> Floats:
     for hand in view.ended[-HANDS_REMEMBERED:]:
         if hand.moves and hand.moves[-1] != REDEAL:
             log_odds = np.clip(log_odds + _evidence(hand, style), -MOST_CERTAIN, MOST_CERTAIN)
-    care = 1 / (1 + np.exp(-log_odds))
+    care: Floats = 1 / (1 + np.exp(-log_odds))
     care[view.seat] = 1
     return care
 

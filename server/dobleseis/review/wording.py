@@ -50,7 +50,7 @@ REASONS: Final[dict[ReasonKind, tuple[str, str, str]]] = {
     "partners_number": (
         "Tu frente había puesto el {number}: convenía dejárselo.",
         "Seu parceiro tinha aberto o {number}: valia deixar essa ponta.",
-        "Your partner had brought {number}: they were worth leaving open.",
+        "Your partner had opened {number}: that end was worth keeping.",
     ),
     "double": (
         "Era el momento de soltar el doble.",
@@ -65,7 +65,7 @@ REASONS: Final[dict[ReasonKind, tuple[str, str, str]]] = {
     "rivals_number": (
         "Dejaste en punta el {number}, que había puesto un rival.",
         "Você deixou na ponta o {number}, que um adversário tinha aberto.",
-        "You left {number} open, which a rival had brought.",
+        "You left {number} on an end, and a rival had opened them.",
     ),
     "last_of_number": (
         "Te quedaste sin el {number}.",

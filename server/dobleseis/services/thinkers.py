@@ -55,7 +55,7 @@ class Thinkers:
 
     async def odds(self, view: SeatView) -> tuple[NumberOdds, ...]:
         return tuple(
-            NumberOdds(number, unseen, tuple(round(chance, 4) for chance in chances))
+            NumberOdds(number, unseen, chances)
             for number, (unseen, chances) in enumerate(await asyncio.to_thread(odds, view))
         )
 
@@ -96,6 +96,8 @@ class Thinkers:
                 await self._answer_with(worker)
             except (WorkerLost, TimeoutError) as error:
                 log.warning("replacing a maestro worker: %s", str(error) or "it was too slow")
+            except Exception:
+                log.exception("replacing a maestro worker")
             finally:
                 if worker:
                     await worker.stop()

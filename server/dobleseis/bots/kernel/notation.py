@@ -22,7 +22,8 @@ from dobleseis.rules.view import SeatView
 
 @cache
 def weights_for(style: Style) -> Singles:
-    return (np.array(network_for(style)) / UNIT).astype(np.float32)
+    weights: Singles = (np.array(network_for(style)) / UNIT).astype(np.float32)
+    return weights
 
 
 def action_of(move: Move) -> int:

@@ -70,10 +70,10 @@ def unit_input(network: Singles, rows: tuple[int, ...], unit: int) -> np.float32
     # Written out, because a loop here would keep the caller's loop from being vectorised.
     a, b, c, d, e, f, g, h, i, j, k, m, n, o, p, q, r, s = rows
     w, u = network, unit
-    total: np.float32 = w[a, u] + w[b, u] + w[c, u] + w[d, u] + w[e, u] + w[f, u]
-    total += w[g, u] + w[h, u] + w[i, u] + w[j, u] + w[k, u] + w[m, u]
-    total += w[n, u] + w[o, u] + w[p, u] + w[q, u] + w[r, u] + w[s, u]
-    return total
+    first: np.float32 = w[a, u] + w[b, u] + w[c, u] + w[d, u] + w[e, u] + w[f, u]
+    second: np.float32 = w[g, u] + w[h, u] + w[i, u] + w[j, u] + w[k, u] + w[m, u]
+    third: np.float32 = w[n, u] + w[o, u] + w[p, u] + w[q, u] + w[r, u] + w[s, u]
+    return first + second + third
 
 
 @routine

@@ -66,7 +66,7 @@ def _search(at: Position, action: int, scoring: Scoring, memory: Integers, targe
         low, high, action = memory[slot, AT_LEAST], memory[slot, AT_MOST], memory[slot, BEST]
         action = _either_way(at, action)
         if low >= target or high < target:
-            return sign * (low if low >= target else high)
+            return sign * int(low if low >= target else high)
     best, best_action = -BEYOND, action
     while open_to and best < target:
         if action == PASSES:

@@ -1,0 +1,98 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from dobleseis.bots.arena import bouts, play_match
+from dobleseis.bots.club import club
+from dobleseis.bots.clues import lacked_numbers, real_choices
+from dobleseis.bots.exact import exact
+from dobleseis.bots.maestro import maestro
+from dobleseis.bots.manners import carefulness
+from dobleseis.bots.simple import simple
+from dobleseis.rules.modes import MODES, parse_rules
+from dobleseis.rules.tiles import HALVES, REDEAL
+from dobleseis.rules.view import seat_view
+from tests.bots.positions import pairs_rules, random_turns, staged, with_hidden_tiles_moved
+from tests.rules.playing import random_rules
+
+DOMINICANO = parse_rules({"mode": "dominicano"})
+
+
+def seeded(policy, seed=0):
+    return lambda view: policy(view, np.random.default_rng(seed))
+
+
+def choice_of(policy, match):
+    return policy(seat_view(match, match.turn))
+
+
+def choices(rules_from, matches, rng):
+    for _ in range(matches):
+        for match in random_turns(rules_from(rng), rng, hands=2):
+            if len(real_choices(match.hand.ends, match.legal)) > 1:
+                yield match
+
+
+@pytest.mark.parametrize(
+    ("policy", "rules_from", "every"),
+    [(club, random_rules, 5), (seeded(maestro), pairs_rules, 4)],
+    ids=["club", "maestro"],
+)
+def test_moving_hidden_tiles_between_other_hands_never_changes_a_choice(policy, rules_from, every):
+    rng, compared = Random(1), 0
+    for match in list(choices(rules_from, 16, rng))[::every]:
+        if twin := with_hidden_tiles_moved(match, rng):
+            assert choice_of(policy, twin) == choice_of(policy, match) in match.legal
+            compared += 1
+    assert compared >= 60
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_club_wins_most_hands_against_simple_in_every_mode(mode):
+    rules = parse_rules({"mode": mode})
+    played = list(bouts(rules, ([club], [simple]), 20 if rules.goal else 160, seed=0))
+    won, lost = np.sum([bout.hands_won for bout in played], axis=0)
+    assert won > 1.3 * lost
+
+
+def test_a_number_that_another_seat_is_known_to_lack_is_never_in_its_hand():
+    known = 0
+    for match in choices(random_rules, 25, Random(2)):
+        hand = match.hand
+        for seat, lacked in enumerate(lacked_numbers(hand.moves, len(hand.tiles))):
+            if seat != match.turn:
+                assert not any(lacked.intersection(HALVES[tile]) for tile in hand.tiles[seat])
+                known += len(lacked)
+    assert known > 500
+
+
+@pytest.mark.parametrize("policy", [club, seeded(maestro), seeded(exact)])
+def test_a_hand_of_six_doubles_is_thrown_in(policy):
+    match = staged({"mode": "duplas"}, ["6-6 5-5 4-4 3-3 2-2 1-1 5-0"])
+    assert choice_of(policy, match) == REDEAL
+
+
+def test_maestro_tells_careless_seats_from_careful_ones():
+    verdicts = []
+
+    def watcher(view):
+        verdicts.append(carefulness(view))
+        return club(view)
+
+    play_match(DOMINICANO, [watcher, simple, simple, club], "manners")
+    assert verdicts[0].tolist() == [1, 0.5, 0.5, 0.5]
+    assert verdicts[-1].round().tolist() == [1, 0, 0, 1]
+
+
+def test_maestro_plays_for_the_bonuses_and_the_score_of_its_own_table():
+    rng, changed = Random(3), {"bonuses": 0, "score": 0}
+    plain = parse_rules({"mode": "dominicano", "capicua_bonus": 0, "paso_corrido_bonus": 0})
+    rich = parse_rules({"mode": "dominicano", "capicua_bonus": 100, "paso_corrido_bonus": 100})
+    for match in choices(lambda _: plain, 6, rng):
+        if len(match.hand.moves) > 10:
+            usual = choice_of(seeded(maestro), match)
+            changed["bonuses"] += usual != choice_of(seeded(maestro), match._replace(rules=rich))
+            desperate = match._replace(score=(199, 120))
+            changed["score"] += usual != choice_of(seeded(maestro), desperate)
+    assert min(changed.values()) >= 2

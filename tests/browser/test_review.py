@@ -1,0 +1,35 @@
+from playwright.async_api import expect
+
+from tests.review.stored import stored_matches
+
+COMPILING_MS = 150_000
+
+
+async def test_a_review_shows_the_costliest_choices_and_goes_to_them(
+    node, database, visit, check_accessibility
+):
+    (match,) = await stored_matches(database, goal=100)
+    page = await visit(f"{node.url}/m/{match}", locale="pt-BR")
+    await page.get_by_role("button", name="Análise").click()
+    await expect(page.get_by_role("progressbar")).to_be_visible()
+    await expect(page.locator(".review-plot")).to_be_visible(timeout=COMPILING_MS)
+
+    answer = await page.request.get(f"{node.url}/api/matches/{match}/review")
+    seat = (await answer.json())["review"]["seats"][1]
+    await page.get_by_label("Jogador").select_option(label="Beto")
+    costliest = page.locator(".review-costliest button")
+    await expect(costliest).to_contain_text([c["reason"]["pt"] for c in seat["costliest"]])
+    worst = seat["costliest"][0]
+    await expect(costliest.first.get_by_role("img").last).to_have_accessible_name(
+        worst["better"].split()[0]
+    )
+
+    await costliest.first.click()
+    await expect(page.get_by_role("slider")).to_have_value(str(worst["move"] - 1))
+    await expect(page.get_by_label("Mão", exact=True)).to_have_value(str(worst["hand"] - 1))
+
+    regrets = page.locator(".review-hindsight button")
+    await expect(regrets.first).to_be_hidden()
+    await page.get_by_text("Em retrospecto").click()
+    await expect(regrets.first).to_contain_text(f"{seat['hindsight'][0]['points']} pontos")
+    await check_accessibility(page)

@@ -11,7 +11,7 @@ from dobleseis.bots.maestro import maestro
 from dobleseis.bots.manners import carefulness
 from dobleseis.bots.simple import simple
 from dobleseis.rules.modes import MODES, parse_rules
-from dobleseis.rules.tiles import HALVES, REDEAL
+from dobleseis.rules.tiles import HALVES, PASS, REDEAL
 from dobleseis.rules.view import seat_view
 from tests.bots.positions import pairs_rules, random_turns, staged, with_hidden_tiles_moved
 from tests.rules.playing import random_rules
@@ -70,6 +70,13 @@ def test_a_number_that_another_seat_is_known_to_lack_is_never_in_its_hand():
 @pytest.mark.parametrize("policy", [club, seeded(maestro), seeded(exact)])
 def test_a_hand_of_six_doubles_is_thrown_in(policy):
     match = staged({"mode": "duplas"}, ["6-6 5-5 4-4 3-3 2-2 1-1 5-0"])
+    assert choice_of(policy, match) == REDEAL
+
+
+@pytest.mark.parametrize("policy", [club, seeded(maestro), seeded(exact)])
+def test_a_seat_that_can_only_pass_may_still_call_a_redeal(policy):
+    match = staged({"mode": "duplas"}, ["6-6", "5-5 4-4 3-3 2-2 1-1 0-0 1-0"], "6-6")
+    assert match.legal == (PASS, REDEAL)
     assert choice_of(policy, match) == REDEAL
 
 

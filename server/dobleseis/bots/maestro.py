@@ -19,7 +19,7 @@ from dobleseis.bots.race import NOBODY, Race, measured_race
 from dobleseis.bots.trials import Trials, best_move
 from dobleseis.bots.whereabouts import opening_is_forced
 from dobleseis.rules.mode import Rules
-from dobleseis.rules.tiles import REDEAL, Move
+from dobleseis.rules.tiles import REDEAL, TILE_OF, Move
 from dobleseis.rules.view import SeatView
 
 DEALS_A_ROUND = 400
@@ -34,7 +34,7 @@ def maestro(view: SeatView, rng: np.random.Generator) -> Move:
     if len(choices) == 1:
         return choices[0]
     merit_of = paired_merits(view)
-    choices.sort(key=lambda move: 0 if move == REDEAL else -merit_of(move))
+    choices.sort(key=lambda move: -merit_of(move) if move in TILE_OF else 0)
     care = carefulness(view)
     drift = DRIFT_A_CAREFUL_SEAT * float(care @ [1, -1, 1, -1])
     race = race_of(view.rules)._replace(drift=drift)

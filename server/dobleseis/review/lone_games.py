@@ -22,7 +22,7 @@ from dobleseis.rules.view import SeatView
 
 MOVES_A_ROUND: Final = 150_000
 """Shared among all of a match's choices."""
-FEWEST_DEALS, MOST_DEALS = 15, 300
+FEWEST_DEALS, MOST_DEALS = 10, 300
 HANDS_TO_MEASURE_PACE: Final = 150
 
 

@@ -16,6 +16,7 @@ from dobleseis.table import commands, seating, upkeep, views
 from dobleseis.table.change import rebuild
 from dobleseis.table.effects import effects_of
 from dobleseis.table.facts import ENTRY
+from dobleseis.table.updates import updates
 from tests.harness.secrecy import may_know, tiles_in
 from tests.table.driving import DrivenTable, person
 
@@ -118,6 +119,14 @@ def test_a_snapshot_and_an_update_add_up_to_the_next_snapshot(seed):
             assert encode(updated(had, update)) == encode(views.snapshot(change.after, viewer, 0))
             if viewer not in views.told_apart(change):
                 assert update == on_the_wire(views.update(change, None))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_bytes_sent_to_each_viewer_are_their_update(seed):
+    for _, change in changes(seed):
+        shared, own = updates(change)
+        for viewer in viewers(change.after):
+            assert own.get(viewer, shared) == encode(views.update(change, viewer))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from dobleseis.cli.announce import announcement, url_of
+from dobleseis.cli.collector import collect_garbage
 from dobleseis.cli.storage import fail
 from dobleseis.settings import Settings
 from dobleseis.store.database import Unavailable
@@ -85,7 +86,7 @@ async def _serve(settings: Settings) -> None:
             log.info("serving", extra={"url": url_of(settings.host, port), "pid": os.getpid()})
             if settings.log_format == "text":
                 print(announcement(settings.host, port), flush=True)
-            await asyncio.Event().wait()
+            await collect_garbage()
         finally:
             log.info("stopping")
             await server.stop()

@@ -13,6 +13,7 @@ from dobleseis.table import views
 from dobleseis.table.change import Change
 from dobleseis.table.facts import Began, Changed
 from dobleseis.table.state import Table
+from dobleseis.table.updates import updates
 
 SPECTATORS_AT_ONCE = 16
 """A crowd is written to a slice at a time, so that other tables get their turn in between."""
@@ -90,12 +91,9 @@ class Audience:
             new_game = before.rules != after.rules or bool(before.match and not after.match)
             redrawn = self._sort_out(change.after, setups[-1].departure, new_game)
         if self._seated or self._spectators:
-            shared, apart = encode(views.update(change, None)), views.told_apart(change)
+            shared, own = updates(change)
             for viewer in self._seated:
-                own = viewer.seat in apart
-                viewer.session.link.send(
-                    encode(views.update(change, viewer.seat)) if own else shared
-                )
+                viewer.session.link.send(own.get(viewer.seat, shared))
             if self._spectators:
                 self._to_spectators(shared)
         for session in redrawn:

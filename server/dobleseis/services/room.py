@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from dobleseis.protocol.errors import Refused
 from dobleseis.protocol.frames import Said
+from dobleseis.services.alarm import Alarm
 from dobleseis.services.audience import Audience
 from dobleseis.services.metrics import Metrics
 from dobleseis.services.tasks import Tasks
@@ -47,10 +48,10 @@ class Surroundings:
 
 class Room:
     __slots__ = (
+        "_alarm",
         "_lock",
         "_news",
         "_table",
-        "_timer",
         "_with",
         "audience",
         "fresh",
@@ -70,7 +71,7 @@ class Room:
         self._table = table
         self._lock = asyncio.Lock()
         self._news: list[Committed] = []
-        self._timer: asyncio.TimerHandle | None = None
+        self._alarm = Alarm(surroundings.clock)
 
     @property
     def table(self) -> Table:
@@ -135,23 +136,16 @@ class Room:
 
     def arm(self) -> None:
         """Only the node that committed last does this; the sweep covers for it if it dies."""
-        self.disarm()
-        deadline = self._table.deadline if self._table else None
-        if deadline is not None:
-            delay = max(0, deadline - self._with.clock.now()) / 1000
-            self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+        self._alarm.set(self._table.deadline if self._table else None, self._ring)
 
     def disarm(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        self._alarm.stop()
 
     def rings_within(self, ms: int) -> bool:
-        deadline = self._table.deadline if self._table and self._timer else None
+        deadline = self._alarm.at if self._table else None
         return deadline is not None and deadline - self._with.clock.now() < ms
 
     def _ring(self) -> None:
-        self._timer = None
         self._with.tasks.spawn(self._with.wake(self))
 
     async def _draft(
@@ -219,7 +213,7 @@ class Room:
         setup = change.after.play.setup
         self._table = None if setup.closed else change.after
         self.fresh = True
-        self.disarm()
+        self._alarm.at = None
         if setup is not change.before.play.setup:
             self._with.visited.add(self.id)
         self.audience.tell(change, self._with.clock.now())

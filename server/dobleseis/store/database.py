@@ -1,16 +1,18 @@
 """The connection to Redis, its Lua scripts, and what its failures mean."""
 
 import re
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from functools import cache
 from hashlib import sha1
 from importlib.resources import files
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 from redis import exceptions
 from redis.asyncio import Redis
 
 from dobleseis.protocol.errors import Refused
+from dobleseis.store.connections import Pool
+from dobleseis.store.hotline import Hotline
 
 Argument: TypeAlias = str | bytes | int | float
 T = TypeVar("T")
@@ -44,10 +46,9 @@ def _script(name: str) -> tuple[str, str]:
 
 def is_outage(error: BaseException) -> bool:
     """Whether `error` says that Redis cannot serve now, rather than that we asked wrongly."""
-    if isinstance(error, exceptions.OutOfMemoryError | exceptions.ReadOnlyError):
-        return True
     if isinstance(error, exceptions.ResponseError):
-        return str(error).startswith(_PASSING_FAULTS)
+        # Not its text: redis-py strips some codes from that, and a pipeline adds a prefix.
+        return error.status_code in _PASSING_FAULTS
     return isinstance(error, exceptions.ConnectionError | exceptions.TimeoutError | OSError)
 
 
@@ -74,6 +75,17 @@ class Database:
         except exceptions.NoScriptError:
             return await self.call("EVAL", source, 0, *arguments)
 
+    def hotline(self) -> Hotline:
+        return Hotline(cast(Pool, self.redis.connection_pool))
+
+    async def run_on(self, hotline: Hotline, script: str, *arguments: Argument) -> Any:
+        """`run`, for a caller that has a connection of its own and waits for each reply."""
+        source, digest = _script(script)
+        try:
+            return await self.guarded(hotline.call(("EVALSHA", digest, 0, *arguments)))
+        except exceptions.NoScriptError:
+            return await self.guarded(hotline.call(("EVAL", source, 0, *arguments)))
+
     async def guarded(self, work: Awaitable[T]) -> T:
         """For pipelines and other direct uses of `redis`."""
         try:
@@ -83,6 +95,10 @@ class Database:
                 self.outages += 1
                 raise Unavailable from error
             raise
+
+    def when_safe(self, act: Callable[[bytes], None], message: bytes) -> None:
+        """For a published message: a database that waits for replicas holds it back."""
+        act(message)
 
     async def close(self) -> None:
         await self.redis.aclose(close_connection_pool=True)

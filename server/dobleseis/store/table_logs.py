@@ -77,6 +77,7 @@ class TableLogs:
         self._node_id = node_id
         self._own = node_id.encode()
         self._serial = count()
+        self._hotline = database.hotline()
         self._commits = Batcher(self._commit_all)
 
     def new_head(self) -> str:
@@ -100,8 +101,8 @@ class TableLogs:
 
     async def _commit_all(self, commits: Sequence[Sequence[Argument]]) -> Sequence[Any]:
         listening = int(self._feed.connected)
-        replies: Sequence[Any] = await self._database.run(
-            "table_commit", listening, *chain(*commits)
+        replies: Sequence[Any] = await self._database.run_on(
+            self._hotline, "table_commit", listening, *chain(*commits)
         )
         return replies
 

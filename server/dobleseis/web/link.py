@@ -9,8 +9,10 @@ from dobleseis.services.limits import UNREAD_BYTES
 from dobleseis.services.metrics import Metrics
 
 CLOSE_WITHIN_S = 2.0
+LAPS_UNTIL_PING = 2
 
-_TEXT = 0x81
+_TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
+_SHORT = Struct("!BB").pack
 _MEDIUM = Struct("!BBH").pack
 _LONG = Struct("!BBQ").pack
 
@@ -22,17 +24,19 @@ class SocketLink:
     Compression is off and aiohttp writes its own frames whole, so the two cannot interleave.
     """
 
-    __slots__ = ("_closing", "_metrics", "_socket", "_transport")
+    __slots__ = ("_closing", "_metrics", "_socket", "_transport", "silent_laps")
 
     def __init__(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport, metrics: Metrics
     ) -> None:
+        self.silent_laps = 0
+        """How often `check_alive` has come round since anything was received."""
         self._socket = socket
         self._transport = transport
         self._metrics = metrics
         self._closing: asyncio.Task[None] | None = None
 
-    def send(self, frame: bytes) -> None:
+    def send(self, frame: bytes, kind: int = _TEXT) -> None:
         transport = self._transport
         if self._closing or self._socket.closed or transport.is_closing():
             return
@@ -42,10 +46,21 @@ class SocketLink:
             return
         size = len(frame)
         if size < 126:
-            header = bytes((_TEXT, size))
+            header = _SHORT(kind, size)
         else:
-            header = _MEDIUM(_TEXT, 126, size) if size < 65_536 else _LONG(_TEXT, 127, size)
+            header = _MEDIUM(kind, 126, size) if size < 65_536 else _LONG(kind, 127, size)
         transport.write(header + frame)
+
+    def pong(self, payload: bytes) -> None:
+        self.send(payload, _PONG)
+
+    def check_alive(self) -> None:
+        """Pings a silent socket, and cuts it off if it is still silent a lap later."""
+        self.silent_laps += 1
+        if self.silent_laps == LAPS_UNTIL_PING:
+            self.send(b"", _PING)
+        elif self.silent_laps > LAPS_UNTIL_PING:
+            self._transport.abort()
 
     @property
     def closing(self) -> bool:

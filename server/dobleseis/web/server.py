@@ -3,6 +3,7 @@
 from aiohttp import web
 
 from dobleseis.services.node import Node
+from dobleseis.services.tasks import Tasks
 from dobleseis.settings import Settings
 from dobleseis.store.database import Database
 from dobleseis.web.app import application
@@ -19,6 +20,7 @@ class Server:
     def __init__(self, settings: Settings, database: Database) -> None:
         self.node = Node(settings, database)
         self._sockets = Sockets(self.node)
+        self._tasks = Tasks()
         # No access log: paths hold invitation codes and private tables' ids.
         self._runner = web.AppRunner(
             application(self.node, self._sockets),
@@ -31,6 +33,7 @@ class Server:
         """Returns the port."""
         settings = self.node.settings
         await self.node.start()
+        self._tasks.spawn(self._sockets.keep_alive())
         try:
             await self._runner.setup()
             await web.TCPSite(self._runner, settings.host, settings.port, backlog=BACKLOG).start()
@@ -41,6 +44,7 @@ class Server:
 
     async def stop(self) -> None:
         """Fails the readiness check, sends the players elsewhere, and ends the node's work."""
+        await self._tasks.close()
         await self._sockets.drain()
         await self._runner.cleanup()
         await self.node.stop()

@@ -19,10 +19,12 @@ from dobleseis.services.session import Session
 from dobleseis.web.context import address_of
 from dobleseis.web.link import SocketLink
 from dobleseis.web.pages import client_version
+from dobleseis.web.pinger import ping_the_silent
 
 log = logging.getLogger(__name__)
 
-HEARTBEAT_S = 30
+_SAID = frozenset((WSMsgType.TEXT, WSMsgType.BINARY))
+_LAST = frozenset((WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED))
 
 
 class Sockets:
@@ -44,7 +46,7 @@ class Sockets:
             raise Refused("rate_limited", "too many sockets from this address")
         # Compression would cost about 100 KB a socket, for frames of 150 bytes.
         socket = web.WebSocketResponse(
-            compress=False, heartbeat=HEARTBEAT_S, max_msg_size=limits.LARGEST_FRAME
+            compress=False, autoping=False, max_msg_size=limits.LARGEST_FRAME
         )
         transport = request.transport
         await socket.prepare(request)
@@ -56,9 +58,14 @@ class Sockets:
         try:
             if self.draining:
                 link.close(WSCloseCode.SERVICE_RESTART)
-            async for message in socket:
-                if message.type is not WSMsgType.ERROR and not link.closing:
+            while (message := await socket.receive()).type not in _LAST:
+                link.silent_laps = 0
+                if link.closing:
+                    continue
+                if message.type in _SAID:
                     await conversation.take(message)
+                elif message.type is WSMsgType.PING:
+                    link.pong(message.data)
             await link.closed()
         finally:
             conversation.end()
@@ -67,6 +74,9 @@ class Sockets:
             if not self._by_address[address]:
                 del self._by_address[address]
         return socket
+
+    async def keep_alive(self) -> None:
+        await ping_the_silent(self._links)
 
     async def drain(self) -> None:
         """Close code 1012 tells clients to connect again at once, which takes them elsewhere."""

@@ -1,0 +1,36 @@
+import asyncio
+import gc
+import sys
+import weakref
+
+from dobleseis.cli import collector
+from tests.harness.waiting import until
+
+
+class Knot:
+    def __init__(self):
+        self.me = self
+
+
+async def test_young_garbage_goes_soon_and_old_garbage_once_the_heap_has_grown(monkeypatch):
+    monkeypatch.setattr(collector, "YOUNG_EVERY_S", 0.001)
+    monkeypatch.setattr(collector, "WEIGH_EVERY", 1)
+    thresholds = gc.get_threshold()
+    collecting = asyncio.create_task(collector.collect_garbage())
+    await asyncio.sleep(0)
+    try:
+        kept = Knot()
+        old, young = weakref.ref(kept), weakref.ref(Knot())
+        await until(lambda: young() is None)
+        del kept
+        young = weakref.ref(Knot())
+        await until(lambda: young() is None)
+        assert old() is not None
+
+        growth = [float(number) for number in range(sys.getallocatedblocks())]
+        await until(lambda: old() is None)
+        del growth
+    finally:
+        collecting.cancel()
+        await asyncio.wait([collecting])
+    assert gc.get_threshold() == thresholds

@@ -7,6 +7,7 @@ import typer
 from dobleseis.cli.account import account
 from dobleseis.cli.arena import arena
 from dobleseis.cli.backup import backup, restore
+from dobleseis.cli.bench import bench
 from dobleseis.cli.records import replay, verify
 from dobleseis.cli.review import review
 from dobleseis.cli.serve import serve
@@ -24,6 +25,7 @@ app.command()(replay)
 app.command()(verify)
 app.command()(review)
 app.command()(arena)
+app.command()(bench)
 app.add_typer(account, name="account")
 
 

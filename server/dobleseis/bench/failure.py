@@ -1,0 +1,2 @@
+class BenchFailure(Exception):
+    """The run cannot give a true figure, so it gives none."""

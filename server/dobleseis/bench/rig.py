@@ -1,0 +1,68 @@
+"""Nodes and a Redis of their own, as `dobleseis serve` runs them, in a temporary folder."""
+
+import os
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from dobleseis.bench.processes import Process, listening
+from dobleseis.store.connect import connect
+from dobleseis.store.database import Database
+from dobleseis.store.local_directory import DataDirectory
+from dobleseis.store.local_server import launched
+
+# Every player comes from one address, and those seated first wait for the rest.
+_SETTINGS = {
+    "DOBLESEIS_RATE_LIMITS": "false",
+    "DOBLESEIS_TURN_MS": "3600000",
+    "DOBLESEIS_LOG_LEVEL": "error",
+}
+_KEYS_AT_ONCE = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Rig:
+    nodes: list[Process]
+    redis: Process
+    redis_version: str
+    database: Database
+
+    @property
+    def ports(self) -> list[int]:
+        return [node.port for node in self.nodes]
+
+    async def weigh(self, pattern: str) -> tuple[int, int]:
+        """How many keys match, and the bytes of Redis's memory that they take."""
+        sizes: dict[bytes, int | None] = {}
+        cursor = None
+        while cursor != 0:
+            scan = ("SCAN", cursor or 0, "MATCH", pattern, "COUNT", _KEYS_AT_ONCE)
+            cursor, keys = await self.database.call(*scan)
+            for key in keys:
+                sizes[key] = await self.database.call("MEMORY USAGE", key, "SAMPLES", 0)
+        found = list(filter(None, sizes.values()))
+        return len(found), sum(found)
+
+
+@asynccontextmanager
+async def rigged(fsync: str, nodes: int = 1) -> AsyncIterator[Rig]:
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="dobleseis-bench-"))
+        directory = DataDirectory(Path(folder, "data"))
+        stack.enter_context(directory.owned("serve"))
+        url = stack.enter_context(directory.socket_url())
+        await stack.enter_async_context(launched(directory.redis, url, fsync))
+        database = connect(url)
+        stack.push_async_callback(database.close)
+        info = await database.call("INFO", "server")
+        version = info.get("valkey_version") or info["redis_version"]
+        # A long path is reached through one of this process's open files.
+        url = url.replace("/proc/self/", f"/proc/{os.getpid()}/")
+        serve = [sys.executable, "-m", "dobleseis", "serve", "--port", "0", "--redis-url", url]
+        started = [
+            await stack.enter_async_context(listening(serve, _SETTINGS)) for _ in range(nodes)
+        ]
+        yield Rig(started, Process(info["process_id"]), str(version), database)

@@ -54,8 +54,10 @@ export function Controls({ replay, scene, position, seek, eyes, onEyes, children
     };
     /** @param {KeyboardEvent} event */
     const keyed = (event) => {
-      const elsewhere = event.target instanceof Element && event.target.closest("input, select, dialog");
-      if (!(event.key in keys) || elsewhere || event.altKey || event.ctrlKey || event.metaKey) return;
+      const elsewhere =
+        event.target instanceof Element && event.target.closest("input, select, dialog");
+      if (!(event.key in keys) || elsewhere || event.altKey || event.ctrlKey || event.metaKey)
+        return;
       event.preventDefault();
       go(keys[event.key]);
     };
@@ -63,7 +65,10 @@ export function Controls({ replay, scene, position, seek, eyes, onEyes, children
     return () => removeEventListener("keydown", keyed);
   });
 
-  const button = (/** @type {keyof typeof targets} */ name, /** @type {"first" | "back" | "next" | "last"} */ icon) =>
+  const button = (
+    /** @type {keyof typeof targets} */ name,
+    /** @type {"first" | "back" | "next" | "last"} */ icon,
+  ) =>
     html`<button
       class="button icon"
       aria-label=${t(`replay.${name}`)}
@@ -93,7 +98,11 @@ export function Controls({ replay, scene, position, seek, eyes, onEyes, children
     </div>
     <div class="replay-steps">
       ${button("previous_hand", "first")}${button("previous", "back")}
-      <button class="button icon primary" aria-label=${running ? t("replay.pause") : t("replay.play")} onClick=${toggle}>
+      <button
+        class="button icon primary"
+        aria-label=${running ? t("replay.pause") : t("replay.play")}
+        onClick=${toggle}
+      >
         <${Icon} name=${running ? "pause" : "play"} />
       </button>
       ${button("next", "next")}${button("next_hand", "last")}

@@ -30,11 +30,23 @@ export function ReplayScreen({ match }) {
     if (match) load(replayOfMatch(match));
   }, [match]);
 
-  if (replay) return html`<${Viewer} replay=${replay} match=${match} onClose=${match ? null : () => setLoading({})} />`;
-  if (!match) return html`<${Opener} busy=${busy} failure=${failure} onFile=${(/** @type {File} */ file) => load(replayOfFile(file))} />`;
+  if (replay)
+    return html`<${Viewer}
+      replay=${replay}
+      match=${match}
+      onClose=${match ? null : () => setLoading({})}
+    />`;
+  if (!match)
+    return html`<${Opener}
+      busy=${busy}
+      failure=${failure}
+      onFile=${(/** @type {File} */ file) => load(replayOfFile(file))}
+    />`;
   if (!failure) return html`<div class="loading" aria-busy="true" />`;
   return html`<${Notice} title=${t("replay.missing")} text=${explainRecord(failure)}>
-    <button class="button primary" onClick=${() => load(replayOfMatch(match))}>${t("retry")}</button>
+    <button class="button primary" onClick=${() => load(replayOfMatch(match))}>
+      ${t("retry")}
+    </button>
   <//>`;
 }
 
@@ -51,7 +63,12 @@ function Opener({ busy, failure, onFile }) {
     event.preventDefault();
     if (event.type === "drop" && event.dataTransfer?.files[0]) onFile(event.dataTransfer.files[0]);
   };
-  return html`<main class="notice replay-opener" ondragover=${dragged} ondrop=${dragged} aria-busy=${String(Boolean(busy))}>
+  return html`<main
+    class="notice replay-opener"
+    ondragover=${dragged}
+    ondrop=${dragged}
+    aria-busy=${String(Boolean(busy))}
+  >
     <div class="felt">
       <${Tile} tile="4-6" lying /><${Tile} tile="6-6" /><${Tile} tile="6-1" lying />
     </div>

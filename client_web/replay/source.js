@@ -16,10 +16,12 @@ const PLACES = ["line", "column", "hand", "move"];
  * @returns {Promise<Replay>}
  */
 export async function replayOfFile(file) {
-  if (file.size > LARGEST_FILE) throw new Refusal({ code: "bad_record", details: { reason: "too_large" } });
+  if (file.size > LARGEST_FILE)
+    throw new Refusal({ code: "bad_record", details: { reason: "too_large" } });
   /** @type {Replay} */
   const replay = await api("/api/replay", { method: "POST", body: file });
-  if (!replay.hands.length) throw new Refusal({ code: "bad_record", details: { reason: "no_hands" } });
+  if (!replay.hands.length)
+    throw new Refusal({ code: "bad_record", details: { reason: "no_hands" } });
   return replay;
 }
 
@@ -38,7 +40,9 @@ export function explainRecord(failure) {
     return explain(failure);
   }
   const { details } = failure;
-  const place = PLACES.filter((name) => name in details).map((name) => `${t(`replay.place.${name}`)} ${details[name]}`);
+  const place = PLACES.filter((name) => name in details).map(
+    (name) => `${t(`replay.place.${name}`)} ${details[name]}`,
+  );
   const cause = t(`replay.fault.${details.reason}`, { ...details, seat: Number(details.seat) + 1 });
   const line = place.length ? `${place.join(", ")}: ${cause}` : cause;
   return `${line[0].toUpperCase()}${line.slice(1)}.`;
@@ -47,7 +51,9 @@ export function explainRecord(failure) {
 /** @param {Replay} replay */
 export function download({ record }) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" }));
+  link.href = URL.createObjectURL(
+    new Blob([`${JSON.stringify(record)}\n`], { type: "application/json" }),
+  );
   link.download = `dobleseis-${record.match ?? "record"}.json`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -58,13 +58,17 @@ export function sceneAt({ record, traits, hands }, position, eyes, bottom) {
     bottom,
     sitters: traits.sides.map((_, seat) => sitter(record.players?.[seat], seat)),
     counts: held.tiles.map((tiles) => tiles.length),
-    open: held.tiles.map((tiles, seat) => (result || eyes === null || eyes === seat ? tiles : null)),
+    open: held.tiles.map((tiles, seat) =>
+      result || eyes === null || eyes === seat ? tiles : null,
+    ),
     moves,
     stockCount: held.stock.length,
     turn: hand.moves[position.move]?.seat ?? hand.turn,
     clock: null,
     score: (result ?? moves.at(-1) ?? hand).score,
-    hands: hands.slice(0, position.hand + Number(result !== null)).flatMap(({ result }) => result ?? []),
+    hands: hands
+      .slice(0, position.hand + Number(result !== null))
+      .flatMap(({ result }) => result ?? []),
     ended: result !== null,
   };
 }

@@ -10,12 +10,15 @@ import { useStore } from "../app/store.js";
 import { t } from "../i18n/index.js";
 import { connection } from "../net/connection.js";
 import { HandCount } from "../table/count.js";
+import { sound } from "../table/cues.js";
 import { checkRecorded } from "../table/deals/check.js";
 import { DealMark } from "../table/deals/mark.js";
 import { Moment, shoutFor } from "../table/moment.js";
+import { SLIDE_MS } from "../table/motion.js";
 import { Outcome } from "../table/result.js";
 import { Stage } from "../table/stage.js";
 import { Tabletop } from "../table/tabletop.js";
+import { laying } from "../tiles/notation.js";
 import { Icon } from "../ui/icon.js";
 import { html, useMemo, useState } from "../view.js";
 import { Controls } from "./controls.js";
@@ -34,7 +37,8 @@ export function Viewer({ replay, match, onClose }) {
   const checked = useMemo(() => checkEveryDeal(replay), [replay]);
 
   const { me } = useStore(connection);
-  const mine = record.players?.findIndex(({ player }) => player !== null && player === me?.player) ?? -1;
+  const mine =
+    record.players?.findIndex(({ player }) => player !== null && player === me?.player) ?? -1;
   const bottom = eyes ?? Math.max(mine, 0);
   const scene = sceneAt(replay, position, eyes, bottom);
   const hand = hands[position.hand];
@@ -43,9 +47,11 @@ export function Viewer({ replay, match, onClose }) {
   /** @param {Position} wanted */
   function seek(wanted) {
     const next = within(replay, wanted);
-    const played = next.hand === position.hand && next.move === position.move + 1 && hand.moves[position.move];
+    const played =
+      next.hand === position.hand && next.move === position.move + 1 && hand.moves[position.move];
     const ended = next.move === hand.moves.length ? hand.result : null;
     setShout(played ? shoutFor(scene, played.bonuses, ended, false) : null);
+    if (played && laying(played.move)) sound("clack", SLIDE_MS);
     setPosition(next);
   }
 
@@ -67,8 +73,14 @@ export function Viewer({ replay, match, onClose }) {
         onSeek=${(/** @type {number} */ hand, /** @type {number} */ move) => seek({ hand, move })}
       />
     </section>`;
-  const tool = (/** @type {"back" | "download"} */ icon, /** @type {string} */ label, /** @type {() => void} */ press) =>
-    html`<button class="button icon" aria-label=${label} title=${label} onClick=${press}><${Icon} name=${icon} /></button>`;
+  const tool = (
+    /** @type {"back" | "download"} */ icon,
+    /** @type {string} */ label,
+    /** @type {() => void} */ press,
+  ) =>
+    html`<button class="button icon" aria-label=${label} title=${label} onClick=${press}>
+      <${Icon} name=${icon} />
+    </button>`;
 
   return html`<${Stage}
     scene=${scene}
@@ -77,31 +89,47 @@ export function Viewer({ replay, match, onClose }) {
     start=${tool("back", t("back"), onClose ?? (() => goBack()))}
     end=${tool("download", t("replay.download"), () => download(replay))}
     aside=${review || count}
-    dock=${html`<${Controls} replay=${replay} scene=${scene} position=${position} seek=${seek} eyes=${eyes} onEyes=${setEyes}>
-      ${match &&
-      result.finished &&
-      html`<button class="button ${reviewing ? "primary" : ""}" aria-pressed=${String(reviewing)} onClick=${() => setReviewing(!reviewing)}>
-        ${t("replay.review")}
-      </button>`}
+    dock=${html`<${Controls}
+      replay=${replay}
+      scene=${scene}
+      position=${position}
+      seek=${seek}
+      eyes=${eyes}
+      onEyes=${setEyes}
+    >
+      ${
+        match &&
+        result.finished &&
+        html`<button
+          class="button ${reviewing ? "primary" : ""}"
+          aria-pressed=${String(reviewing)}
+          onClick=${() => setReviewing(!reviewing)}
+        >
+          ${t("replay.review")}
+        </button>`
+      }
     <//>`}
   >
     <${Tabletop} scene=${scene} corner=${html`<${DealMark} checked=${checked} />`}>
-      <${Moment} shout=${shout} />
+      <${Moment} scene=${scene} shout=${shout} />
     <//>
   <//>`;
 }
 
 /**
- * The browser checks the proofs itself rather than take the server's word for them.
+ * The browser checks the proofs itself rather than take the server's word for them, but heeds
+ * the server where it finds fault with who contributed.
  * @param {Replay} replay
  */
-function checkEveryDeal({ record, traits }) {
+function checkEveryDeal({ record, traits, hands }) {
   /** @type {Set<string | undefined>} */
   const seeds = new Set();
   return record.hands.map(({ deal, stock, proof }, hand) => {
-    const finding = checkRecorded(traits, { tiles: deal, stock }, proof);
-    const reused = finding === "verified" && seeds.has(proof?.seed);
+    let finding = checkRecorded(traits, { tiles: deal, stock }, proof);
+    if (finding === "verified" && seeds.has(proof?.seed)) finding = "seed_reused";
+    if (finding === "verified" && hands[hand].verdict !== "verified")
+      finding = "wrong_contribution";
     seeds.add(proof?.seed);
-    return { hand, proof, finding: reused ? /** @type {const} */ ("seed_reused") : finding };
+    return { hand, proof, finding };
   });
 }

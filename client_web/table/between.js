@@ -9,6 +9,7 @@ import { Icon } from "../ui/icon.js";
 import { html, useLayoutEffect, useRef } from "../view.js";
 import { HandCount } from "./count.js";
 import { useCountdown } from "./countdown.js";
+import { offerFocus } from "./focus.js";
 import { Outcome, WhatNext } from "./result.js";
 
 /** @param {{snapshot: Snapshot, scene: Scene, hand: HandEnded | null}} props */
@@ -17,10 +18,7 @@ export function Between({ snapshot, scene, hand }) {
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
   // The last tile took the focus with it. The sheet takes it, not its button: a key still held
   // down from the last play would skip the count.
-  useLayoutEffect(() => {
-    const focused = document.activeElement;
-    if (focused === document.body || focused?.closest(".dock")) sheet.current?.focus({ preventScroll: true });
-  }, []);
+  useLayoutEffect(() => offerFocus(sheet.current), []);
   const label = finished ? t("table.result") : t("table.count");
   return html`<section class="paper between">
     <div class="between-body" role="region" aria-label=${label} tabindex="0" ref=${sheet}>
@@ -37,16 +35,20 @@ export function Between({ snapshot, scene, hand }) {
 function NextDeal({ snapshot: { table, you, next_deal: next, deadline, paused } }) {
   const seconds = Math.ceil(useCountdown(deadline) / 1000);
   const ready = you !== null && next?.ready.includes(you);
-  const when = ready ? t("table.deal_when_ready", { count: seconds }) : t("table.deal_in", { count: seconds });
+  const when = ready
+    ? t("table.deal_when_ready", { count: seconds })
+    : t("table.deal_in", { count: seconds });
   return html`
     <p class="between-wait">${paused ? t("table.paused") : when}</p>
-    ${you !== null &&
-    html`<button
-      class="button primary"
-      aria-disabled=${String(ready)}
-      onClick=${() => ready || send({ type: "table.ready", table }, { quiet: true })}
-    >
-      ${ready && html`<${Icon} name="check" />`} ${t("table.ready")}
-    </button>`}
+    ${
+      you !== null &&
+      html`<button
+        class="button primary"
+        aria-disabled=${String(ready)}
+        onClick=${() => ready || send({ type: "table.ready", table }, { quiet: true })}
+      >
+        ${ready && html`<${Icon} name="check" />`} ${t("table.ready")}
+      </button>`
+    }
   `;
 }

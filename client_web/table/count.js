@@ -16,22 +16,25 @@ export function HandCount({ scene, hand }) {
   const { winner, count } = hand;
   const { sides, max_pip, draws } = scene.traits;
   const faces = (/** @type {readonly string[]} */ tiles) =>
-    tiles.map((tile) => html`<${Tile} tile=${tile} colored=${max_pip > 6} label=${spoken(tile)} />`);
+    tiles.map(
+      (tile) => html`<${Tile} tile=${tile} colored=${max_pip > 6} label=${spoken(tile)} />`,
+    );
 
-  const row = (/** @type {number} */ seat) => html`<tr
-    class="${sideClass(scene, sides[seat])} ${count.counted.includes(seat) ? "counted" : ""}"
-  >
-    <th scope="row">
-      <span>
-        <i class="side-mark" /><bdi>${seatName(scene, seat)}</bdi>
-        ${seat === winner && html`<span role="img" aria-label=${t("table.count.winner")}><${Icon} name="crown" /></span>`}
-      </span>
-    </th>
-    <td class="count-tiles">
-      ${hand.tiles[seat].length ? faces(hand.tiles[seat]) : html`<small>${t("table.count.out")}</small>`}
-    </td>
-    <td class="count-pips">${count.pips[seat]}</td>
-  </tr>`;
+  const row = (/** @type {number} */ seat) =>
+    html`<tr
+      class="${sideClass(scene, sides[seat])} ${count.counted.includes(seat) ? "counted" : ""}"
+    >
+      <th scope="row">
+        <span>
+          <i class="side-mark" /><bdi>${seatName(scene, seat)}</bdi>
+          ${seat === winner && html`<span role="img" aria-label=${t("table.count.winner")}><${Icon} name="crown" /></span>`}
+        </span>
+      </th>
+      <td class="count-tiles">
+        ${hand.tiles[seat].length ? faces(hand.tiles[seat]) : html`<small>${t("table.count.out")}</small>`}
+      </td>
+      <td class="count-pips">${count.pips[seat]}</td>
+    </tr>`;
 
   return html`<div class="count">
     <header>
@@ -47,14 +50,21 @@ export function HandCount({ scene, hand }) {
       ${count.losses.map(
         (lost, seat) =>
           lost > 0 &&
-          item(t("table.count.loses", { name: seatName(scene, seat), pips: count.pips[seat] }), signed(-lost)),
+          item(
+            t("table.count.loses", { name: seatName(scene, seat), pips: count.pips[seat] }),
+            signed(-lost),
+          ),
       )}
       ${merged(hand.bonuses).map(({ kind, seat, points }) =>
         item(`${t(`table.bonus.${kind}`)} · ${seatName(scene, seat)}`, signed(points)),
       )}
     </dl>
-    ${hand.stock.length > 0 &&
-    html`<p class="count-stock"><small>${draws ? t("table.stock") : t("table.dorme")}</small>${faces(hand.stock)}</p>`}
+    ${
+      hand.stock.length > 0 &&
+      html`<p class="count-stock">
+        <small>${draws ? t("table.stock") : t("table.dorme")}</small>${faces(hand.stock)}
+      </p>`
+    }
   </div>`;
 }
 
@@ -62,7 +72,11 @@ export function HandCount({ scene, hand }) {
  * @param {string} what
  * @param {string} value
  */
-const item = (what, value) => html`<div><dt>${what}</dt><dd>${value}</dd></div>`;
+const item = (what, value) =>
+  html`<div>
+    <dt>${what}</dt>
+    <dd>${value}</dd>
+  </div>`;
 
 /**
  * All that the winning side took from the hand, its bonuses included.
@@ -106,11 +120,13 @@ function Verdict({ scene, contest: { by, groups, weights, recount, tie, blocker 
   const named = (/** @type {number[]} */ group) =>
     group.length > 1 ? sideName(scene, scene.traits.sides[group[0]]) : seatName(scene, group[0]);
   const against = (/** @type {number[]} */ values) =>
-    groups.map((group, index) => `${named(group)} ${values[index]}`).join(` ${t("table.count.against")} `);
+    groups
+      .map((group, index) => `${named(group)} ${values[index]}`)
+      .join(` ${t("table.count.against")} `);
   return html`<div class="count-contest">
     <dt>${t(`table.count.by.${by}`)}</dt>
     <dd>
-      ${groups.length === 2 && html`<b>${against(weights)}</b> `}
+      ${groups.length === 2 && html`<b>${against(weights)}.</b> `}
       ${t("table.count.blocker", { name: scene.sitters[blocker].name })}
       ${recount && ` ${t("table.count.recount", { weights: against(recount) })}`}
       ${tie && tie !== "recount" && ` ${t(`table.count.tie.${tie}`)}`}

@@ -33,7 +33,8 @@ export function sound(name, afterMotionMs = 0) {
 /** @param {number[]} pattern */
 function buzz(pattern) {
   // Before the first tap a browser refuses, and logs an error.
-  if (preferences.value.vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
+  if (preferences.value.vibration && navigator.userActivation?.hasBeenActive)
+    navigator.vibrate?.(pattern);
 }
 
 /** Sounds each update, and gives its moment and the latest lines for a screen reader. */
@@ -53,7 +54,8 @@ export function useEventCues() {
           said.push(t("table.said.your_turn", { left: after.ends[0], right: after.ends[1] }));
         } else if (after.legal.length && !before.legal.length) said.push(t("table.you_open"));
         const text = said.filter(Boolean).join(" ");
-        if (text) setLines((old) => [...old, { key: `${after.seq}`, text }].slice(-KEPT_ANNOUNCEMENTS));
+        if (text)
+          setLines((old) => [...old, { key: `${after.seq}`, text }].slice(-KEPT_ANNOUNCEMENTS));
       }),
     [],
   );
@@ -82,22 +84,31 @@ function soundOf(event, { you, traits, counts }) {
  * @param {Scene} scene
  */
 function inWords(event, scene) {
-  const score = () => sidesInOrder(scene).map((side) => `${sideName(scene, side)} ${scene.score[side]}`).join(", ");
+  const score = () =>
+    sidesInOrder(scene)
+      .map((side) => `${sideName(scene, side)} ${scene.score[side]}`)
+      .join(", ");
   switch (event.type) {
     case "dealt":
-      return event.tiles.length ? t("table.said.dealt", { tiles: event.tiles.map(spoken).join(", ") }) : "";
+      return event.tiles.length
+        ? t("table.said.dealt", { tiles: event.tiles.map(spoken).join(", ") })
+        : "";
     case "moved": {
       const { name } = scene.sitters[event.seat];
       const tile = laying(event.move)?.tile;
       if (tile) return t("table.said.laid", { name, tile: spoken(tile) });
-      return event.tile ? t("table.said.drawn", { tile: spoken(event.tile) }) : t(`table.said.${event.move}`, { name });
+      return event.tile
+        ? t("table.said.drawn", { tile: spoken(event.tile) })
+        : t(`table.said.${event.move}`, { name });
     }
     case "bonus":
       return `${t(`table.bonus.${event.kind}`)}, ${scene.sitters[event.seat].name}, ${signed(event.points)}.`;
     case "hand_ended":
       return `${endingName(scene, event)}. ${score()}.`;
     case "match_ended":
-      return event.winner === null ? t("table.result.drawn") : t("table.said.won", { name: sideName(scene, event.winner) });
+      return event.winner === null
+        ? t("table.result.drawn")
+        : t("table.said.won", { name: sideName(scene, event.winner) });
     default:
       return "";
   }
@@ -123,7 +134,9 @@ export function useTurnCues(mine, deadline) {
   useEffect(() => {
     if (!mine || deadline === null) return;
     const delays = LAST_TICKS.map((seconds) => deadline - serverNow() - seconds * 1000);
-    const timers = delays.filter((delay) => delay > 0).map((delay) => setTimeout(() => sound("tick"), delay));
+    const timers = delays
+      .filter((delay) => delay > 0)
+      .map((delay) => setTimeout(() => sound("tick"), delay));
     return () => timers.forEach(clearTimeout);
   }, [mine, deadline]);
 }

@@ -11,6 +11,7 @@ import { laying } from "../tiles/notation.js";
 import { Icon } from "../ui/icon.js";
 import { toast } from "../ui/toast.js";
 import { html, useLayoutEffect, useRef } from "../view.js";
+import { offerFocus } from "./focus.js";
 import { whyNot } from "./playing.js";
 import { Rack } from "./rack.js";
 
@@ -21,7 +22,9 @@ export function Dock({ snapshot, scene, playing, hint }) {
   const words = prompt(snapshot, scene, playing, hint);
   if (you === null) {
     return html`<div class="dock watching">
-      <p class="dock-prompt"><${Icon} name="eye" /> ${t("table.watching")}${words && ` · ${words}`}</p>
+      <p class="dock-prompt">
+        <${Icon} name="eye" /> ${t("table.watching")}${words && ` · ${words}`}
+      </p>
     </div>`;
   }
 
@@ -30,18 +33,31 @@ export function Dock({ snapshot, scene, playing, hint }) {
     html`<${ForcedMove} snapshot=${snapshot} playing=${playing} move=${move} label=${label} />`;
   return html`<div class="dock ${playing.active ? "active" : ""}">
     <div class="dock-row">
-      <button class="button icon quiet dock-sort" aria-label=${t("table.sort")} title=${t("table.sort")} onClick=${playing.sort}>
+      <button
+        class="button icon quiet dock-sort"
+        aria-label=${t("table.sort")}
+        title=${t("table.sort")}
+        onClick=${playing.sort}
+      >
         <${Icon} name="sort" />
       </button>
       <p class="dock-prompt">${words}</p>
       <div class="dock-moves">
-        ${mayRedeal &&
-        html`<button class="button" onClick=${() => playing.play("redeal")}>${t("table.redeal")}</button>`}
+        ${
+          mayRedeal &&
+          html`<button class="button" onClick=${() => playing.play("redeal")}>
+            ${t("table.redeal")}
+          </button>`
+        }
         ${traits.draws && forced("draw", t("table.draw", { count: stock }))}
         ${(traits.draws || !autoPass || (mayRedeal && legal.includes("pass"))) && forced("pass", t("table.pass"))}
       </div>
     </div>
-    <${Rack} playing=${playing} colored=${traits.max_pip > 6} hinted=${laying(hint ?? "")?.tile ?? null} />
+    <${Rack}
+      playing=${playing}
+      colored=${traits.max_pip > 6}
+      hinted=${laying(hint ?? "")?.tile ?? null}
+    />
   </div>`;
 }
 
@@ -70,7 +86,10 @@ function prompt({ turn, you, legal, ends, next_deal, paused, last_hand }, scene,
 function hintInWords({ moves }, hint) {
   const laid = laying(hint);
   if (!laid) return t(`table.hint.${hint}`);
-  const { arms } = layLine(moves.map(({ move }) => move), Infinity);
+  const { arms } = layLine(
+    moves.map(({ move }) => move),
+    Infinity,
+  );
   return arms && laid.end
     ? t("table.hint.on", { tile: laid.tile, number: arms[laid.end].number })
     : t("table.hint.open", { tile: laid.tile });
@@ -85,8 +104,7 @@ function ForcedMove({ snapshot, playing, move, label }) {
   const allowed = playing.active && legal.includes(move);
   const button = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
-    const focused = document.activeElement;
-    if (allowed && (focused === document.body || focused?.closest(".dock"))) button.current?.focus();
+    if (allowed) offerFocus(button.current);
   }, [allowed]);
 
   function press() {

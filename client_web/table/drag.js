@@ -14,7 +14,9 @@ const SLOP = 9;
 
 /** @param {DragHandlers} handlers */
 export function useDrag(handlers) {
-  const [drag, setDrag] = useState(/** @type {{tile: string, x: number, y: number} | null} */ (null));
+  const [drag, setDrag] = useState(
+    /** @type {{tile: string, x: number, y: number} | null} */ (null),
+  );
   const latest = useRef(handlers);
   latest.current = handlers;
   const gesture = useRef(new AbortController());
@@ -66,5 +68,7 @@ export function nearest(elements, x, y) {
     const box = element.getBoundingClientRect();
     return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
   });
-  return /** @type {HTMLElement | undefined} */ (elements[distances.indexOf(Math.min(...distances))]);
+  return /** @type {HTMLElement | undefined} */ (
+    elements[distances.indexOf(Math.min(...distances))]
+  );
 }

@@ -4,16 +4,19 @@
 /** @import { Scene } from "./scene.js" */
 
 import { t } from "../i18n/index.js";
-import { frame, reachFor } from "../tiles/framing.js";
-import { landing, layLine } from "../tiles/layout.js";
+import { frame, frameLastPlay, reachFor } from "../tiles/framing.js";
+import { landing, layLine, nextPlaces } from "../tiles/layout.js";
 import { laying } from "../tiles/notation.js";
 import { Tile } from "../tiles/tile.js";
 import { html, useLayoutEffect, useRef, useState } from "../view.js";
+import { offerFocus } from "./focus.js";
 import { slideIn } from "./motion.js";
 import { spoken } from "./scene.js";
 
 /** Tiles are drawn at this size and the whole line is scaled, so that a zoom can glide. */
 const DRAWN_HALF = 40;
+/** Pips smaller than this are hard to read. */
+const LEAST_HALF = 16;
 
 /**
  * @typedef {object} Choice
@@ -34,8 +37,12 @@ export function Line({ scene, choice }) {
   if (area && (lays.length < 2 || fixed.current.screen !== area.screen)) {
     fixed.current = { screen: area.screen, reach: reachFor(area, scene.traits.max_pip) };
   }
-  const line = layLine(lays.map(({ move }) => move), fixed.current.reach);
-  const view = area && frame(scene.ended ? line : withRoomToGrow(line), area);
+  const line = layLine(
+    lays.map(({ move }) => move),
+    fixed.current.reach,
+  );
+  // The count takes much of a phone, and the last play matters more then than the whole line.
+  const view = area && (scene.ended ? frameLastPlay(line, area, LEAST_HALF) : frame(line, area));
 
   const drawn = useRef(lays.length);
   useLayoutEffect(() => {
@@ -52,32 +59,44 @@ export function Line({ scene, choice }) {
     : t("table.line.empty");
   const colored = scene.traits.max_pip > 6;
   const transform = view && `translate(${view.x}px, ${view.y}px) scale(${view.half / DRAWN_HALF})`;
-  return html`<div class="line-area" ref=${element}>
+  return html`<div class="line-area ${choice ? "choosing" : ""}" ref=${element}>
     <p class="sr-only">${label}</p>
-    ${view &&
-    html`<div class="line-tiles" style=${{ transform, "--half": `${DRAWN_HALF}px` }}>
-      ${tiles.map(
-        (placed, index) => html`<div
-          key=${placed.tile}
-          class="laid ${index === tiles.length - 1 ? "newest" : ""}"
-          data-tile=${placed.tile}
-          style=${{ ...box(placed, DRAWN_HALF), zIndex: Math.round(placed.y * 2) + 500 }}
-        >
-          <${Tile} tile=${placed.face} lying=${placed.lying} colored=${colored} />
-        </div>`,
-      )}
-    </div>`}
+    ${
+      view &&
+      html`<div class="line-tiles" style=${{ transform, "--half": `${DRAWN_HALF}px` }}>
+        ${tiles.map(
+          (placed, index) =>
+            html`<div
+              key=${placed.tile}
+              class="laid ${index === tiles.length - 1 ? "newest" : ""}"
+              data-tile=${placed.tile}
+              style=${{ ...box(placed, DRAWN_HALF), zIndex: Math.round(placed.y * 2) + 500 }}
+            >
+              <${Tile} tile=${placed.face} lying=${placed.lying} colored=${colored} />
+            </div>`,
+        )}
+      </div>`
+    }
+    ${view && view.half < LEAST_HALF && !choice && html`<${EndTags} line=${line} view=${view} />`}
     ${view && choice && html`<${Targets} line=${line} view=${view} choice=${choice} />`}
   </div>`;
 }
 
 /**
- * The line with one more tile at each end, so that the next play is always in view.
- * @param {LaidLine} line
+ * The open ends in large figures, for when a long line has left the tiles small.
+ * @param {{line: LaidLine, view: {x: number, y: number, half: number}}} props
  */
-function withRoomToGrow(line) {
-  const next = [landing(line, "1-0", "L"), landing(line, "1-0", "R")];
-  return { ...line, tiles: [...line.tiles, ...next] };
+function EndTags({ line, view }) {
+  return nextPlaces(line).map(
+    ({ x, y }, index) =>
+      html`<b
+        class="end-tag"
+        aria-hidden="true"
+        style=${{ left: view.x + x * view.half, top: view.y + y * view.half }}
+      >
+        ${line.arms?.[index ? "R" : "L"].number}
+      </b>`,
+  );
 }
 
 /**
@@ -103,7 +122,7 @@ function Targets({ line, view, choice }) {
     .sort((a, b) => a.placed.x - b.placed.x);
 
   useLayoutEffect(() => {
-    if (!choice.dragging) group.current?.querySelector("button")?.focus({ preventScroll: true });
+    if (!choice.dragging) offerFocus(group.current?.querySelector("button"));
   }, [choice.moves[0], choice.dragging]);
 
   /** @param {KeyboardEvent} event */
@@ -112,7 +131,12 @@ function Targets({ line, view, choice }) {
     if (target && !event.repeat) choice.play(target.move);
     else if (event.key === "Escape") choice.cancel();
   };
-  return html`<div class="targets" ref=${group} style=${{ left: view.x, top: view.y }} onKeyDown=${keyed}>
+  return html`<div
+    class="targets"
+    ref=${group}
+    style=${{ left: view.x, top: view.y }}
+    onKeyDown=${keyed}
+  >
     ${targets.map(({ move, tile, end, placed }, index) => {
       const number = end && line.arms?.[end].number;
       return html`<div key=${move} class="landing" style=${box(placed, view.half)}>
@@ -123,7 +147,9 @@ function Targets({ line, view, choice }) {
           onClick=${() => choice.play(move)}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d=${targets.length < 2 ? "M4 7h16l-8 13z" : index ? "M7 4v16l13-8z" : "M17 4v16L4 12z"} />
+            <path
+              d=${targets.length < 2 ? "M4 7h16l-8 13z" : index ? "M7 4v16l13-8z" : "M17 4v16L4 12z"}
+            />
           </svg>
         </button>
       </div>`;
@@ -137,9 +163,15 @@ function useArea() {
     /** @type {{width: number, height: number, screen: number} | null} */ (null),
   );
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
-      if (width && height) setArea({ width, height, screen: innerWidth });
-    });
+    const observer = new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => {
+        if (width && height) setArea({ width, height, screen: innerWidth });
+      },
+    );
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);

@@ -2,6 +2,7 @@
 
 /** @import { Snapshot } from "../protocol.js" */
 
+import { lazy } from "../app/lazy.js";
 import { prefer, usePreferences } from "../app/preferences.js";
 import { navigate } from "../app/router.js";
 import { t } from "../i18n/index.js";
@@ -11,13 +12,23 @@ import { Switch } from "../ui/form.js";
 import { Icon } from "../ui/icon.js";
 import { html, useState } from "../view.js";
 
+const HouseRules = lazy(() => import("../rules/summary.js"), "HouseRules");
+
 const SWITCHES = /** @type {const} */ (["sound", "vibration", "autoPass"]);
 
 /** @param {Snapshot} snapshot */
 export async function leave(snapshot) {
   if (holdsMe(snapshot)) {
     const text = t(snapshot.queue === "clasificatoria" ? "table.leave.ranked" : "table.leave.text");
-    if (!(await confirm({ title: t("table.leave"), text, action: t("table.leave.yes"), danger: true }))) return;
+    if (
+      !(await confirm({
+        title: t("table.leave"),
+        text,
+        action: t("table.leave.yes"),
+        danger: true,
+      }))
+    )
+      return;
   }
   leaveTable();
   navigate("/");
@@ -34,24 +45,40 @@ export function MenuButton({ snapshot }) {
     void leave(snapshot);
   };
   return html`
-    <button class="button icon" aria-label=${t("table.menu")} aria-haspopup="dialog" onClick=${() => setOpen(true)}>
+    <button
+      class="button icon"
+      aria-label=${t("table.menu")}
+      aria-haspopup="dialog"
+      onClick=${() => setOpen(true)}
+    >
       <${Icon} name="menu" />
     </button>
-    ${open &&
-    html`<${Dialog} title=${title} onClose=${() => setOpen(false)}>
-      ${SWITCHES.map(
-        (name) => html`<${Switch}
-          label=${t(`table.setting.${name}`)}
-          value=${chosen[name]}
-          onChange=${(/** @type {boolean} */ on) => prefer({ [name]: on })}
-        />`,
-      )}
-      <p class="muted table-keys">${t("table.keys")}</p>
-      <div class="dialog-actions">
-        <a class="button" href="/learn/${rules.mode}"><${Icon} name="book" />${t("table.rules")}</a>
-        <button class="button danger" onClick=${out}><${Icon} name="leave" />${t("table.leave.yes")}</button>
-      </div>
-    <//>`}
+    ${
+      open &&
+      html`<${Dialog} title=${title} onClose=${() => setOpen(false)}>
+        ${SWITCHES.map(
+          (name) =>
+            html`<${Switch}
+              label=${t(`table.setting.${name}`)}
+              value=${chosen[name]}
+              onChange=${(/** @type {boolean} */ on) => prefer({ [name]: on })}
+            />`,
+        )}
+        <${HouseRules} table=${snapshot} />
+        <p class="muted table-keys">${t("table.keys")}</p>
+        <div class="dialog-actions table-links">
+          <a class="button icon" href="/settings" aria-label=${t("table.settings")}
+            ><${Icon} name="settings"
+          /></a>
+          <a class="button" href="/learn/${rules.mode}"
+            ><${Icon} name="book" />${t("table.rules")}</a
+          >
+          <button class="button danger" onClick=${out}>
+            <${Icon} name="leave" />${t("table.leave.yes")}
+          </button>
+        </div>
+      <//>`
+    }
   `;
 }
 

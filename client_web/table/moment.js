@@ -4,6 +4,7 @@
 /** @import { Scene } from "./scene.js" */
 
 import { t } from "../i18n/index.js";
+import { laying } from "../tiles/notation.js";
 import { html, useEffect, useState } from "../view.js";
 import { sideClass } from "./scene.js";
 import { endingName, signed } from "./scoreboard.js";
@@ -50,8 +51,8 @@ export function momentOf(scene, events) {
   );
 }
 
-/** @param {{shout: Shout | null}} props */
-export function Moment({ shout }) {
+/** @param {{scene: Scene, shout: Shout | null}} props */
+export function Moment({ scene, shout }) {
   const [over, setOver] = useState(/** @type {Shout | null} */ (null));
   useEffect(() => {
     const timer = setTimeout(() => setOver(shout), SHOWN_MS);
@@ -60,8 +61,16 @@ export function Moment({ shout }) {
   if (!shout || shout === over) return null;
   const { word, points, by, side, grand } = shout;
   const spark = (/** @type {unknown} */ _, /** @type {number} */ index) =>
-    html`<i style=${{ "--turn": `${index / SPARKS}turn`, "--far": `${110 + (index % 3) * 35}px` }} />`;
-  return html`<div class="moment ${grand ? "grand" : ""} ${side}" key=${`${word} ${by} ${points}`} aria-hidden="true">
+    html`<i
+      style=${{ "--turn": `${index / SPARKS}turn`, "--far": `${110 + (index % 3) * 35}px` }}
+    />`;
+  // The left arm runs up the table and the right arm down it; the shout keeps off the last play.
+  const low = laying(scene.moves.at(-1)?.move ?? "")?.end === "L";
+  return html`<div
+    class="moment ${grand ? "grand" : ""} ${low ? "low" : ""} ${side}"
+    key=${`${word} ${by} ${points}`}
+    aria-hidden="true"
+  >
     ${grand && Array.from({ length: SPARKS }, spark)}
     <strong class="sign">${t("table.shout", { word })}</strong>
     ${by && html`<p><bdi>${by}</bdi> ${points > 0 && html`<b>${signed(points)}</b>`}</p>`}

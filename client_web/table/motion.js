@@ -1,8 +1,26 @@
-/** The movement of a tile from a hand to the line. */
+/** The movement of tiles: into the rack, and from a hand to the line. */
 
 export const SLIDE_MS = 300;
 
 export const motionAllowed = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+/** @param {Element[]} tiles Just dealt or drawn. */
+export function dealIn(tiles) {
+  if (!motionAllowed()) return;
+  tiles.forEach((tile, index) => {
+    const from = {
+      transform: "translateY(-120%) rotateY(90deg) scale(0.6)",
+      opacity: 0,
+      offset: 0,
+    };
+    tile.animate([from], {
+      duration: SLIDE_MS,
+      delay: index * 60,
+      easing: "ease-out",
+      fill: "backwards",
+    });
+  });
+}
 
 /** @type {DOMRect | null} */
 let launch = null;
@@ -30,7 +48,11 @@ export function slideIn(tile, seat, scale) {
   const turn = to.width > to.height ? -80 : 12;
   tile.animate(
     [
-      { transform: `translate(${dx}px, ${dy}px) rotate(${turn}deg) scale(1.5)`, zIndex: 999, easing: "ease-out" },
+      {
+        transform: `translate(${dx}px, ${dy}px) rotate(${turn}deg) scale(1.5)`,
+        zIndex: 999,
+        easing: "ease-out",
+      },
       { transform: "scale(1.25)", zIndex: 999, offset: 0.8, easing: "ease-in" },
       { transform: "none", zIndex: 999 },
     ],

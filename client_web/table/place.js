@@ -22,16 +22,23 @@ export function Place({ scene, seat, at, lacks, says }) {
   const absent = sitter.away || sitter.offline;
   const call = callOf(scene, seat);
   const note = noteOn(sitter);
-  const classes = [sideClass(scene, side), playing && "playing", absent && "absent", seat === scene.you && "mine"];
+  const classes = [
+    sideClass(scene, side),
+    playing && "playing",
+    absent && "absent",
+    seat === scene.you && "mine",
+  ];
   return html`<div
     class="place at-${at} ${classes.filter(Boolean).join(" ")}"
     role="group"
     aria-label=${describe(scene, seat)}
   >
     <div class="place-face" data-seat=${seat} aria-hidden="true">
-      ${playing && scene.clock
-        ? html`<${Clock} ...${scene.clock} />`
-        : html`<span>${sitter.bot ? html`<${Icon} name="bot" />` : initial(sitter.name)}</span>`}
+      ${
+        playing && scene.clock
+          ? html`<${Clock} ...${scene.clock} />`
+          : html`<span>${sitter.bot ? html`<${Icon} name="bot" />` : initial(sitter.name)}</span>`
+      }
       ${scene.counts[seat] > 0 && html`<b class="place-count">${scene.counts[seat]}</b>`}
     </div>
     <div class="place-name">
@@ -40,19 +47,28 @@ export function Place({ scene, seat, at, lacks, says }) {
       ${scene.score.length > 2 && html`<b>${t("table.points_short", { count: scene.score[side] })}</b>`}
     </div>
     ${seat !== scene.you && html`<${Held} scene=${scene} seat=${seat} lying=${at === "left" || at === "right"} />`}
-    ${lacks.length > 0 &&
-    !scene.ended &&
-    html`<div class="place-lacks" role="img" aria-label=${t("table.lacks", { numbers: lacks.join(", ") })}>
-      <${Icon} name="close" />${lacks.map((number) => html`<b key=${number}>${number}</b>`)}
-    </div>`}
-    ${says
-      ? html`<p class="place-call talking" key="talk"><bdi>${says}</bdi></p>`
-      : call && html`<p class="place-call" key=${call} aria-hidden="true">${call}</p>`}
+    ${
+      lacks.length > 0 &&
+      !scene.ended &&
+      html`<div
+        class="place-lacks"
+        role="img"
+        aria-label=${t("table.lacks", { numbers: lacks.join(", ") })}
+      >
+        <${Icon} name="close" />${lacks.map((number) => html`<b key=${number}>${number}</b>`)}
+      </div>`
+    }
+    ${
+      says
+        ? html`<p class="place-call talking" key="talk"><bdi>${says}</bdi></p>`
+        : call && html`<p class="place-call" key=${call} aria-hidden="true">${call}</p>`
+    }
   </div>`;
 }
 
 /** @param {string} name */
-const initial = (name) => ([...name].find((letter) => /[\p{L}\p{N}]/u.test(letter)) ?? "•").toUpperCase();
+const initial = (name) =>
+  ([...name].find((letter) => /[\p{L}\p{N}]/u.test(letter)) ?? "•").toUpperCase();
 
 /** @param {Sitter} sitter */
 function noteOn({ away, offline, bot, rating }) {
@@ -103,7 +119,10 @@ function callOf({ moves, turn, ended }, seat) {
 function Clock({ deadline, length }) {
   const left = Math.min(useCountdown(deadline), length);
   const seconds = Math.ceil(left / 1000);
-  return html`<span class="place-clock ${left < HURRY_MS ? "hurry" : ""}" style=${{ "--left": `${left / length}turn` }}>
+  return html`<span
+    class="place-clock ${left < HURRY_MS ? "hurry" : ""}"
+    style=${{ "--left": `${left / length}turn` }}
+  >
     ${seconds < 100 ? seconds : html`<${Icon} name="clock" />`}
   </span>`;
 }
@@ -113,13 +132,22 @@ function Held({ scene, seat, lying }) {
   const open = scene.open[seat];
   if (!open) {
     const backs = Array.from({ length: Math.min(scene.counts[seat], MOST_BACKS) });
-    return html`<div class="place-tiles">${backs.map(() => html`<${Tile} lying=${lying} />`)}</div>`;
+    return html`<div class="place-tiles">
+      ${backs.map(() => html`<${Tile} lying=${lying} />`)}
+    </div>`;
   }
   const colored = scene.traits.max_pip > 6;
   const crowd = open.length > 24 ? "heap" : open.length > 8 ? "many" : "";
   return html`<div class="place-tiles open ${crowd}">
     ${open.map(
-      (tile) => html`<${Tile} key=${tile} tile=${tile} lying=${lying} colored=${colored} label=${spoken(tile)} />`,
+      (tile) =>
+        html`<${Tile}
+          key=${tile}
+          tile=${tile}
+          lying=${lying}
+          colored=${colored}
+          label=${spoken(tile)}
+        />`,
     )}
   </div>`;
 }

@@ -24,7 +24,9 @@ export function usePlaying(snapshot, pending) {
   const { legal, ply, commitment } = snapshot;
   const active = legal.length > 0 && !snapshot.paused && pending === null;
   const [arranged, setArranged] = useState({ commitment, order: /** @type {string[]} */ ([]) });
-  const [lifted, setLifted] = useState(/** @type {{tile: string, ply: number, dragging: boolean} | null} */ (null));
+  const [lifted, setLifted] = useState(
+    /** @type {{tile: string, ply: number, dragging: boolean} | null} */ (null),
+  );
 
   const held = snapshot.tiles.filter((tile) => tile !== laying(pending ?? "")?.tile);
   const order = arranged.commitment === commitment ? arranged.order : [];
@@ -39,7 +41,10 @@ export function usePlaying(snapshot, pending) {
   function play(chosenMove) {
     const tile = laying(chosenMove)?.tile;
     if (tile) {
-      launchFrom(document.querySelector(".rack-ghost") ?? document.querySelector(`.rack [data-tile="${tile}"]`));
+      launchFrom(
+        document.querySelector(".rack-ghost") ??
+          document.querySelector(`.rack [data-tile="${tile}"]`),
+      );
       sound(tiles.length === 1 ? "slam" : "clack", SLIDE_MS);
     }
     cancel();
@@ -52,7 +57,8 @@ export function usePlaying(snapshot, pending) {
     if (!active || !fits(tile)) return toast(whyNot(snapshot));
     const moves = distinctMoves(snapshot, tile);
     if (moves.length === 1) play(moves[0]);
-    else setLifted(chosen?.tile === tile && !chosen.dragging ? null : { tile, ply, dragging: false });
+    else
+      setLifted(chosen?.tile === tile && !chosen.dragging ? null : { tile, ply, dragging: false });
   }
 
   const { autoPass } = usePreferences();
@@ -60,7 +66,10 @@ export function usePlaying(snapshot, pending) {
   useEffect(() => {
     if (!passesItself) return;
     // On a fast clock the pass must still come before the clock runs out.
-    const beat = setTimeout(() => move("pass"), Math.min(PASS_BEAT_MS, (snapshot.turn_ms ?? Infinity) / 3));
+    const beat = setTimeout(
+      () => move("pass"),
+      Math.min(PASS_BEAT_MS, (snapshot.turn_ms ?? Infinity) / 3),
+    );
     return () => clearTimeout(beat);
   }, [passesItself, ply]);
 
@@ -93,7 +102,10 @@ export function usePlaying(snapshot, pending) {
       const others = tiles.filter((other) => other !== tile);
       arrange([...others.slice(0, index), tile, ...others.slice(index)]);
     },
-    sort: () => arrange([...tiles].sort((a, b) => halves(b)[0] - halves(a)[0] || halves(b)[1] - halves(a)[1])),
+    sort: () =>
+      arrange(
+        [...tiles].sort((a, b) => halves(b)[0] - halves(a)[0] || halves(b)[1] - halves(a)[1]),
+      ),
   };
 }
 
@@ -105,10 +117,14 @@ export function usePlaying(snapshot, pending) {
  */
 function distinctMoves({ legal, moves, traits }, tile) {
   const own = legal.filter((move) => laying(move)?.tile === tile);
-  const { arms } = layLine(moves.map(({ move }) => move), Infinity);
+  const { arms } = layLine(
+    moves.map(({ move }) => move),
+    Infinity,
+  );
   if (own.length < 2 || !arms) return own;
   const { L: left, R: right } = arms;
-  if (left.number !== right.number || (traits.scores_ends && left.double !== right.double)) return own;
+  if (left.number !== right.number || (traits.scores_ends && left.double !== right.double))
+    return own;
   return [own[-left.x < right.x ? 0 : 1]];
 }
 

@@ -3,6 +3,7 @@
 /** @import { Hint, Odds, Snapshot } from "../protocol.js" */
 /** @import { Scene } from "./scene.js" */
 
+import { bring } from "../app/lazy.js";
 import { useStore } from "../app/store.js";
 import { t } from "../i18n/index.js";
 import { connection, onFrame, request, send } from "../net/connection.js";
@@ -12,6 +13,8 @@ import { toast } from "../ui/toast.js";
 import { html, useEffect, useLayoutEffect, useState } from "../view.js";
 import { whyNot } from "./playing.js";
 import { sideClass } from "./scene.js";
+
+bring({ styles: ["table/styles/counter.css"] });
 
 /** A run of quick moves asks for the odds once. */
 const SETTLE_MS = 120;
@@ -25,8 +28,9 @@ export function useHint(snapshot) {
     if (!snapshot.legal.length) return toast(whyNot(snapshot));
     if (thinking) return;
     setThinking(true);
-    await request({ type: "table.hint", table: snapshot.table }, "hint").then(setAnswer, (failure) =>
-      toast(explain(failure)),
+    await request({ type: "table.hint", table: snapshot.table }, "hint").then(
+      setAnswer,
+      (failure) => toast(explain(failure)),
     );
     setThinking(false);
   }
@@ -71,29 +75,43 @@ export function Counter({ snapshot, scene }) {
 
   const numbers = Array.from({ length: traits.max_pip + 1 }, (_, number) => number);
   const width = Math.ceil(numbers.length / Math.ceil(numbers.length / COLUMNS));
-  const blocks = numbers.filter((number) => number % width === 0).map((first) => numbers.slice(first, first + width));
-  const others = scene.sitters.slice(1).map((_, step) => ((you ?? 0) + step + 1) % scene.sitters.length);
+  const blocks = numbers
+    .filter((number) => number % width === 0)
+    .map((first) => numbers.slice(first, first + width));
+  const others = scene.sitters
+    .slice(1)
+    .map((_, step) => ((you ?? 0) + step + 1) % scene.sitters.length);
 
   /** @param {number | undefined} chance */
-  const cell = (chance) => html`<td style=${{ "--chance": chance ?? 0 }}>${chance === undefined ? "" : percent(chance)}</td>`;
+  const cell = (chance) =>
+    html`<td style=${{ "--chance": chance ?? 0 }}>
+      ${chance === undefined ? "" : percent(chance)}
+    </td>`;
   /** @param {number[]} block */
-  const grid = (block) => html`<table>
-    <tr>
-      <th scope="col">${t("table.counter.number")}</th>
-      ${block.map((number) => html`<th scope="col"><b class=${ends?.includes(number) ? "open" : ""}>${number}</b></th>`)}
-    </tr>
-    <tr class="counter-unseen">
-      <th scope="row">${t("table.counter.unseen")}</th>
-      ${block.map((number) => html`<td>${odds?.numbers[number].unseen}</td>`)}
-    </tr>
-    ${others.map(
-      (seat) => html`<tr class=${sideClass(scene, traits.sides[seat])}>
-        <th scope="row"><i class="side-mark" /><bdi>${scene.sitters[seat].name}</bdi></th>
-        ${block.map((number) => cell(odds?.numbers[number].chances[seat]))}
-      </tr>`,
-    )}
-  </table>`;
-  return html`<section class="paper counter" tabindex="0" aria-label=${t("table.counter")} aria-busy=${String(odds?.ply !== ply)}>
+  const grid = (block) =>
+    html`<table>
+      <tr>
+        <th scope="col">${t("table.counter.number")}</th>
+        ${block.map((number) => html`<th scope="col"><b class=${ends?.includes(number) ? "open" : ""}>${number}</b></th>`)}
+      </tr>
+      <tr class="counter-unseen">
+        <th scope="row">${t("table.counter.unseen")}</th>
+        ${block.map((number) => html`<td>${odds?.numbers[number].unseen}</td>`)}
+      </tr>
+      ${others.map(
+        (seat) =>
+          html`<tr class=${sideClass(scene, traits.sides[seat])}>
+            <th scope="row"><i class="side-mark" /><bdi>${scene.sitters[seat].name}</bdi></th>
+            ${block.map((number) => cell(odds?.numbers[number].chances[seat]))}
+          </tr>`,
+      )}
+    </table>`;
+  return html`<section
+    class="paper counter"
+    tabindex="0"
+    aria-label=${t("table.counter")}
+    aria-busy=${String(odds?.ply !== ply)}
+  >
     ${blocks.map(grid)}
     <p>${t("table.counter.legend")}</p>
   </section>`;

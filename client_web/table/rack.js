@@ -6,6 +6,8 @@ import { t } from "../i18n/index.js";
 import { Tile } from "../tiles/tile.js";
 import { html, useLayoutEffect, useRef, useState } from "../view.js";
 import { nearest, useDrag } from "./drag.js";
+import { offerFocus } from "./focus.js";
+import { dealIn } from "./motion.js";
 import { spoken } from "./scene.js";
 
 /** @param {{playing: Playing, colored: boolean, hinted: string | null}} props */
@@ -15,9 +17,10 @@ export function Rack({ playing, colored, hinted }) {
   const [cursor, setCursor] = useState("");
   const stop = tiles.includes(cursor) ? cursor : (tiles.find(fits) ?? tiles[0]);
   const buttons = () => [...(rack.current?.querySelectorAll("button") ?? [])];
-  const focus = (/** @type {string | undefined} */ tile) =>
-    buttons().find((button) => button.dataset.tile === tile)?.focus({ preventScroll: true });
-  const overRack = (/** @type {number} */ y) => y > (rack.current?.getBoundingClientRect().top ?? 0) - 12;
+  const slotOf = (/** @type {string | undefined} */ tile) =>
+    buttons().find((button) => button.dataset.tile === tile);
+  const overRack = (/** @type {number} */ y) =>
+    y > (rack.current?.getBoundingClientRect().top ?? 0) - 12;
 
   const { drag, grab, wasDragged } = useDrag({
     moved(tile, x, y) {
@@ -27,28 +30,39 @@ export function Rack({ playing, colored, hinted }) {
     },
     dropped(tile, x, y) {
       if (overRack(y)) playing.cancel();
-      else playing.drop(tile, nearest([...document.querySelectorAll(".target")], x, y)?.dataset.move);
+      else
+        playing.drop(tile, nearest([...document.querySelectorAll(".target")], x, y)?.dataset.move);
     },
     cancelled: playing.cancel,
   });
 
-  // The keyboard follows the turn, unless it is busy elsewhere: in the chat, say.
   useLayoutEffect(() => {
-    const focused = document.activeElement;
-    const idle = focused === document.body || focused?.closest(".dock");
-    if (active && !chosen && idle) focus(hinted ?? (tiles.includes(cursor) && fits(cursor) ? cursor : tiles.find(fits)));
+    if (active && !chosen) offerFocus(slotOf(hinted ?? (fits(cursor) ? cursor : tiles.find(fits))));
   }, [active, chosen, hinted, tiles.length]);
+
+  const shown = useRef(tiles);
+  useLayoutEffect(() => {
+    const fresh =
+      tiles.length > shown.current.length
+        ? tiles.filter((tile) => !shown.current.includes(tile))
+        : [];
+    dealIn(fresh.flatMap((tile) => slotOf(tile) ?? []));
+    shown.current = tiles;
+  });
 
   // Moving an element in the page drops its focus.
   const carried = useRef("");
   useLayoutEffect(() => {
-    focus(carried.current);
+    slotOf(carried.current)?.focus();
     carried.current = "";
   });
 
   /** @param {KeyboardEvent} event */
   const keyed = (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // A key still held from the last turn must not play this one.
+    if (event.repeat && !event.key.startsWith("Arrow") && event.key !== "Tab")
+      return event.preventDefault();
     const here = tiles.indexOf(stop);
     const steps = { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: tiles.length - 1 };
     const there = steps[/** @type {keyof typeof steps} */ (event.key)];
@@ -56,7 +70,7 @@ export function Rack({ playing, colored, hinted }) {
     if (there !== undefined && event.shiftKey) {
       carried.current = stop;
       playing.reorder(stop, Math.max(0, there));
-    } else if (there !== undefined) focus(tiles.at(there % tiles.length));
+    } else if (there !== undefined) slotOf(tiles.at(there % tiles.length))?.focus();
     else if (numbered) playing.pick(numbered);
     else if (event.key === "Escape") playing.cancel();
     else return;
@@ -86,12 +100,20 @@ export function Rack({ playing, colored, hinted }) {
   };
   const crowd = tiles.length > 24 ? "heap" : tiles.length > 7 ? "many" : "";
   return html`
-    <div class="rack ${crowd}" role="toolbar" aria-label=${t("table.rack")} ref=${rack} onKeyDown=${keyed}>
+    <div
+      class="rack ${crowd}"
+      role="toolbar"
+      aria-label=${t("table.rack")}
+      ref=${rack}
+      onKeyDown=${keyed}
+    >
       ${tiles.map(slot)}
     </div>
-    ${drag &&
-    html`<div class="rack-ghost" style=${{ left: drag.x, top: drag.y }}>
-      <${Tile} tile=${drag.tile} colored=${colored} />
-    </div>`}
+    ${
+      drag &&
+      html`<div class="rack-ghost" style=${{ left: drag.x, top: drag.y }}>
+        <${Tile} tile=${drag.tile} colored=${colored} />
+      </div>`
+    }
   `;
 }

@@ -21,7 +21,9 @@ function headline(scene, { finished, winner }) {
   if (winner === null) return t("table.result.drawn");
   const count = inPairs(scene) ? 2 : 1;
   if (scene.you === null) return t("table.result.named", { name: sideName(scene, winner), count });
-  return scene.traits.sides[scene.you] === winner ? t("table.result.won", { count }) : t("table.result.lost", { count });
+  return scene.traits.sides[scene.you] === winner
+    ? t("table.result.won", { count })
+    : t("table.result.lost", { count });
 }
 
 /** @param {{scene: Scene, result: MatchResult, snapshot?: Snapshot}} props */
@@ -33,18 +35,22 @@ export function Outcome({ scene, result, snapshot }) {
     <h2 class="sign"><bdi>${headline(scene, result)}</bdi></h2>
     <p class="outcome-score">
       ${sidesInOrder(scene).map(
-        (side) => html`<span class=${sideClass(scene, side)}>
-          <i class="side-mark" /><span class="sr-only">${sideName(scene, side)}</span> ${result.score[side]}
-        </span>`,
+        (side) =>
+          html`<span class=${sideClass(scene, side)}>
+            <i class="side-mark" /><span class="sr-only">${sideName(scene, side)}</span>
+            ${result.score[side]}
+          </span>`,
       )}
       ${result.lisa && html`<em>${t("table.shout", { word: t("table.lisa") })}</em>`}
     </p>
     <p class="outcome-notes">
-      ${rating &&
-      html`<span class="chip outcome-rating">
-        ${t("table.result.rating")} ${rating.after}${rating.provisional && "?"}
-        <b>${signed(rating.after - rating.before)}</b>
-      </span>`}
+      ${
+        rating &&
+        html`<span class="chip outcome-rating">
+          ${t("table.result.rating")} ${rating.after}${rating.provisional && "?"}
+          <b>${signed(rating.after - rating.before)}</b>
+        </span>`
+      }
       ${snapshot && html`<${Tally} scene=${scene} snapshot=${snapshot} />`}
     </p>
   </header>`;
@@ -56,12 +62,16 @@ export function Outcome({ scene, result, snapshot }) {
  */
 function Tally({ scene, snapshot: { seats, traits } }) {
   const most = (/** @type {number} */ side, /** @type {"wins" | "lisas"} */ what) =>
-    Math.max(...seats.map((seat, number) => (traits.sides[number] === side && seat ? seat[what] : 0)));
+    Math.max(
+      ...seats.map((seat, number) => (traits.sides[number] === side && seat ? seat[what] : 0)),
+    );
   const tally = sidesInOrder(scene).map((side) => {
     const lisas = most(side, "lisas");
     return `${most(side, "wins")}${lisas ? ` (${t("table.result.lisas", { count: lisas })})` : ""}`;
   });
-  return html`<span class="chip outcome-tally">${t("table.result.tally")} ${tally.join(" – ")}</span>`;
+  return html`<span class="chip outcome-tally"
+    >${t("table.result.tally")} ${tally.join(" – ")}</span
+  >`;
 }
 
 /** @param {{snapshot: Snapshot}} props */
@@ -71,21 +81,32 @@ export function WhatNext({ snapshot }) {
   const asking = people.filter((seat) => seat?.rematch).length;
   const asked = you !== null && seats[you]?.rematch === true;
   return html`
-    <button class="button icon quiet" aria-label=${t("table.leave")} title=${t("table.leave")} onClick=${() => leave(snapshot)}>
+    <button
+      class="button icon quiet"
+      aria-label=${t("table.leave")}
+      title=${t("table.leave")}
+      onClick=${() => leave(snapshot)}
+    >
       <${Icon} name="leave" />
     </button>
     ${result.finished && html`<a class="button quiet" href="/m/${match}">${t("table.result.replay")}</a>`}
-    ${you !== null &&
-    html`<button
-      class="button grow ${queue ? "" : "primary"}"
-      aria-disabled=${String(asked)}
-      onClick=${() => asked || send({ type: "table.rematch", table })}
-    >
-      ${t(queue === "clasificatoria" ? "table.result.rematch_unrated" : "table.result.rematch")}
-      ${asking > 0 && ` ${asking}/${people.length}`}
-    </button>`}
-    ${you !== null &&
-    queue &&
-    html`<button class="button primary wide" onClick=${() => joinQueue(queue, rules.mode)}>${t("table.result.again")}</button>`}
+    ${
+      you !== null &&
+      html`<button
+        class="button grow ${queue ? "" : "primary"}"
+        aria-disabled=${String(asked)}
+        onClick=${() => asked || send({ type: "table.rematch", table })}
+      >
+        ${t(queue === "clasificatoria" ? "table.result.rematch_unrated" : "table.result.rematch")}
+        ${asking > 0 && ` ${asking}/${people.length}`}
+      </button>`
+    }
+    ${
+      you !== null &&
+      queue &&
+      html`<button class="button primary wide" onClick=${() => joinQueue(queue, rules.mode)}>
+        ${t("table.result.again")}
+      </button>`
+    }
   `;
 }

@@ -42,7 +42,8 @@ import { halves, laying } from "../tiles/notation.js";
  */
 export function liveScene(snapshot, offline, pending) {
   const { you, turn, deadline, turn_ms: length, seats, last_hand: ended } = snapshot;
-  const early = pending !== null && you !== null && laying(pending) ? { seat: you, move: pending } : null;
+  const early =
+    pending !== null && you !== null && laying(pending) ? { seat: you, move: pending } : null;
   const timed = turn !== null && !seats[turn]?.bot && !seats[turn]?.away;
   return {
     mode: snapshot.rules.mode,
@@ -129,7 +130,9 @@ export const worded = ({ mode }, key) => t(hasString(`${key}.${mode}`) ? `${key}
  */
 export function facesLisa({ traits, goal, score, hands }, side) {
   const wonAHand = hands.some(({ winner }) => winner !== null && traits.sides[winner] === side);
-  const threatened = score.some((points, other) => other !== side && points * 2 >= (goal ?? Infinity));
+  const threatened = score.some(
+    (points, other) => other !== side && points * 2 >= (goal ?? Infinity),
+  );
   return traits.has_lisa && threatened && !wonAHand;
 }
 

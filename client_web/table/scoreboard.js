@@ -15,18 +15,23 @@ export function Scoreboard({ scene, onClick }) {
   const { score, goal } = scene;
   const [near, ...others] = sidesInOrder(scene);
   const rival = others.reduce((best, side) => (score[side] > score[best] ? side : best));
-  const column = (/** @type {number} */ side) => html`<span
-    class="scoreboard-side ${sideClass(scene, side)}"
-    style=${{ "--progress": `${goal ? Math.min(100, Math.max(0, (100 * score[side]) / goal)) : 0}%` }}
-  >
-    <small><i class="side-mark" /><bdi>${sideName(scene, side)}</bdi></small>
-    <span>
-      <b key=${score[side]}>${score[side]}</b>
-      ${facesLisa(scene, side) &&
-      html`<em><span aria-hidden="true">${t("table.lisa_danger.short")}</span>
-        <span class="sr-only">${t("table.lisa_danger")}</span></em>`}
-    </span>
-  </span>`;
+  const column = (/** @type {number} */ side) =>
+    html`<span
+      class="scoreboard-side ${sideClass(scene, side)}"
+      style=${{ "--progress": `${goal ? Math.min(100, Math.max(0, (100 * score[side]) / goal)) : 0}%` }}
+    >
+      <small><i class="side-mark" /><bdi>${sideName(scene, side)}</bdi></small>
+      <span>
+        <b key=${score[side]}>${score[side]}</b>
+        ${
+          facesLisa(scene, side) &&
+          html`<em
+            ><span aria-hidden="true">${t("table.lisa_danger.short")}</span>
+            <span class="sr-only">${t("table.lisa_danger")}</span></em
+          >`
+        }
+      </span>
+    </span>`;
   return html`<button class="scoreboard" aria-haspopup="dialog" onClick=${onClick}>
     <span class="sr-only">${t("table.sheet")}</span>
     ${column(near)}
@@ -46,8 +51,11 @@ export function endingName(scene, { ending, batida }) {
   return batida ? t(`table.batida.${batida}`) : worded(scene, `table.ending.${ending}`);
 }
 
-/** @param {{scene: Scene}} props */
-export function ScoreSheet({ scene }) {
+/**
+ * Ruled down to at least `lines` lines.
+ * @param {{scene: Scene, lines?: number}} props
+ */
+export function ScoreSheet({ scene, lines = 0 }) {
   const { hands, score } = scene;
   const sides = sidesInOrder(scene);
   /**
@@ -64,25 +72,35 @@ export function ScoreSheet({ scene }) {
       })}
     </tr>`;
   };
+  const blank = html`<tr aria-hidden="true">
+    <th />
+    ${sides.map(() => html`<td />`)}
+  </tr>`;
   const unsettled = sides.map((side) => score[side] - (hands.at(-1)?.score[side] ?? 0));
-  return html`<table class="score-sheet ${sides.length > 4 ? "crowded" : sides.length > 2 ? "several" : ""}">
+  return html`<table
+    class="score-sheet ${sides.length > 4 ? "crowded" : sides.length > 2 ? "several" : ""}"
+  >
     <thead>
       <tr>
         <th scope="col">${t(`mode.${scene.mode}`)}</th>
         ${sides.map(
-          (side) => html`<th scope="col" class=${sideClass(scene, side)}>
-            <i class="side-mark" /><bdi>${sideName(scene, side)}</bdi>
-          </th>`,
+          (side) =>
+            html`<th scope="col" class=${sideClass(scene, side)}>
+              <i class="side-mark" /><bdi>${sideName(scene, side)}</bdi>
+            </th>`,
         )}
       </tr>
     </thead>
     <tbody>
       ${hands.map(row)}
-      ${!scene.ended &&
-      html`<tr>
-        <th scope="row"><b>${hands.length + 1}</b> ${t("table.in_play")}</th>
-        ${unsettled.map((points) => html`<td>${points ? signed(points) : ""}</td>`)}
-      </tr>`}
+      ${
+        !scene.ended &&
+        html`<tr>
+          <th scope="row"><b>${hands.length + 1}</b> ${t("table.in_play")}</th>
+          ${unsettled.map((points) => html`<td>${points ? signed(points) : ""}</td>`)}
+        </tr>`
+      }
+      ${Array.from({ length: lines - hands.length - Number(!scene.ended) }, () => blank)}
     </tbody>
     <tfoot>
       <tr>

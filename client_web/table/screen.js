@@ -8,7 +8,7 @@ import { t } from "../i18n/index.js";
 import { send } from "../net/connection.js";
 import { useTable } from "../net/table.js";
 import { HostButton } from "../room/host-menu.js";
-import { ChatButton, useBubbles } from "../talk/chat.js";
+import { Chat, ChatButton, useBubbles } from "../talk/chat.js";
 import { Tile } from "../tiles/tile.js";
 import { Icon } from "../ui/icon.js";
 import { html, useRef, useState } from "../view.js";
@@ -23,7 +23,7 @@ import { Moment } from "./moment.js";
 import { usePlaying } from "./playing.js";
 import { Counter, PracticeButtons, useHint } from "./practice.js";
 import { liveScene } from "./scene.js";
-import { Stage } from "./stage.js";
+import { Stage, useWide } from "./stage.js";
 import { Tabletop } from "./tabletop.js";
 
 bring({ styles: ["table/styles/dock.css"] });
@@ -38,15 +38,23 @@ export function TableScreen({ snapshot }) {
     const earlier = sat.current[number];
     return seat ?? (earlier ? { ...earlier, away: true } : null);
   });
-  const scene = liveScene({ ...snapshot, seats: sat.current }, presence.offline, pending?.move ?? null);
+  const scene = liveScene(
+    { ...snapshot, seats: sat.current },
+    presence.offline,
+    pending?.move ?? null,
+  );
   const playing = usePlaying(snapshot, pending?.move ?? null);
   const hint = useHint(snapshot);
+  const wide = useWide();
   const [counting, setCounting] = useState(false);
   const { moment, lines } = useEventCues();
   const { checked } = useStore(notes);
   const talk = useBubbles();
   const away = you !== null && snapshot.seats[you]?.away;
-  useTurnCues(snapshot.legal.length > 0 && !snapshot.paused && !away, scene.clock?.deadline ?? null);
+  useTurnCues(
+    snapshot.legal.length > 0 && !snapshot.paused && !away,
+    scene.clock?.deadline ?? null,
+  );
   useWakeLock(status === "playing");
 
   // The pause is short, so the latest count stays to hand behind the score.
@@ -56,13 +64,20 @@ export function TableScreen({ snapshot }) {
 
   const between = ended !== null || status === "finished";
   const practising = snapshot.practice && !between && turn !== null;
+  const chatBeside = wide && !snapshot.practice;
   const { options: moves, dragging, play, cancel } = playing;
   const choice = moves.length ? { moves, dragging, play, cancel, hinted: hint.move } : null;
   const corner = html`
-    ${presence.spectators > 0 &&
-    html`<p class="tabletop-note" role="img" aria-label=${t("table.spectators", { count: presence.spectators })}>
-      <${Icon} name="eye" /><b>${presence.spectators}</b>
-    </p>`}
+    ${
+      presence.spectators > 0 &&
+      html`<p
+        class="tabletop-note"
+        role="img"
+        aria-label=${t("table.spectators", { count: presence.spectators })}
+      >
+        <${Icon} name="eye" /><b>${presence.spectators}</b>
+      </p>`
+    }
     <${DealMark} checked=${checked} />
   `;
   return html`<${Stage}
@@ -70,21 +85,32 @@ export function TableScreen({ snapshot }) {
     title=${t("table.title")}
     class=${between ? "settled" : ""}
     start=${html`<${MenuButton} snapshot=${snapshot} />`}
-    end=${html`<${SoundButton} /><${HostButton} /><${ChatButton} />`}
+    end=${html`<${SoundButton} /><${HostButton} />${!chatBeside && html`<${ChatButton} />`}`}
+    beside=${chatBeside && html`<div class="panel stage-chat"><${Chat} /></div>`}
     underSheet=${previous && html`<${HandCount} scene=${scene} hand=${previous} />`}
-    aside=${between
-      ? html`<${Between} snapshot=${snapshot} scene=${scene} hand=${ended} />`
-      : practising && counting && html`<${Counter} snapshot=${snapshot} scene=${scene} />`}
+    aside=${
+      between
+        ? html`<${Between} snapshot=${snapshot} scene=${scene} hand=${ended} />`
+        : practising && counting && html`<${Counter} snapshot=${snapshot} scene=${scene} />`
+    }
     dock=${html`<${Dock} snapshot=${snapshot} scene=${scene} playing=${playing} hint=${hint.move} />`}
   >
     <${Tabletop} scene=${scene} choice=${choice} talk=${talk} corner=${corner}>
-      ${practising &&
-      html`<${PracticeButtons} hint=${hint} counting=${counting} onCount=${() => setCounting(!counting)} />`}
+      ${
+        practising &&
+        html`<${PracticeButtons}
+          hint=${hint}
+          counting=${counting}
+          onCount=${() => setCounting(!counting)}
+        />`
+      }
       ${snapshot.next_deal && !ended && html`<${Shuffle} />`}
-      <${Moment} shout=${moment} />
+      <${Moment} scene=${scene} shout=${moment} />
       ${status === "playing" && html`<${Interruption} snapshot=${snapshot} />`}
     <//>
-    <div class="sr-only" role="log">${lines.map(({ key, text }) => html`<p key=${key}>${text}</p>`)}</div>
+    <div class="sr-only" role="log">
+      ${lines.map(({ key, text }) => html`<p key=${key}>${text}</p>`)}
+    </div>
   <//>`;
 }
 
@@ -101,9 +127,11 @@ function Interruption({ snapshot: { table, paused, you, host, seats } }) {
   if (paused) {
     return html`<div class="panel interruption" role="alert">
       <h2>${t("table.paused")}</h2>
-      ${you !== null && you === host
-        ? button(t("table.resume"), () => send({ type: "table.pause", table, paused: false }))
-        : html`<p>${t("table.paused.text")}</p>`}
+      ${
+        you !== null && you === host
+          ? button(t("table.resume"), () => send({ type: "table.pause", table, paused: false }))
+          : html`<p>${t("table.paused.text")}</p>`
+      }
     </div>`;
   }
   if (you === null || !seats[you]?.away) return null;

@@ -1,6 +1,9 @@
 /** The table's sounds, synthesised so that there is nothing to download. */
 
-/** @typedef {"clack" | "slam" | "knock" | "draw" | "shuffle" | "turn" | "tick" | "bonus" | "win" | "lose"} Sound */
+/**
+ * @typedef {"clack" | "slam" | "knock" | "draw" | "shuffle" | "turn" | "tick" | "bonus" | "win"
+ *   | "lose"} Sound
+ */
 
 /** @type {AudioContext | null} */
 let audio = null;
@@ -54,7 +57,10 @@ function strike(delay, hertz, volume, seconds) {
   if (!audio) return;
   if (!noise) {
     noise = audio.createBuffer(1, audio.sampleRate / 4, audio.sampleRate);
-    noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+    noise.copyToChannel(
+      Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+      0,
+    );
   }
   const at = audio.currentTime + delay;
   const burst = new AudioBufferSourceNode(audio, { buffer: noise });

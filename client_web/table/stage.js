@@ -6,20 +6,50 @@
 import { bring } from "../app/lazy.js";
 import { t } from "../i18n/index.js";
 import { Dialog } from "../ui/dialog.js";
-import { html, useState } from "../view.js";
+import { html, useEffect, useState } from "../view.js";
 import { ScoreSheet, Scoreboard } from "./scoreboard.js";
 
+const STYLES = ["stage", "tabletop", "line", "place", "overlays", "sheets", "count", "between"];
+
 bring({
-  styles: ["stage", "tabletop", "place", "sheets"].map((name) => `table/styles/${name}.css`),
+  styles: STYLES.map((name) => `table/styles/${name}.css`),
   strings: ["table"],
 });
 
+const RULED_LINES = 6;
+
+/** As in stage.css: the shape with a column beside the table. */
+const WIDE = matchMedia("(orientation: landscape) and (min-width: 960px) and (min-height: 521px)");
+
+export function useWide() {
+  const [wide, setWide] = useState(WIDE.matches);
+  useEffect(() => {
+    const changed = () => setWide(WIDE.matches);
+    WIDE.addEventListener("change", changed);
+    return () => WIDE.removeEventListener("change", changed);
+  }, []);
+  return wide;
+}
+
 /**
  * `start` and `end` flank the score; `aside` takes its room from the table, never from the dock.
+ * `beside` is for the wide shape's column.
  * @param {{scene: Scene, title: string, class: string, start: Children, end: Children,
- *   underSheet?: Children, aside: Children, dock: Children, children: Children}} props
+ *   underSheet?: Children, beside?: Children, aside: Children, dock: Children,
+ *   children: Children}} props
  */
-export function Stage({ scene, title, class: extra, start, end, underSheet, aside, dock, children }) {
+export function Stage({
+  scene,
+  title,
+  class: extra,
+  start,
+  end,
+  underSheet,
+  beside,
+  aside,
+  dock,
+  children,
+}) {
   const [sheetOpen, setSheetOpen] = useState(false);
   return html`<main class="stage ${extra} ${aside ? "with-aside" : ""}">
     <h1 class="sr-only">${title}</h1>
@@ -31,17 +61,19 @@ export function Stage({ scene, title, class: extra, start, end, underSheet, asid
     ${children}
     <div class="stage-aside">
       <section class="paper stage-sheet" tabindex="0" aria-label=${t("table.sheet")}>
-        <${ScoreSheet} scene=${scene} />
+        <${ScoreSheet} scene=${scene} lines=${RULED_LINES} />
       </section>
-      ${aside}
+      ${beside}${aside}
     </div>
     ${dock}
-    ${sheetOpen &&
-    html`<${Dialog} title=${t("table.sheet")} onClose=${() => setSheetOpen(false)}>
-      <div class="sheet-pages" role="region" tabindex="0" aria-label=${t("table.sheet")}>
-        <div class="paper"><${ScoreSheet} scene=${scene} /></div>
-        ${underSheet && html`<div class="paper">${underSheet}</div>`}
-      </div>
-    <//>`}
+    ${
+      sheetOpen &&
+      html`<${Dialog} title=${t("table.sheet")} onClose=${() => setSheetOpen(false)}>
+        <div class="sheet-pages" role="region" tabindex="0" aria-label=${t("table.sheet")}>
+          <div class="paper"><${ScoreSheet} scene=${scene} /></div>
+          ${underSheet && html`<div class="paper">${underSheet}</div>`}
+        </div>
+      <//>`
+    }
   </main>`;
 }

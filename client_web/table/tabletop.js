@@ -21,7 +21,14 @@ export function Tabletop({ scene, choice, talk = {}, corner, children }) {
   const { sitters, bottom, traits } = scene;
   const lacks = passedOn(scene);
   const place = (/** @type {number} */ seat, /** @type {string} */ at) =>
-    html`<${Place} key=${seat} scene=${scene} seat=${seat} at=${at} lacks=${lacks[seat]} says=${talk[seat]} />`;
+    html`<${Place}
+      key=${seat}
+      scene=${scene}
+      seat=${seat}
+      at=${at}
+      lacks=${lacks[seat]}
+      says=${talk[seat]}
+    />`;
 
   const fromLeft = sitters.slice(1).map((_, step) => (bottom + step + 1) % sitters.length);
   if (!traits.clockwise) fromLeft.reverse();
@@ -36,7 +43,9 @@ export function Tabletop({ scene, choice, talk = {}, corner, children }) {
     <div class="tabletop-near">
       <div class="tabletop-corner"><${Stock} scene=${scene} /></div>
       ${place(bottom, "bottom")}
-      <div class="tabletop-corner">${traits.scores_ends && html`<${Sum} scene=${scene} />`}${corner}</div>
+      <div class="tabletop-corner">
+        ${traits.scores_ends && html`<${Sum} scene=${scene} />`}${corner}
+      </div>
     </div>
     ${children}
   </section>`;
@@ -53,7 +62,10 @@ function Stock({ scene: { stockCount, traits } }) {
 
 /** @param {{scene: Scene}} props */
 function Sum({ scene }) {
-  const line = layLine(scene.moves.map(({ move }) => move), Infinity);
+  const line = layLine(
+    scene.moves.map(({ move }) => move),
+    Infinity,
+  );
   if (!line.arms) return null;
   const sum = endsSum(line);
   return html`<p class="tabletop-note ends-sum ${sum && sum % 5 === 0 ? "scores" : ""}">

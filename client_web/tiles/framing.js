@@ -1,47 +1,60 @@
 /** Fits the line to the room that the screen gives it. Areas are in pixels. */
 
+import { nextPlaces } from "./layout.js";
+
 /** @import { Line } from "./layout.js" */
 /** @typedef {{width: number, height: number}} Area */
 
 const SHORTEST_REACH = 4;
 const ROW_PITCH = 3;
-/** A row is this much wider than twice its reach: a double may lie past it, at either end. */
-const OVERHANG = 3;
-const MARGIN = 0.15;
+/** A row is about this much wider than twice its reach, since a double may lie past it. */
+const OVERHANG = 1.7;
+const MARGIN = 0.2;
 const LARGEST_HALF = 50;
+/** In halves: the whole double-six set. Hands with a larger set end well before it is all laid. */
+const SHORTEST_LINE = 49;
+const SHARE_LAID = 0.6;
 
 /**
- * The size of a half at which a whole set, laid with this reach, about fills the area.
+ * The size of a half at which a long line, laid with this reach, about fills the area.
  * @param {Area} area
  * @param {number} maxPip
  * @param {number} reach
  */
-function wholeSetHalf(area, maxPip, reach) {
-  const length = (maxPip + 1) ** 2;
+function longLineHalf(area, maxPip, reach) {
+  const length = Math.max(SHORTEST_LINE, SHARE_LAID * (maxPip + 1) ** 2);
   const rows = length / (2 * reach + 2);
   return Math.min(area.width / (2 * reach + OVERHANG), area.height / (rows * ROW_PITCH + 0.5));
 }
 
 /**
- * The reach that leaves a whole set's tiles largest.
+ * The reach that leaves a long line's tiles largest.
  * @param {Area} area
  * @param {number} maxPip
  */
 export function reachFor(area, maxPip) {
   let reach = SHORTEST_REACH;
-  while (wholeSetHalf(area, maxPip, reach + 0.5) > wholeSetHalf(area, maxPip, reach)) reach += 0.5;
+  while (longLineHalf(area, maxPip, reach + 0.5) > longLineHalf(area, maxPip, reach)) reach += 0.5;
   return reach;
 }
 
 /**
  * The size of a half, and where the opening tile's centre goes. The view stays still until the
- * line would leave it; then it slides as little as it can, and shrinks only if it must.
+ * next tile would leave it; then it slides as little as it can, and shrinks only if it must.
  * @param {Line} line
  * @param {Area} area
  */
-export function frame({ tiles, reach }, area) {
-  const across = extent(tiles.map(({ x, lying }) => [x, lying ? 1 : 0.5]));
-  const along = extent(tiles.map(({ y, lying }) => [y, lying ? 0.5 : 1]));
+export function frame(line, area) {
+  return fit([...line.tiles, ...nextPlaces(line)], line.reach, area);
+}
+
+/**
+ * @param {Line["tiles"]} tiles
+ * @param {number} reach
+ * @param {Area} area
+ */
+function fit(tiles, reach, area) {
+  const { across, along } = extents(tiles);
   const half = Math.min(
     LARGEST_HALF,
     Math.max(area.width, area.height) / 9,
@@ -50,6 +63,43 @@ export function frame({ tiles, reach }, area) {
     area.height / (along.most - along.least),
   );
   return { half, x: slide(across, half, area.width), y: slide(along, half, area.height) };
+}
+
+/**
+ * For a finished line. It is never smaller than `leastHalf`: what does not fit is cut off, and the last
+ * tile laid stays in view.
+ * @param {Line} line
+ * @param {Area} area
+ * @param {number} leastHalf
+ */
+export function frameLastPlay(line, area, leastHalf) {
+  const whole = fit(line.tiles, line.reach, area);
+  const last = line.tiles.at(-1);
+  if (!last || whole.half >= leastHalf) return whole;
+  /**
+   * @param {{least: number, most: number}} span
+   * @param {number} focus
+   * @param {number} room
+   */
+  const pan = ({ least, most }, focus, room) => {
+    const limits = [-least * leastHalf, room - most * leastHalf];
+    if (limits[0] < limits[1]) return (limits[0] + limits[1]) / 2;
+    return Math.min(Math.max(room / 2 - focus * leastHalf, limits[1]), limits[0]);
+  };
+  const { across, along } = extents(line.tiles);
+  return {
+    half: leastHalf,
+    x: pan(across, last.x, area.width),
+    y: pan(along, last.y, area.height),
+  };
+}
+
+/** @param {Line["tiles"]} tiles */
+function extents(tiles) {
+  return {
+    across: extent(tiles.map(({ x, lying }) => [x, lying ? 1 : 0.5])),
+    along: extent(tiles.map(({ y, lying }) => [y, lying ? 0.5 : 1])),
+  };
 }
 
 /** @param {[centre: number, radius: number][]} spans */

@@ -69,6 +69,14 @@ export function landing(line, tile, end) {
 }
 
 /**
+ * Where a tile that is no double would go next, on the left arm and on the right.
+ * @param {Line} line
+ */
+export function nextPlaces({ arms, reach }) {
+  return arms ? [arms.L, arms.R].map((arm) => extend(arm, "1-0", reach).placed) : [];
+}
+
+/**
  * What the open ends add up to: a double counts both halves, and a lone tile its pips once.
  * @param {Line} line
  */

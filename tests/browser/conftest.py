@@ -8,6 +8,8 @@ import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.tabletop import Tables
+
 PATIENCE_MS = 30_000
 BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
 PHONE = {"width": 360, "height": 640}
@@ -71,7 +73,11 @@ def check_accessibility():
     """`await check_accessibility(page)` fails on what axe finds serious or critical."""
 
     async def check(page):
-        violations = (await Axe().run(page)).response["violations"]
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(Axe().axe_script)
+        violations = await page.evaluate(
+            "axe.run({ resultTypes: ['violations'] }).then((found) => found.violations)"
+        )
         assert [
             (violation["id"], node["html"], node["failureSummary"])
             for violation in violations
@@ -80,3 +86,8 @@ def check_accessibility():
         ] == []
 
     return check
+
+
+@pytest.fixture
+def tables(start_node, connect, visit, monkeypatch):
+    return Tables(start_node, connect, visit, monkeypatch)

@@ -120,6 +120,7 @@ export default {
   "table.setting.autoPass": "Pass for me when nothing fits",
   "table.keys":
     "Keyboard: ← and → choose a tile, Enter plays it, then ← or → picks the end. 1 to 9 play that tile; Shift with an arrow moves it.",
+  "table.settings": "Language and more settings",
   "table.rules": "Rules",
   "table.leave": "Leave the table",
   "table.leave.yes": "Leave",
@@ -160,14 +161,14 @@ export default {
   "deal.method":
     "Before each hand the server seals a secret number, and each player adds a random one. The tiles follow from those numbers. When the hand ends the seal is opened, and your browser deals the hand again.",
   "deal.limits":
-    "This shows that nobody chose the tiles. It does not show that whoever runs the server cannot see them.",
+    "This shows that the tiles came from those numbers. It does not show that whoever runs the server cannot see them, or did not pick another person's number.",
   "deal.finding.verified": "The seal, the numbers and the tiles agree.",
   "deal.finding.partial":
     "The tiles agree with the seal, but this browser was not in time to take part.",
   "deal.finding.no_proof": "The record has no proof.",
   "deal.finding.wrong_seed": "The secret number is not the one that was sealed.",
   "deal.finding.wrong_commitment": "The seal changed after it was shown.",
-  "deal.finding.wrong_contribution": "A player's number is missing or was changed.",
+  "deal.finding.wrong_contribution": "A player's number was dropped, changed or made up.",
   "deal.finding.wrong_deal": "The tiles are not the ones that these numbers give.",
   "deal.finding.seed_reused": "The secret number had been used before.",
   "deal.commitment": "Seal (SHA-256)",

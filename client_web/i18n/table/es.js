@@ -120,6 +120,7 @@ export default {
   "table.setting.autoPass": "Pasar por mí cuando no llevo",
   "table.keys":
     "Teclado: ← y → eligen ficha, Enter la juega, y luego ← o → eligen la punta. Del 1 al 9 juegan esa ficha; Mayús con una flecha la cambia de sitio.",
+  "table.settings": "Idioma y más ajustes",
   "table.rules": "Reglas",
   "table.leave": "Dejar la mesa",
   "table.leave.yes": "Salir",
@@ -160,14 +161,14 @@ export default {
   "deal.method":
     "Antes de cada mano el servidor sella un número secreto y cada jugador añade otro al azar. Las fichas salen de esos números. Al acabar la mano se abre el sello y tu navegador repite el reparto.",
   "deal.limits":
-    "Esto prueba que nadie eligió las fichas. No prueba que quien administra el servidor no pueda verlas.",
+    "Esto prueba que las fichas salieron de esos números. No prueba que quien administra el servidor no pueda verlas, ni que no haya puesto el número de otra persona.",
   "deal.finding.verified": "El sello, los números y las fichas coinciden.",
   "deal.finding.partial":
     "Las fichas coinciden con el sello, pero este navegador no llegó a tiempo de participar.",
   "deal.finding.no_proof": "El registro no trae prueba.",
   "deal.finding.wrong_seed": "El número secreto no es el que se selló.",
   "deal.finding.wrong_commitment": "El sello cambió después de mostrarse.",
-  "deal.finding.wrong_contribution": "El número de un jugador falta o fue cambiado.",
+  "deal.finding.wrong_contribution": "El número de un jugador se quitó, se cambió o se inventó.",
   "deal.finding.wrong_deal": "Las fichas no son las que dan esos números.",
   "deal.finding.seed_reused": "El número secreto ya se había usado.",
   "deal.commitment": "Sello (SHA-256)",

@@ -120,6 +120,7 @@ export default {
   "table.setting.autoPass": "Passar por mim quando nada encaixa",
   "table.keys":
     "Teclado: ← e → escolhem a pedra, Enter joga, e depois ← ou → escolhem a ponta. De 1 a 9 jogam aquela pedra; Shift com uma seta a muda de lugar.",
+  "table.settings": "Idioma e mais ajustes",
   "table.rules": "Regras",
   "table.leave": "Sair da mesa",
   "table.leave.yes": "Sair",
@@ -159,14 +160,14 @@ export default {
   "deal.method":
     "Antes de cada mão o servidor lacra um número secreto e cada jogador acrescenta outro ao acaso. As pedras saem desses números. No fim da mão o lacre é aberto e o seu navegador refaz a distribuição.",
   "deal.limits":
-    "Isso prova que ninguém escolheu as pedras. Não prova que quem administra o servidor não possa vê-las.",
+    "Isso prova que as pedras saíram desses números. Não prova que quem administra o servidor não possa vê-las, nem que não tenha escolhido o número de outra pessoa.",
   "deal.finding.verified": "O lacre, os números e as pedras batem.",
   "deal.finding.partial":
     "As pedras batem com o lacre, mas este navegador não chegou a tempo de participar.",
   "deal.finding.no_proof": "O registro não traz prova.",
   "deal.finding.wrong_seed": "O número secreto não é o que foi lacrado.",
   "deal.finding.wrong_commitment": "O lacre mudou depois de ser mostrado.",
-  "deal.finding.wrong_contribution": "O número de um jogador falta ou foi alterado.",
+  "deal.finding.wrong_contribution": "O número de um jogador foi tirado, trocado ou inventado.",
   "deal.finding.wrong_deal": "As pedras não são as que esses números dão.",
   "deal.finding.seed_reused": "O número secreto já tinha sido usado.",
   "deal.commitment": "Lacre (SHA-256)",

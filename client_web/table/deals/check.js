@@ -12,6 +12,7 @@ import { hexOf, sha256Words } from "./sha256.js";
  * @typedef {object} Witnessed
  * @property {string} commitment The first one shown for this hand.
  * @property {boolean} early Whether it was shown before the deal.
+ * @property {number[]} [bots] The seats that bots held throughout the pause.
  * @property {{seat: number, entropy: string, accepted?: boolean, refused?: boolean}} [offer]
  * @property {{seat: number, after: number, tiles: string[]}} [held] After that many moves.
  */
@@ -19,7 +20,8 @@ import { hexOf, sha256Words } from "./sha256.js";
 /**
  * `partial` finds nothing wrong, but this browser came too late to rule out a chosen seed.
  * @typedef {"verified" | "partial" | "no_proof" | Fault} Finding
- * @typedef {"wrong_seed" | "wrong_deal" | "wrong_commitment" | "wrong_contribution" | "seed_reused"} Fault
+ * @typedef {"wrong_seed" | "wrong_deal" | "wrong_commitment" | "wrong_contribution"
+ *   | "seed_reused"} Fault
  */
 
 const WORDS = 2 ** 32;
@@ -72,7 +74,8 @@ export function afterMoves(deal, moves) {
   return { tiles, stock };
 }
 
-const same = (/** @type {unknown} */ a, /** @type {unknown} */ b) => JSON.stringify(a) === JSON.stringify(b);
+const same = (/** @type {unknown} */ a, /** @type {unknown} */ b) =>
+  JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * With one hexadecimal entry a seat, no two proofs join into the same text.
@@ -100,7 +103,9 @@ export function checkPlayed(traits, moves, { proof, tiles, stock }, seen, seated
   if (fault) return fault;
   if (seen && seen.commitment !== proof.commitment) return "wrong_commitment";
 
-  const { offer, held, early } = seen ?? {};
+  const { offer, held, early, bots = [] } = seen ?? {};
+  // A number given for a bot would be the server's own, chosen once it knew all the others.
+  if (bots.some((seat) => proof.contributions[seat])) return "wrong_contribution";
   const included = offer !== undefined && proof.contributions[offer.seat] === offer.entropy;
   if (offer?.accepted && !offer.refused && !included) return "wrong_contribution";
 
@@ -121,5 +126,7 @@ export function checkPlayed(traits, moves, { proof, tiles, stock }, seen, seated
  */
 export function checkRecorded(traits, deal, proof) {
   if (!proof) return "no_proof";
-  return faultIn(traits, proof) ?? (same(dealFrom(traits, proof), deal) ? "verified" : "wrong_deal");
+  return (
+    faultIn(traits, proof) ?? (same(dealFrom(traits, proof), deal) ? "verified" : "wrong_deal")
+  );
 }

@@ -30,15 +30,22 @@ export function DealMark({ checked }) {
   const state = states.includes("failed") ? "failed" : (states.at(-1) ?? "waiting");
   const label = t(`deal.${state}`);
   return html`
-    <button class="deal-mark ${state}" aria-label=${label} title=${label} onClick=${() => setOpen(true)}>
+    <button
+      class="deal-mark ${state}"
+      aria-label=${label}
+      title=${label}
+      onClick=${() => setOpen(true)}
+    >
       <${Icon} name=${ICONS[state]} />
     </button>
-    ${open &&
-    html`<${Dialog} title=${label} onClose=${() => setOpen(false)}>
-      <p>${t("deal.method")}</p>
-      ${checked.map((hand) => html`<${Working} ...${hand} />`)}
-      <p class="muted">${t("deal.limits")}</p>
-    <//>`}
+    ${
+      open &&
+      html`<${Dialog} title=${label} onClose=${() => setOpen(false)}>
+        <p>${t("deal.method")}</p>
+        ${checked.map((hand) => html`<${Working} ...${hand} />`)}
+        <p class="muted">${t("deal.limits")}</p>
+      <//>`
+    }
   `;
 }
 
@@ -48,16 +55,21 @@ function Working({ hand, finding, proof }) {
   return html`<details class="deal-working ${state}">
     <summary>
       <${Icon} name=${ICONS[state]} />
-      <span><b>${t("table.hand_number", { number: hand + 1 })}</b> ${t(`deal.finding.${finding}`)}</span>
+      <span>
+        <b>${t("table.hand_number", { number: hand + 1 })}:</b>
+        ${` ${t(`deal.finding.${finding}`)}`}
+      </span>
     </summary>
-    ${proof &&
-    html`<dl>
-      <dt>${t("deal.commitment")}</dt>
-      <dd>${proof.commitment}</dd>
-      <dt>${t("deal.seed")}</dt>
-      <dd>${proof.seed}</dd>
-      <dt>${t("deal.contributions")}</dt>
-      ${proof.contributions.map((entry) => html`<dd>${entry || "–"}</dd>`)}
-    </dl>`}
+    ${
+      proof &&
+      html`<dl>
+        <dt>${t("deal.commitment")}</dt>
+        <dd>${proof.commitment}</dd>
+        <dt>${t("deal.seed")}</dt>
+        <dd>${proof.seed}</dd>
+        <dt>${t("deal.contributions")}</dt>
+        ${proof.contributions.map((entry) => html`<dd>${entry || "–"}</dd>`)}
+      </dl>`
+    }
   </details>`;
 }

@@ -10,7 +10,8 @@ const fractionBits = (/** @type {number} */ value) => ((value % 1) * 2 ** 32) >>
 const START = PRIMES.slice(0, 8).map(Math.sqrt).map(fractionBits);
 const ROUNDS = PRIMES.map(Math.cbrt).map(fractionBits);
 
-const rotate = (/** @type {number} */ word, /** @type {number} */ by) => (word >>> by) | (word << (32 - by));
+const rotate = (/** @type {number} */ word, /** @type {number} */ by) =>
+  (word >>> by) | (word << (32 - by));
 
 /**
  * @param {string} text Hashed as UTF-8.
@@ -32,7 +33,12 @@ export function sha256Words(text) {
       schedule[round] = round < 16 ? message.getUint32(block + round * 4) : expand(schedule, round);
       const choice = (e & f) ^ (~e & g);
       const majority = (a & b) ^ (a & c) ^ (b & c);
-      const first = h + (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) + choice + ROUNDS[round] + schedule[round];
+      const first =
+        h +
+        (rotate(e, 6) ^ rotate(e, 11) ^ rotate(e, 25)) +
+        choice +
+        ROUNDS[round] +
+        schedule[round];
       const second = (rotate(a, 2) ^ rotate(a, 13) ^ rotate(a, 22)) + majority;
       [a, b, c, d, e, f, g, h] = [(first + second) | 0, a, b, c, (d + first) | 0, e, f, g];
     }
@@ -53,4 +59,5 @@ function expand(schedule, round) {
 }
 
 /** @param {Iterable<number>} words */
-export const hexOf = (words) => Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");
+export const hexOf = (words) =>
+  Array.from(words, (word) => word.toString(16).padStart(8, "0")).join("");

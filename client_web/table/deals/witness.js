@@ -67,12 +67,18 @@ function observe(snapshot) {
   if (ended) check(snapshot, ended);
   const hand = snapshot.result.hands.length;
   const seen = notes.value.seen[hand];
+  const isBot = (/** @type {number} */ seat) => Boolean(snapshot.seats[seat]?.bot);
+  if (seen?.bots && !seen.bots.every(isBot)) note(hand, { bots: seen.bots.filter(isBot) });
   if (next) {
-    if (!seen) note(hand, { commitment: next.commitment, early: true });
+    // A bot's seat can have contributed only if a person left it before this browser came.
+    const early = !next.contributed.some(isBot);
+    const bots = early ? [...snapshot.seats.keys()].filter(isBot) : [];
+    if (!seen) note(hand, { commitment: next.commitment, early, bots });
     if (you !== null && !next.contributed.includes(you)) contribute(snapshot, hand, you);
   } else if (commitment && !ended) {
     if (!seen) note(hand, { commitment, early: false });
-    if (you !== null && !seen?.held) note(hand, { held: { seat: you, after: moves.length, tiles } });
+    if (you !== null && !seen?.held)
+      note(hand, { held: { seat: you, after: moves.length, tiles } });
   }
 }
 
@@ -88,7 +94,14 @@ function contribute(snapshot, hand, seat) {
   const { commitment, offer } = notes.value.seen[hand];
   const entropy = offer?.entropy ?? hexOf(crypto.getRandomValues(new Uint32Array(4)));
   note(hand, { offer: { seat, entropy } });
-  send({ type: "table.contribute", id: OFFER, table: snapshot.table, commitment, entropy, ready: hand === 0 });
+  send({
+    type: "table.contribute",
+    id: OFFER,
+    table: snapshot.table,
+    commitment,
+    entropy,
+    ready: hand === 0,
+  });
 }
 
 /**

@@ -209,6 +209,20 @@ async def test_a_reader_that_stalls_is_cut_off_and_its_table_plays_on(node, conn
     assert (await ana.play_out()).result.finished
 
 
+async def test_a_closed_socket_is_let_go_although_its_last_frames_are_never_read(node, monkeypatch):
+    monkeypatch.setattr("dobleseis.web.link.CLOSE_WITHIN_S", 0.1)
+    async with ws(node) as reader:
+        await ask(reader, HELLO)
+        reader.transport.pause_reading()
+        (link,) = node.server._sockets._links
+        while not link._transport.get_write_buffer_size():
+            link.send(b" " * 10_000)
+        held = link._transport.get_extra_info("socket")
+        link.close(1008)
+        await until(lambda: held.fileno() == -1)
+        reader.transport.abort()
+
+
 async def test_tokens_never_reach_the_logs(node, connect, caplog):
     caplog.set_level(logging.DEBUG, "dobleseis")
     caplog.set_level(logging.DEBUG, "aiohttp")

@@ -70,6 +70,15 @@ class SocketLink:
         if self._closing is None:
             self._closing = asyncio.create_task(self._close(code))
 
+    def release(self) -> None:
+        """Once the socket is over. A closed transport would keep its unsent bytes for ever."""
+        if self._transport.get_write_buffer_size():
+            asyncio.get_running_loop().call_later(CLOSE_WITHIN_S, self._drop_unsent)
+
+    def _drop_unsent(self) -> None:
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
+
     async def closed(self) -> None:
         if self._closing:
             await self._closing

@@ -68,6 +68,7 @@ class Sockets:
                     link.pong(message.data)
             await link.closed()
         finally:
+            link.release()
             conversation.end()
             self._links.discard(link)
             self._by_address[address] -= 1

@@ -31,31 +31,21 @@ async def audit(rig, crowd):
 
 
 def check_moves(ledger, records):
-    counts = Counter(matches=len(records), moves_lost_in_failovers=0)
     for match, record in records.items():
         if referee(record).result() != record.result or not record.result.finished:
             ledger.problems.append(f"the record of {match} does not replay to its result")
-    for match, begun in ledger.begun.items():
+    for match, seen in ledger.moves.items():
         if match not in records:
-            if not ledger.in_a_failover(begun):
-                ledger.problems.append(f"{match} never finished")
-            counts["moves_lost_in_failovers"] += len(ledger.moves[match])
+            ledger.problems.append(f"{match} never finished")
             continue
         moves = [move for hand in records[match].hands for move in hand.moves]
-        recorded = set(enumerate(map(str, moves), 1))
-        for sighting, moment in ledger.moves[match].items():
-            counts["moves_seen"] += 1
-            if sighting in recorded:
-                continue
-            counts["moves_lost_in_failovers"] += 1
-            if not ledger.in_a_failover(moment):
-                ledger.problems.append(f"{sighting} was seen but is not in the record of {match}")
+        if lost := seen - set(enumerate(moves, 1)):
+            ledger.problems.append(f"{min(lost)} was seen but is not in the record of {match}")
         # With the right number of moves, each seen at its place, none is there twice.
         ending = (len(moves), tuple(records[match].result.score))
-        for seen, moment in ledger.endings[match].items():
-            if seen != ending and not ledger.in_a_failover(moment):
-                ledger.problems.append(f"{match} was seen to end {seen} but is stored as {ending}")
-    return counts
+        if others := ledger.endings[match] - {ending}:
+            ledger.problems.append(f"{match} was seen to end {others} but is stored as {ending}")
+    return {"matches": len(records), "moves_seen": sum(map(len, ledger.moves.values()))}
 
 
 async def _check_results(ledger, http, player, records):

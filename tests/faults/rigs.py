@@ -3,7 +3,6 @@
 import asyncio
 import os
 import signal
-import time
 from contextlib import AsyncExitStack, suppress
 
 import redis
@@ -16,8 +15,6 @@ from tests.harness.serve_process import ServeProcess
 from tests.harness.waiting import until
 
 COMMIT = _script("table_commit")[1].encode()
-# The primary answers a write and sends it to its replica in one turn of its event loop.
-UNREPLICATED_S = 0.25
 
 
 class Rig:
@@ -137,9 +134,10 @@ class OneRedis(Rig):
 class WithSentinel(Rig):
     FAULTS = ("fail_over", "kill_node")
 
-    def __init__(self, folder, nodes=2, sentinels=1, **settings):
+    def __init__(self, folder, nodes=2, sentinels=1, replicas=1, **settings):
         super().__init__(folder, nodes, **settings)
         self.group = SentinelGroup(folder, sentinels, password="hunter2")
+        self.replicas = replicas
 
     @property
     def client(self):
@@ -147,14 +145,15 @@ class WithSentinel(Rig):
 
     async def _start_store(self):
         await self._stack.enter_async_context(self.group)
-        return {"redis_url": self.group.url}
+        return {"redis_url": f"{self.group.url}&wait_for_replicas={self.replicas}"}
 
     async def fail_over(self, node, hold_s):
         await self.group.ready()
-        began = time.monotonic()
         await self.group.fail_over()
-        if self.crowd:
-            self.crowd.ledger.failovers.append((began - UNREPLICATED_S, began + UNREPLICATED_S))
+
+    def cut_off_the_replica(self):
+        self.group.replica.client.config_set("masterauth", "wrong")
+        self.group.primary.client.client_kill_filter(_type="replica")
 
 
 class OwnRedis(Rig):

@@ -106,7 +106,7 @@ async def test_a_full_redis_refuses_a_move_whole_and_takes_it_once_there_is_room
 
 
 async def test_after_a_failover_that_lost_moves_every_viewer_converges_on_the_store(tmp_path):
-    async with WithSentinel(tmp_path) as rig:
+    async with WithSentinel(tmp_path, replicas=0) as rig:
         here, there = rig.nodes
         lines = host, guest = await table_of(here, there, rules=LONG)
         spectator = await watcher(there, host.view["table"])
@@ -115,8 +115,7 @@ async def test_after_a_failover_that_lost_moves_every_viewer_converges_on_the_st
         await until(lambda: replica.client.llen(log) == primary.client.llen(log))
         replicated = host.view
 
-        replica.client.config_set("masterauth", "cut off")
-        primary.client.client_kill_filter(_type="replica")
+        rig.cut_off_the_replica()
         await host.move()
         await host.expect("update")
         await to_the_turn_of(host, lines)
@@ -129,3 +128,26 @@ async def test_after_a_failover_that_lost_moves_every_viewer_converges_on_the_st
             assert (snapshot["ply"], snapshot["turn"]) == (replicated["ply"], replicated["turn"])
             line.moved = {ply: move for ply, move in line.moved.items() if ply <= snapshot["ply"]}
         await ends_as_seen(here, host, guest, spectator)
+
+
+async def test_waiting_for_a_replica_shows_nobody_a_move_that_a_failover_would_lose(tmp_path):
+    async with WithSentinel(tmp_path, replicas=1) as rig:
+        here, there = rig.nodes
+        host, guest = await table_of(here, there, rules=LONG)
+        before, log = host.view, f"table:{host.view['table']}"
+        entries = rig.client.llen(log)
+
+        rig.cut_off_the_replica()
+        await host.move()
+        assert await refusal(host) == "unavailable"
+        assert rig.client.llen(log) == entries + 1
+        await rig.group.fail_over()
+        for line in (host, guest):
+            await until(lambda: is_ready(here))
+            await line.send("ping")
+            await line.expect("pong")
+            assert max(line.moved, default=0) == before["ply"]
+
+        await until(lambda: is_ready(there))
+        assert rig.client.llen(log) == entries
+        await ends_as_seen(here, host, guest)

@@ -229,6 +229,30 @@ async def test_writes_follow_a_name_that_has_moved_to_a_new_primary(
     assert redis_server.client.get("count") == b"5"
 
 
+@pytest.mark.parametrize(
+    "commands",
+    [
+        "CONFIG SET maxmemory 1",
+        "CONFIG SET min-replicas-to-write 1",
+        "REPLICAOF 127.0.0.1 {absent}",
+        "CONFIG SET replica-read-only no replica-serve-stale-data no; REPLICAOF 127.0.0.1 {absent}",
+    ],
+)
+async def test_every_way_of_taking_no_writes_is_unavailable(start_redis, commands):
+    server = start_redis()
+    for command in commands.format(absent=free_port()).split(";"):
+        server.client.execute_command(*command.split())
+    database = connect(server.url)
+    for write in (
+        lambda: database.call("INCR", "count"),
+        lambda: database.run("allowance", "key", 1, 1, 1000),
+        lambda: database.guarded(database.redis.pipeline().incr("count").execute()),
+    ):
+        with pytest.raises(Unavailable):
+            await write()
+    await database.close()
+
+
 async def test_a_replica_or_an_absent_server_is_named_as_the_cause(start_redis):
     absent = free_port()
     assert f"cannot reach Redis at 127.0.0.1:{absent}" in await refusal(

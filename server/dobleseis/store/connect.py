@@ -8,15 +8,19 @@ from redis.backoff import NoBackoff
 
 from dobleseis.store.connections import TIMEOUT_S, Plain, Pool, Tls, Unix
 from dobleseis.store.database import Database
+from dobleseis.store.replicated import Replicated
 from dobleseis.store.sentinel import SentinelPool
 from dobleseis.store.urls import Location, parse
 
 POOL_SIZE = 32
 
 
-def connect(url: str) -> Database:
+def connect(url: str, for_players: bool = True) -> Database:
     """Opens nothing yet: connections are made as they are needed. A bad URL is a `SetupError`."""
-    return Database(Redis(connection_pool=_pool(parse(url))))
+    location = parse(url)
+    if location.replicas and for_players:
+        return Replicated(_pool(location), location.replicas)
+    return Database(Redis(connection_pool=_pool(location)))
 
 
 def _pool(location: Location) -> Pool:

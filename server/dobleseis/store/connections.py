@@ -19,9 +19,12 @@ TIMEOUT_S = 2.0
 class Pool(library.BlockingConnectionPool):
     def __init__(self, **options: Any) -> None:
         super().__init__(pool=self, **options)
+        self.moves = 0
+        """How often the primary has moved."""
 
     async def drop_all(self) -> None:
         """For when the primary has moved. Those in use go too, such as the subscription."""
+        self.moves += 1
         for connection in [*self._get_free_connections(), *self._get_in_use_connections()]:
             with suppress(exceptions.RedisError, OSError):
                 await connection.disconnect(nowait=True)

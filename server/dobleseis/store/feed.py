@@ -5,6 +5,7 @@ import logging
 import math
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TypeAlias
 
 from redis.asyncio.connection import AbstractConnection
@@ -24,6 +25,7 @@ RETRY_S = 0.1
 class Feed:
     def __init__(self, database: Database, on_resubscribed: Callable[[], None]) -> None:
         self.connected = False
+        self._database = database
         self._pool = database.redis.connection_pool
         self._on_resubscribed = on_resubscribed
         self._listeners: dict[bytes, Listener] = {}
@@ -69,7 +71,9 @@ class Feed:
         tasks = [asyncio.create_task(work(connection)) for work in (self._read, self._write)]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            log.warning("lost the pub/sub connection: %r", done.pop().exception())
+            cause = done.pop().exception()
+            if self.connected:
+                log.warning("lost the pub/sub connection: %r", cause)
         finally:
             self._up = self.connected = False
             for task in tasks:
@@ -103,11 +107,15 @@ class Feed:
             # With no subscription yet, PING is answered as on any connection.
             if reply == b"PONG" or reply[0] == b"pong":
                 self._pong.set()
-            elif reply[0] == b"message" and (listener := self._listeners.get(reply[1])):
-                try:
-                    listener(reply[2])
-                except Exception:
-                    log.exception("a listener failed")
+            elif reply[0] == b"message":
+                self._database.when_safe(partial(self._deliver, reply[1]), reply[2])
+
+    def _deliver(self, channel: bytes, message: bytes) -> None:
+        if listener := self._listeners.get(channel):
+            try:
+                listener(message)
+            except Exception:
+                log.exception("a listener failed")
 
     def _release(self, count: int) -> None:
         for waiter in self._waiting[:count]:

@@ -19,7 +19,7 @@ async def opened(settings: Settings, role: Role) -> AsyncIterator[Database]:
     """A store that answers, or a `SetupError`."""
     async with AsyncExitStack() as stack:
         url = settings.redis_url or await _local(settings, role, stack)
-        database = connect(url)
+        database = connect(url, for_players=role == "serve")
         stack.push_async_callback(database.close)
         await reach(database, str(parse(url)))
         yield database

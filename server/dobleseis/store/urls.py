@@ -24,6 +24,8 @@ class Location:
     socket: str | None = None
     primary_name: str | None = None
     """Set when `hosts` are sentinels."""
+    replicas: int = 0
+    """How many must have a write before a node lets anyone know of it."""
     db: int = 0
     tls: dict[str, Any] | None = None
     login: dict[str, str] = field(default_factory=dict, repr=False)
@@ -63,6 +65,7 @@ def parse(url: str) -> Location:
             location = Location(
                 hosts=tuple(_host(host, 26379) for host in hosts.split(",")),
                 primary_name=unquote(name),
+                replicas=_number(options.pop("wait_for_replicas", "")),
                 db=_number(number or options.pop("db", "")),
                 tls=tls,
                 login=login,
@@ -76,7 +79,7 @@ def parse(url: str) -> Location:
             location = Location(hosts=(_host(hosts, 6379),), db=db, tls=tls, login=login)
     except ValueError:
         raise SetupError(
-            f"the Redis URL has a bad host, port, path or database number; {_ESCAPE_HINT}"
+            f"the Redis URL has a bad host, port, path or number; {_ESCAPE_HINT}"
         ) from None
     if options:
         # redis-py's own options could turn on retries, which would run a script twice.

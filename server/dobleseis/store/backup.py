@@ -7,7 +7,7 @@ On a busy store that takes a short pause of all writes, as long as the last few 
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
-from typing import IO, Any, get_args
+from typing import IO, Any, TypeAlias, get_args
 
 from redis import exceptions
 from redis.asyncio.connection import AbstractConnection
@@ -20,7 +20,10 @@ from dobleseis.store.restore import STAGING
 # Redis lifts it by itself if we die, and sooner than a node gives up on a reply.
 PAUSE_MS = 1000
 FREE_ROUNDS = 3
-PAUSED_ROUNDS = 20
+PAUSED_ROUNDS = 5
+
+Found: TypeAlias = dict[bytes, list[Any]]
+"""Each key's reply from lua/read_keys.lua."""
 
 
 async def back_up(database: Database, file: IO[bytes]) -> None:
@@ -30,9 +33,9 @@ async def back_up(database: Database, file: IO[bytes]) -> None:
                 changes = _Changes(database, connection)
                 await changes.start()
                 async for keys in scan(database):
-                    await _copy(database, writer, keys)
+                    _write(writer, await _read(database, keys))
                     await changes.collect()
-                await _catch_up(database, writer, changes)
+                _write(writer, await _catch_up(database, changes))
     except exceptions.ResponseError as error:
         raise BackupError(f"Redis refused a command that a backup needs: {error}") from None
 
@@ -70,30 +73,38 @@ class _Changes:
         return await self._database.guarded(self._connection.read_response())
 
 
-async def _catch_up(database: Database, writer: Writer, changes: _Changes) -> None:
+async def _catch_up(database: Database, changes: _Changes) -> Found:
+    """Nothing is encoded until the end: the quicker a round, the less changes during it."""
+    found: Found = {}
     for _ in range(FREE_ROUNDS):
         if not (keys := await changes.take()):
-            return
-        await _copy(database, writer, keys)
+            return found
+        found |= await _read(database, keys)
     for _ in range(PAUSED_ROUNDS):
         try:
             await database.call("CLIENT", "PAUSE", PAUSE_MS, "WRITE")
-            await _copy(database, writer, await changes.take())
+            found |= await _read(database, await changes.take())
             keys = await changes.take()
         finally:
             with suppress(exceptions.ResponseError):
                 await database.call("CLIENT", "UNPAUSE")
         if not keys:
-            return
-        await _copy(database, writer, keys)
+            return found
+        found |= await _read(database, keys)
     raise BackupError("the store changes faster than it can be copied; try at a quieter time")
 
 
-async def _copy(database: Database, writer: Writer, keys: Iterable[Any]) -> None:
+async def _read(database: Database, keys: Iterable[bytes]) -> Found:
+    found: Found = {}
     left = (key for key in keys if not key.startswith(STAGING.encode()))
     while batch := list(islice(left, BATCH)):
-        for key, found in zip(batch, await database.run("read_keys", *batch), strict=True):
-            writer.write(_entry(key, *found))
+        found.update(zip(batch, await database.run("read_keys", *batch), strict=True))
+    return found
+
+
+def _write(writer: Writer, found: Found) -> None:
+    for key, reply in found.items():
+        writer.write(_entry(key, *reply))
 
 
 def _entry(key: bytes, kind_name: bytes, ttl_ms: int, items: list[Any]) -> Entry:

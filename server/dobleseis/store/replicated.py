@@ -50,7 +50,7 @@ class Replicated(Database):
 
     async def _wait_for_replicas(self, moves: Sequence[int]) -> list[bool]:
         """For each waiter, whether the primary that it heard from is the one that was asked."""
-        # WAIT covers all that precedes its own connection's last write; a full Redis takes this one.
+        # WAIT covers all that precedes its connection's last write; a full Redis takes this one.
         pipeline = self.redis.pipeline(transaction=False)
         pipeline.publish("barrier", "").wait(self._replicas, PATIENCE_MS)
         try:

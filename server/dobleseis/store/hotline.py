@@ -26,8 +26,9 @@ class Hotline:
         link = self._link
         if link is None or link.transport.is_closing():
             link = await self._connect()
+        packed = hiredis.pack_command(command)  # type: ignore[arg-type]  # its stub takes one item
         try:
-            reply = await link.send(hiredis.pack_command(command))
+            reply = await link.send(packed)
         except BaseException:
             # A reply that came now would be taken for the next command's.
             link.transport.abort()

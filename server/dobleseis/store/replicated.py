@@ -52,7 +52,8 @@ class Replicated(Database):
         """For each waiter, whether the primary that it heard from is the one that was asked."""
         # WAIT covers all that precedes its connection's last write; a full Redis takes this one.
         pipeline = self.redis.pipeline(transaction=False)
-        pipeline.publish("barrier", "").wait(self._replicas, PATIENCE_MS)
+        pipeline.publish("barrier", "")
+        pipeline.wait(self._replicas, PATIENCE_MS)
         try:
             _, confirmed = await pipeline.execute()
         except exceptions.ResponseError as error:

@@ -10,7 +10,7 @@ import { Confirmation } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
 import { Notice } from "../ui/notice.js";
 import { Toasts } from "../ui/toast.js";
-import { html, useErrorBoundary } from "../view.js";
+import { html, useEffect, useErrorBoundary } from "../view.js";
 import { address, matchPath } from "./router.js";
 import { ROUTES } from "./routes.js";
 import { useStore } from "./store.js";
@@ -19,8 +19,8 @@ export function Shell() {
   useStore(locale);
   const { path } = useStore(address);
   return html`
-    <${Guard} key=${path}>${screenAt(path)}<//>
     <${WayBack} path=${path} />
+    <${Guard} key=${path}>${screenAt(path)}<//>
     <${LinkBanner} />
     <${Confirmation} />
     <${Toasts} />
@@ -42,6 +42,12 @@ function screenAt(path) {
  */
 function Guard({ children }) {
   const [failure] = useErrorBoundary((error) => console.error(error));
+  useEffect(() => {
+    if (!failure) return;
+    const reload = () => location.reload();
+    addEventListener("online", reload);
+    return () => removeEventListener("online", reload);
+  }, [failure]);
   if (!failure) return children;
   return html`
     <${Notice} title=${t("broken.title")} text=${t("broken.text")}>

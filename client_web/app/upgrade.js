@@ -1,6 +1,6 @@
 /** Loads the page again once the server has a new version, at a moment when that costs nothing. */
 
-import { onFrame } from "../net/connection.js";
+import { connection, onFrame } from "../net/connection.js";
 import { isQueued } from "../net/lobby.js";
 import { holdsMe, onEvents, table } from "../net/table.js";
 import { address } from "./router.js";
@@ -14,7 +14,8 @@ let outdated = false;
 let welcomes = 0;
 
 function refresh() {
-  if (!outdated || Math.abs(Date.now() - Number(recall("refreshed"))) < LEAST_BETWEEN_MS) return;
+  if (!outdated || connection.value.link !== "open") return;
+  if (Math.abs(Date.now() - Number(recall("refreshed"))) < LEAST_BETWEEN_MS) return;
   remember("refreshed", Date.now());
   location.reload();
 }

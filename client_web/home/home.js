@@ -31,8 +31,9 @@ const SHELF = [
 
 export function Home() {
   const mode = useMode();
-  const { seatingBots } = useLobby();
+  const { seatingBots, party } = useLobby();
   const { me } = useStore(connection);
+  const partner = party?.members.find((member) => member.player !== me?.player);
   return html`
     <div class="awning" />
     <main class="home" aria-busy=${seatingBots}>
@@ -61,7 +62,7 @@ export function Home() {
       </section>
       <nav class="home-signs" aria-label=${t("home.ways")}>
         <${Sign} name="friends" icon="table" href="/new" />
-        <${Sign} name="duo" icon="pair" href="/party" />
+        <${Sign} name="duo" icon="pair" href="/party" note=${partner && t("home.duo.with", { name: partner.name })} />
         <${Sign} name="ranked" icon="trophy" href="/ranked" />
         <${Sign} name="classic" icon="tile" onClick=${() => playBots({ mode: "compra" }, "simple")} />
         <${Sign} name="practice" icon="bot" href="/bots" />
@@ -74,11 +75,11 @@ export function Home() {
   `;
 }
 
-/** @param {{ name: string, icon: string, href?: string, onClick?(): void }} props */
-function Sign({ name, icon, href, onClick }) {
+/** @param {{ name: string, icon: string, href?: string, note?: string, onClick?(): void }} props */
+function Sign({ name, icon, href, note, onClick }) {
   return html`<${href ? "a" : "button"} class="home-sign home-${name}" href=${href} onClick=${onClick}>
     <${Icon} name=${icon} />
     <b>${t(`home.${name}`)}</b>
-    <small>${t(`home.${name}.about`)}</small>
+    <small>${note ?? t(`home.${name}.about`)}</small>
   <//>`;
 }

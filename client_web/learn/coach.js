@@ -34,7 +34,7 @@ function fitting({ legal, ends, moves, you, last_hand, status }) {
 export function Coach({ snapshot }) {
   const [given] = useState(() => new Set());
   const [tip, setTip] = useState(/** @type {{ name: string, ends: Snapshot["ends"] } | null} */ (null));
-  const { ply, turn, you, ends, rules } = snapshot;
+  const { ply, turn, you, ends } = snapshot;
   useEffect(() => {
     const name = fitting(snapshot).find((other) => !given.has(other));
     if (name) {
@@ -49,7 +49,7 @@ export function Coach({ snapshot }) {
     ${tip &&
     html`<aside class="paper coach" key=${tip.name}>
       <${Icon} name="bulb" />
-      <p>${t(`coach.${tip.name}`, { left: tip.ends?.[0], right: tip.ends?.[1], goal: rules.goal })}</p>
+      <p>${t(`coach.${tip.name}`, { left: tip.ends?.[0], right: tip.ends?.[1] })}</p>
       <button class="button icon quiet" aria-label=${t("coach.dismiss")} onClick=${() => setTip(null)}>
         <${Icon} name="check" />
       </button>

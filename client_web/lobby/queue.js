@@ -12,11 +12,12 @@ import { Ring } from "../room/ring.js";
 import { Tile } from "../tiles/tile.js";
 import { Icon } from "../ui/icon.js";
 import { Page } from "../ui/page.js";
-import { html, useEffect, useState } from "../view.js";
+import { html, useEffect, useRef, useState } from "../view.js";
 
 bring({ styles: ["lobby/lobby.css"], strings: ["lobby"] });
 
 const OFFER_RAPIDA_AFTER_MS = 60_000;
+const TICKET_WITHIN_MS = 500;
 const TIPS = 4;
 const PAIRS = { sides: [0, 1, 0, 1], clockwise: false };
 
@@ -33,11 +34,13 @@ export function QueueScreen() {
     const timer = setInterval(() => setNow(serverNow()), 250);
     return () => clearInterval(timer);
   }, []);
-  // After a reload the ticket arrives just behind the welcome.
-  const over = !asked && !holdsMe(snapshot) && (link === "open" || recall("token") === null);
+  const queuedHere = useRef(false);
+  queuedHere.current ||= asked !== null;
+  const over = !asked && !holdsMe(snapshot) && (queuedHere.current || link === "open" || recall("token") === null);
   useEffect(() => {
     if (!over) return;
-    const timer = setTimeout(goBack, 300);
+    // After a reload the ticket arrives just behind the welcome.
+    const timer = setTimeout(goBack, queuedHere.current ? 0 : TICKET_WITHIN_MS);
     return () => clearTimeout(timer);
   }, [over]);
   if (!asked) return html`<div class="loading" aria-busy="true" />`;
@@ -46,12 +49,11 @@ export function QueueScreen() {
   const [minutes, seconds] = [Math.floor(waited / 60_000), Math.floor(waited / 1000) % 60];
   const partner = party?.members.find((member) => member.player !== me?.player);
   const seats = [me, null, partner, null].map((person) => (person ? { name: person.name, bot: null } : null));
-  const cancel = () => (leaveQueue(), goBack());
   const fillIn = ticket?.fill_at ? Math.max(1, Math.ceil((ticket.fill_at - now) / 1000)) : null;
   const leads = !party || party.members[0].player === me?.player;
   const slow = asked.queue === "clasificatoria" && waited >= OFFER_RAPIDA_AFTER_MS && leads;
   return html`
-    <${Page} title=${t(`queue.${asked.queue}`)} class="wide queue" onBack=${cancel}>
+    <${Page} title=${t(`queue.${asked.queue}`)} class="wide queue" onBack=${leaveQueue}>
       <div class="stack columns">
         <${Ring} table=${{ seats, traits: PAIRS, host: null, reserved: null, you: 0 }}>
           <div class="queue-wash" aria-hidden="true">${[0, 1, 2, 3, 4].map(() => html`<${Tile} />`)}</div>
@@ -71,7 +73,7 @@ export function QueueScreen() {
                 <button class="button primary" onClick=${() => joinQueue("rapida", asked.mode)}>${t("queue.rapida")}</button>
               </div>`
             : html`<p class="queue-tip"><${Icon} name="bulb" />${t(`queue.tip.${tip}`)}</p>`}
-          <button class="button quiet" onClick=${cancel}>${t("cancel")}</button>
+          <button class="button quiet" onClick=${leaveQueue}>${t("cancel")}</button>
         </div>
       </div>
     <//>

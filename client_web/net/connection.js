@@ -165,3 +165,14 @@ export function request(message, answer) {
     send({ ...message, id });
   });
 }
+
+/**
+ * For a message with no answer of its own. The server takes a socket's messages in order, so a
+ * `pong` with no refusal before it means that this one was obeyed.
+ * @param {Request} message
+ */
+export async function command(message) {
+  const obeyed = request(message, "pong");
+  send({ type: "ping" });
+  await obeyed;
+}

@@ -9,12 +9,13 @@ import { Store, useStore } from "../app/store.js";
 import { t } from "../i18n/index.js";
 import { confirm } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
-import { connect, connection, onFrame, request, send } from "./connection.js";
+import { command, connect, connection, onFrame, request, send } from "./connection.js";
 import { Refusal, explain } from "./refusal.js";
 import { holdsMe, leaveTable, table } from "./table.js";
 
 const JOIN = "queue.join";
 const RETRY_MS = 1000;
+const PARTY_FAULTS = ["not_host", "partner_offline", "party_required"];
 
 const empty = () => ({
   /** What this page asked for; a party's second member has a ticket without asking. */
@@ -79,7 +80,7 @@ export async function playBots(rules, bot, onCreated) {
   try {
     const created = await request({ type: "table.create", rules, clock: false }, "snapshot");
     onCreated?.(created.table);
-    await request({ type: "table.start", table: created.table, bot }, "update");
+    await command({ type: "table.start", table: created.table, bot });
   } catch (failure) {
     toast(explain(failure));
   } finally {
@@ -108,7 +109,8 @@ onFrame((frame) => {
     case "error":
       if (frame.id !== JOIN || !wanted || ticket) return;
       if (frame.code === "unavailable") return void setTimeout(ask, RETRY_MS);
-      toast(explain(new Refusal(frame)));
+      toast(explain(new Refusal({ ...frame, details: { reason: "party", ...frame.details } })));
+      if (PARTY_FAULTS.includes(frame.code)) navigate("/party", { replace: true });
       return lobby.set({ wanted: null });
   }
 });

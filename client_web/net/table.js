@@ -143,8 +143,8 @@ onFrame((frame) => {
   if (frame.type === "said") table.set({ talk: [...table.value.talk, frame].slice(-KEPT_TALK) });
   if (frame.type === "left") {
     if (frame.reason !== "left") toast(t(`left.${frame.reason}`));
-    if (location.pathname === `/t/${frame.table}`) navigate("/", { replace: true });
     forget();
+    if (location.pathname === `/t/${frame.table}`) navigate("/", { replace: true });
   }
 });
 

@@ -45,9 +45,8 @@ function HostForm({ catalogue }) {
     await request({ type: "table.create", rules, ...clockFields({ rules, turnMs }) }, "snapshot");
     remember("hosted", { rules, turnMs });
   }
-  return html`<${Form} action=${t("create.action")} docked onSubmit=${create}>
+  return html`<${Form} action=${t("create.action")} docked beside=${name.field} onSubmit=${create}>
     <${RulesEditor} catalogue=${catalogue} rules=${rules} onChange=${setRules} />
     <${ClockChoice} usual="default" value=${turnMs} onChange=${setTurnMs} />
-    ${name.field}
   <//>`;
 }

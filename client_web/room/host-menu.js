@@ -90,15 +90,16 @@ function People({ snapshot, onSeat }) {
  * The oldest request for a seat. It is no dialog, since the host's clock may be running.
  * @param {{ snapshot: Snapshot }} props
  */
-export function SeatRequest({ snapshot: { table, latecomers, seats, you, host } }) {
+export function SeatRequest({ snapshot: { table, latecomers, seats, traits, you, host } }) {
   const [asking] = latecomers;
   if (!asking || you === null || you !== host) return null;
   const holder = seats[asking.seat];
   const seat = holder ? nameOf(holder) : t("seat.number", { number: asking.seat + 1 });
+  const role = traits.sides[asking.seat] === traits.sides[you] ? "partner" : "rival";
   const answer = (/** @type {boolean} */ accept) => () =>
     send({ type: "table.answer", table, player: asking.player, accept });
   return html`<div class="paper room-request" role="alert">
-    <p>${t("host.request", { name: asking.name, seat })}</p>
+    <p>${t(`host.request.${role}`, { name: asking.name, seat })}</p>
     <button class="button quiet" onClick=${answer(false)}>${t("host.decline")}</button>
     <button class="button primary" onClick=${answer(true)}>${t("host.accept")}</button>
   </div>`;

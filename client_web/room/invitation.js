@@ -35,7 +35,10 @@ export function InvitationScreen({ invite }) {
   known.current = /** @type {Invitation | null} */ (answer.data) ?? known.current;
   useEffect(() => setGone(answer.failure?.code === "not_found"), [answer.failure]);
   if (gone) return html`<${Notice} title=${t("invite.gone")} text=${t("invite.gone.text")} />`;
-  return html`<${Page} title=${t("invite.title")} class="wide">
+  const watching =
+    known.current?.spectators_allowed &&
+    html`<a class="button" href="/t/${known.current.table}"><${Icon} name="eye" />${t("invite.watch")}</a>`;
+  return html`<${Page} title=${t("invite.title")} class="wide" tools=${watching}>
     ${known.current
       ? html`<${Offer} code=${code} invitation=${known.current} reload=${answer.reload} />`
       : html`<${Awaiting} answer=${answer} />`}
@@ -121,9 +124,7 @@ function Offer({ code, invitation, reload }) {
       ${asked && html`<p class="panel centred" role="status">${t("invite.asked")}</p>`}
       ${seat !== null &&
       !asked &&
-      html`<${Form} action=${t(waiting ? "invite.sit" : "invite.ask")} docked onSubmit=${sit}>${name.field}<//>`}
-      ${invitation.spectators_allowed &&
-      html`<a class="button quiet" href="/t/${invitation.table}"><${Icon} name="eye" />${t("invite.watch")}</a>`}
+      html`<${Form} action=${t(waiting ? "invite.sit" : "invite.ask")} docked beside=${name.field} onSubmit=${sit} />`}
     </div>
   </div>`;
 }

@@ -42,6 +42,7 @@ export function Ring({ table, offline = [], chosen = null, says = {}, onSeat, ch
   function note(seat) {
     const person = seats[seat];
     if (seat === you) return t("you");
+    if (seat === chosen && person) return t("seat.yours");
     if (person?.player && offline.includes(person.player)) return t("seat.offline");
     if (person?.away) return t("seat.away");
     if (viewer === null || seat === viewer || new Set(traits.sides).size === seats.length) return "";
@@ -60,7 +61,7 @@ export function Ring({ table, offline = [], chosen = null, says = {}, onSeat, ch
         const act = onSeat?.(seat) || undefined;
         return html`<${act ? "button" : "div"}
           key=${seat}
-          class="ring-seat ${seat === chosen ? "chosen" : ""}"
+          class="ring-seat ${x === 50 && seats.length < 6 ? "ring-end" : ""} ${seat === chosen ? "chosen" : ""}"
           data-seat=${seat}
           style=${{ "--x": `${(traits.clockwise ? 100 - x : x) / 100}`, "--y": `${y / 100}` }}
           type=${act && "button"}

@@ -8,7 +8,7 @@ import { bring } from "../app/lazy.js";
 import { navigate } from "../app/router.js";
 import { t } from "../i18n/index.js";
 import { useApi } from "../net/api.js";
-import { request, send } from "../net/connection.js";
+import { command, send } from "../net/connection.js";
 import { leaveTable, useTable } from "../net/table.js";
 import { ClockChoice, RulesEditor, clockFields } from "../rules/editor.js";
 import { departures } from "../rules/options.js";
@@ -35,10 +35,10 @@ export function WaitingRoom({ snapshot }) {
   const hosting = you !== null && you === snapshot.host;
   const host = snapshot.host === null ? null : seats[snapshot.host];
   const free = seats.filter((person) => !person).length;
+  const alone = seats.filter((person) => person?.player).length === 1;
   const close = () => setOpen(null);
 
   async function leave() {
-    const alone = seats.filter((person) => person?.player).length === 1;
     const text = t(alone ? "room.leave.alone" : hosting ? "room.leave.host" : "room.leave.text");
     const question = { title: t("free.title"), text, action: t("free.action"), danger: true };
     if (you !== null && !(await confirm(question))) return;
@@ -57,7 +57,7 @@ export function WaitingRoom({ snapshot }) {
           >
             ${invite ? html`<small>${t("room.code")}</small><${Code} code=${invite} />` : html`<small>${t("room.watching")}</small>`}
           <//>
-          ${invite && html`<${Share} path="/j/${invite}" message=${t("share.table")} />`}
+          ${invite && html`<${Share} path="/j/${invite}" message=${t("share.table")} urgent=${alone} />`}
         </div>
         <div class="stack room-side">
           <${HouseRules} table=${snapshot} onEdit=${hosting ? () => setOpen("rules") : undefined} />
@@ -77,7 +77,7 @@ export function WaitingRoom({ snapshot }) {
           />`}
           <div class="docked">
             ${hosting
-              ? html`<button class="button primary big" onClick=${() => send({ type: "table.start", table, bot })}>
+              ? html`<button class="button big ${alone && free ? "" : "primary"}" onClick=${() => send({ type: "table.start", table, bot })}>
                   ${free ? t("room.start_bots", { count: free }) : t("room.start")}
                 </button>`
               : html`<p class="room-wait" role="status">${host && t("room.wait", { name: nameOf(host) })}</p>`}
@@ -103,7 +103,7 @@ function RulesDialog({ snapshot, onClose }) {
   /** @param {Setup} setup */
   async function save(setup) {
     const { table } = snapshot;
-    await request({ type: "table.configure", table, rules: setup.rules, ...clockFields(setup) }, "update");
+    await command({ type: "table.configure", table, rules: setup.rules, ...clockFields(setup) });
     onClose();
   }
   return html`<${Dialog} title=${t("rules.edit")} onClose=${onClose}>

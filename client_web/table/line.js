@@ -16,7 +16,7 @@ import { spoken } from "./scene.js";
 /** Tiles are drawn at this size and the whole line is scaled, so that a zoom can glide. */
 const DRAWN_HALF = 40;
 /** Pips smaller than this are hard to read. */
-const LEAST_HALF = 16;
+const LEAST_HALF = 14;
 
 /**
  * @typedef {object} Choice

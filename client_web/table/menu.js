@@ -39,7 +39,7 @@ export function MenuButton({ snapshot }) {
   const [open, setOpen] = useState(false);
   const chosen = usePreferences();
   const { rules, queue } = snapshot;
-  const title = [t(`mode.${rules.mode}`), queue && t(`queue.${queue}`)].filter(Boolean).join(" · ");
+  const title = queue ? t(`queue.${queue}`) : t("table.menu");
   const out = () => {
     setOpen(false);
     void leave(snapshot);
@@ -64,15 +64,15 @@ export function MenuButton({ snapshot }) {
               onChange=${(/** @type {boolean} */ on) => prefer({ [name]: on })}
             />`,
         )}
-        <${HouseRules} table=${snapshot} />
+        <div class="table-rules"><${HouseRules} table=${snapshot} /></div>
         <p class="muted table-keys">${t("table.keys")}</p>
         <div class="dialog-actions table-links">
-          <a class="button icon" href="/settings" aria-label=${t("table.settings")}
-            ><${Icon} name="settings"
-          /></a>
-          <a class="button" href="/learn/${rules.mode}"
-            ><${Icon} name="book" />${t("table.rules")}</a
-          >
+          <a class="button icon" href="/settings" aria-label=${t("table.settings")}>
+            <${Icon} name="settings" />
+          </a>
+          <a class="button" href="/learn/${rules.mode}">
+            <${Icon} name="book" />${t("table.rules")}
+          </a>
           <button class="button danger" onClick=${out}>
             <${Icon} name="leave" />${t("table.leave.yes")}
           </button>

@@ -46,6 +46,7 @@ export function slideIn(tile, seat, scale) {
   const dx = (from.x + from.width / 2 - to.x - to.width / 2) / scale;
   const dy = (from.y + from.height / 2 - to.y - to.height / 2) / scale;
   const turn = to.width > to.height ? -80 : 12;
+  tile.closest(".line-area")?.animate({ zIndex: [3, 3] }, SLIDE_MS);
   tile.animate(
     [
       {

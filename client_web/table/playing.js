@@ -84,7 +84,10 @@ export function usePlaying(snapshot, pending) {
     play,
     pick,
     cancel,
-    lift: (/** @type {string} */ tile) => setLifted({ tile, ply, dragging: true }),
+    /** @param {string} tile */
+    lift(tile) {
+      if (!lifted?.dragging || lifted.ply !== ply) setLifted({ tile, ply, dragging: true });
+    },
     /**
      * @param {string} tile
      * @param {string | undefined} target

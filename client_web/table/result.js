@@ -51,27 +51,28 @@ export function Outcome({ scene, result, snapshot }) {
           <b>${signed(rating.after - rating.before)}</b>
         </span>`
       }
-      ${snapshot && html`<${Tally} scene=${scene} snapshot=${snapshot} />`}
+      ${snapshot && html`<${Tally} scene=${scene} />`}
     </p>
   </header>`;
 }
 
 /**
  * Matches won at this table, across rematches. Of two partners, the one who has sat longer counts.
- * @param {{scene: Scene, snapshot: Snapshot}} props
+ * @param {{scene: Scene}} props
  */
-function Tally({ scene, snapshot: { seats, traits } }) {
+function Tally({ scene }) {
+  const { sitters, traits } = scene;
   const most = (/** @type {number} */ side, /** @type {"wins" | "lisas"} */ what) =>
     Math.max(
-      ...seats.map((seat, number) => (traits.sides[number] === side && seat ? seat[what] : 0)),
+      ...sitters.map((sitter, seat) => (traits.sides[seat] === side ? (sitter[what] ?? 0) : 0)),
     );
   const tally = sidesInOrder(scene).map((side) => {
     const lisas = most(side, "lisas");
     return `${most(side, "wins")}${lisas ? ` (${t("table.result.lisas", { count: lisas })})` : ""}`;
   });
-  return html`<span class="chip outcome-tally"
-    >${t("table.result.tally")} ${tally.join(" – ")}</span
-  >`;
+  return html`<span class="chip outcome-tally">
+    ${t("table.result.tally")} ${tally.join(" – ")}
+  </span>`;
 }
 
 /** @param {{snapshot: Snapshot}} props */

@@ -33,11 +33,11 @@ export function Switch({ label, hint, value, onChange }) {
 }
 
 /**
- * `docked` keeps the button in sight at the foot of a long form.
+ * `docked` keeps the button in sight at the foot of a long form, and `beside` a field with it.
  * @param {{ action: string, danger?: boolean, docked?: boolean, onSubmit(): Promise<unknown>,
- *   children?: Children }} props
+ *   beside?: Children, children?: Children }} props
  */
-export function Form({ action, danger = false, docked = false, onSubmit, children }) {
+export function Form({ action, danger = false, docked = false, onSubmit, beside, children }) {
   const [refusal, setRefusal] = useState("");
   const [busy, setBusy] = useState(false);
   const drawn = useRef(true);
@@ -55,11 +55,14 @@ export function Form({ action, danger = false, docked = false, onSubmit, childre
     setBusy(false);
   }
   return html`
-    <form class="form" onSubmit=${submit} onInput=${() => setRefusal("")}>
+    <form class="form ${docked ? "form-long" : ""}" onSubmit=${submit} onInput=${() => setRefusal("")}>
       ${children}
       <div class="form-end ${docked ? "docked" : ""}">
         ${refusal && html`<p class="form-refusal" role="alert">${refusal}</p>`}
-        <button class="button big ${danger ? "danger" : "primary"}" aria-disabled=${busy}>${action}</button>
+        <div class="form-beside">
+          ${beside}
+          <button class="button big ${danger ? "danger" : "primary"}" aria-disabled=${busy}>${action}</button>
+        </div>
       </div>
     </form>
   `;

@@ -25,6 +25,7 @@ async function copy(text, near) {
     const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
     field.className = "sr-only";
     near.after(field);
+    field.focus();
     field.select();
     const copied = document.execCommand("copy");
     field.remove();
@@ -41,8 +42,8 @@ export function Code({ code }) {
   </span>`;
 }
 
-/** @param {{ path: string, message: string }} props */
-export function Share({ path, message }) {
+/** @param {{ path: string, message: string, urgent?: boolean }} props */
+export function Share({ path, message, urgent = true }) {
   const [showing, setShowing] = useState(false);
   const url = location.origin + path;
 
@@ -54,13 +55,14 @@ export function Share({ path, message }) {
   /** @param {Error} failure */
   const unshared = (failure) => failure.name === "AbortError" || setShowing(true);
   const sheet = "share" in navigator;
+  const main = urgent ? "share-main primary" : "share-main";
   return html`
     <div class="share">
       ${sheet &&
-      html`<button type="button" class="button share-main" onClick=${() => navigator.share({ text: message, url }).catch(unshared)}>
+      html`<button type="button" class="button ${main}" onClick=${() => navigator.share({ text: message, url }).catch(unshared)}>
         <${Icon} name="share" />${t("share.send")}
       </button>`}
-      <button type="button" class="button ${sheet ? "icon" : "share-main"}" aria-label=${t("share.copy")} onClick=${copyLink}>
+      <button type="button" class="button ${sheet ? "icon" : main}" aria-label=${t("share.copy")} onClick=${copyLink}>
         <${Icon} name="copy" />${!sheet && t("share.copy")}
       </button>
       <button type="button" class="button icon" aria-label=${t("share.qr")} onClick=${() => setShowing(true)}>

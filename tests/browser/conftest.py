@@ -16,6 +16,8 @@ PHONE = {"width": 360, "height": 640}
 ARGUMENTS = [
     "--disable-background-networking",
     "--disable-component-update",
+    # With no graphics card, drawing directly costs far less than emulating one.
+    "--disable-gpu",
     "--no-proxy-server",
     # No name resolves, but for one that stands for a LAN address: loopback is a secure context.
     "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

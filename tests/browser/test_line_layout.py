@@ -26,7 +26,7 @@ FRAME = """async (cases) => {
   return JSON.stringify(cases.map(([moves, maxPip, area]) => {
     const line = layLine(moves, reachFor(area, maxPip));
     const strip = { ...area, height: 70 };
-    return { tiles: line.tiles, view: frame(line, area), ended: frameLastPlay(line, strip, 16) };
+    return { tiles: line.tiles, view: frame(line, area), ended: frameLastPlay(line, strip, 14) };
   }));
 }"""
 

@@ -1,5 +1,6 @@
 """What the table screen shows around the play: the count, the clock, pauses, help, spectators."""
 
+import asyncio
 import re
 from datetime import datetime
 
@@ -159,3 +160,32 @@ async def test_practice_gives_a_hint_and_counts_the_unseen_tiles(tables, check_a
     await expect(page.locator(".laid").first).to_have_attribute("data-tile", name)
     await expect(hinted).to_have_count(0)
     await expect(page.locator(".counter")).to_have_attribute("aria-busy", "false")
+
+
+async def test_a_ranked_result_shows_the_rating_and_keeps_the_names_of_those_who_left(
+    node, connect, visit
+):
+    players = [await connect() for _ in range(4)]
+    for number, player in enumerate(players):
+        await player.api.register(f"player{number}", "a long password")
+        await player.join_queue("clasificatoria", "duplas")
+    for player in players:
+        await player.seated()
+    table, *_ = await asyncio.gather(*(player.play_out() for player in players))
+    mine = next(change for change in table.ratings if change.seat == table.you)
+
+    page = await visit(f"{node.url}/t/{table.table}", token=players[0].token)
+    change = f"{mine.after - mine.before:+}".replace("-", "−")
+    await expect(page.locator(".outcome-rating")).to_have_text(f"Rating {mine.after}?{change}")
+    tally = await page.locator(".outcome-tally").text_content()
+    await players[1].rematch()
+    await expect(page.get_by_role("button", name="Unrated rematch 1/4")).to_be_visible()
+    await check_fits_the_screen(page)
+
+    for player in players[1:]:
+        await player.leave()
+    await expect(page.locator(".place.absent")).to_have_count(3)
+    await expect(page.locator(".count")).to_contain_text("player3")
+    await expect(page.locator(".outcome-tally")).to_have_text(tally)
+    await page.get_by_role("button", name="Find another match").click()
+    await expect(page).to_have_url(f"{node.url}/queue")

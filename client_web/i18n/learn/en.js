@@ -152,12 +152,11 @@ export default {
 
   "coach.dismiss": "Got it",
   "coach.open": "You open. Tap a raised tile to lay it on the table.",
-  "coach.match":
-    "Your turn. The ends are {left} and {right}: tap a raised tile, since those are the ones that fit.",
-  "coach.pass": "You hold no {left} and no {right}, so you pass. It costs only your turn.",
+  "coach.match": "The ends are {left} and {right}. The tiles that fit are raised: tap one.",
+  "coach.pass": "None of your tiles fits an end, so you pass. It costs only your turn.",
   "coach.ends": "One of your tiles fits both ends. Tap it, and you choose which.",
   "coach.partner":
-    "Your partner is at the top. If either of you runs out of tiles, you win the hand. The goal is {goal}.",
+    "Your partner is at the top. If either of you runs out of tiles, you win the hand.",
   "coach.passed":
     "Whoever passed lacks those numbers. Leave them to an opponent, who must pass again.",
   "coach.heavy": "When in doubt, play doubles and high tiles first.",

@@ -152,12 +152,10 @@ export default {
 
   "coach.dismiss": "Entendido",
   "coach.open": "Sales tú. Toca una ficha levantada para ponerla en la mesa.",
-  "coach.match":
-    "Te toca. Las puntas son {left} y {right}: toca una de las fichas levantadas, que son las que sirven.",
-  "coach.pass": "No llevas ni {left} ni {right}, así que pasas. No cuesta nada más que el turno.",
+  "coach.match": "Las puntas son {left} y {right}. Las fichas que sirven se levantan: toca una.",
+  "coach.pass": "Ninguna ficha tuya va por las puntas, así que pasas. Solo pierdes el turno.",
   "coach.ends": "Una de tus fichas va por las dos puntas. Si la tocas, eliges por cuál.",
-  "coach.partner":
-    "Arriba está tu frente. Si uno de los dos se queda sin fichas, ganan la mano. La meta es {goal}.",
+  "coach.partner": "Arriba está tu frente. Si uno de los dos se queda sin fichas, ganan la mano.",
   "coach.passed": "Quien pasó no tiene esos números. Déjaselos a un rival y volverá a pasar.",
   "coach.heavy": "Si dudas, suelta primero los dobles y las fichas altas.",
   "coach.out":

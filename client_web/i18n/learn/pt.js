@@ -156,12 +156,10 @@ export default {
 
   "coach.dismiss": "Entendi",
   "coach.open": "A saída é sua. Toque em uma pedra levantada para jogá-la.",
-  "coach.match":
-    "Sua vez. As pontas são {left} e {right}: toque em uma das pedras levantadas, que são as que servem.",
-  "coach.pass": "Você não tem {left} nem {right}, então passa. Só perde a vez.",
+  "coach.match": "As pontas são {left} e {right}. As pedras que servem se levantam: toque em uma.",
+  "coach.pass": "Nenhuma pedra sua serve nas pontas, então você passa. Só perde a vez.",
   "coach.ends": "Uma das suas pedras serve nas duas pontas. Ao tocar nela, você escolhe qual.",
-  "coach.partner":
-    "Lá em cima está sua dupla. Se um de vocês ficar sem pedras, a mão é de vocês. A meta é {goal}.",
+  "coach.partner": "Lá em cima está sua dupla. Se um de vocês ficar sem pedras, a mão é de vocês.",
   "coach.passed":
     "Quem passou não tem aqueles números. Deixe-os para um adversário e ele passa de novo.",
   "coach.heavy": "Na dúvida, solte primeiro as carroças e as pedras altas.",

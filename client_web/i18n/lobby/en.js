@@ -1,6 +1,6 @@
 export default {
   "name.label": "Your name",
-  "name.placeholder": "What do they call you?",
+  "name.placeholder": "A nickname",
 
   "share.send": "Invite",
   "share.copy": "Copy link",
@@ -29,7 +29,7 @@ export default {
   "invite.ask": "Ask for the seat",
   "invite.asked": "Waiting for the host's answer…",
   "invite.refused": "The host did not give you the seat.",
-  "invite.watch": "Just watch",
+  "invite.watch": "Watch",
   "invite.gone": "This invitation has ended",
   "invite.gone.text": "The table has closed or changed its code. Ask for a new link.",
 
@@ -85,7 +85,8 @@ export default {
   "host.reopen": "Change seats or rules",
   "host.spectators": "Allow spectators",
   "host.late": "A latecomer can watch, or ask for a bot's seat.",
-  "host.request": "{name} asks to take over from {seat}.",
+  "host.request.partner": "{name} asks to play as your partner, in place of {seat}.",
+  "host.request.rival": "{name} asks to play against you, in place of {seat}.",
   "host.accept": "Let in",
   "host.decline": "Not now",
 

@@ -1,6 +1,6 @@
 export default {
   "name.label": "Tu nombre",
-  "name.placeholder": "¿Cómo te dicen?",
+  "name.placeholder": "Tu apodo",
 
   "share.send": "Invitar",
   "share.copy": "Copiar enlace",
@@ -29,7 +29,7 @@ export default {
   "invite.ask": "Pedir el asiento",
   "invite.asked": "Esperando la respuesta del anfitrión…",
   "invite.refused": "El anfitrión no te cedió el asiento.",
-  "invite.watch": "Solo mirar",
+  "invite.watch": "Mirar",
   "invite.gone": "Esta invitación ya no vale",
   "invite.gone.text": "La mesa cerró o cambió de código. Pide un enlace nuevo.",
 
@@ -85,7 +85,8 @@ export default {
   "host.reopen": "Cambiar asientos o reglas",
   "host.spectators": "Permitir mirones",
   "host.late": "Quien llegue tarde puede mirar o pedir el asiento de un bot.",
-  "host.request": "{name} pide el asiento de {seat}.",
+  "host.request.partner": "{name} pide entrar como tu frente, en lugar de {seat}.",
+  "host.request.rival": "{name} pide entrar como rival, en lugar de {seat}.",
   "host.accept": "Que entre",
   "host.decline": "Ahora no",
 

@@ -1,6 +1,6 @@
 export default {
   "name.label": "Seu nome",
-  "name.placeholder": "Como te chamam?",
+  "name.placeholder": "Seu apelido",
 
   "share.send": "Convidar",
   "share.copy": "Copiar link",
@@ -29,7 +29,7 @@ export default {
   "invite.ask": "Pedir o lugar",
   "invite.asked": "Esperando a resposta do anfitrião…",
   "invite.refused": "O anfitrião não cedeu o lugar.",
-  "invite.watch": "Só assistir",
+  "invite.watch": "Assistir",
   "invite.gone": "Este convite não vale mais",
   "invite.gone.text": "A mesa fechou ou mudou de código. Peça um link novo.",
 
@@ -85,7 +85,8 @@ export default {
   "host.reopen": "Mudar lugares ou regras",
   "host.spectators": "Permitir plateia",
   "host.late": "Quem chegar depois pode assistir ou pedir o lugar de um bot.",
-  "host.request": "{name} pede o lugar de {seat}.",
+  "host.request.partner": "{name} pede para entrar como sua dupla, no lugar de {seat}.",
+  "host.request.rival": "{name} pede para entrar como rival, no lugar de {seat}.",
   "host.accept": "Pode entrar",
   "host.decline": "Agora não",
 

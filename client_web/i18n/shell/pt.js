@@ -44,6 +44,7 @@ export default {
   "error.bad_rules.bad_value": "“{option}” não aceita esse valor.",
   "error.bad_rules.too_many_seats":
     "As pedras não dão para tanta gente. Use um jogo maior ou menos lugares.",
+  "error.bad_rules.too_few_seats": "Há mais jogadores sentados do que lugares nesse jogo.",
   "error.bad_token": "Sua sessão expirou. Entre de novo.",
   "error.banned": "Esta conta está suspensa.",
   "error.busy": "Você já está em uma mesa ou em uma fila.",
@@ -55,6 +56,7 @@ export default {
   "error.not_allowed": "Isso não pode ser feito aqui.",
   "error.not_found": "Não encontramos. O link ou o código pode ter expirado.",
   "error.not_host": "Só o anfitrião pode fazer isso.",
+  "error.not_host.party": "Em uma dupla, quem a criou é que procura a partida.",
   "error.not_queued": "Você não está em nenhuma fila.",
   "error.not_seated": "Você não está nessa mesa.",
   "error.not_your_turn": "Ainda não é a sua vez.",
@@ -100,6 +102,7 @@ export default {
   "home.friends.about": "Mesa privada",
   "home.duo": "Dupla",
   "home.duo.about": "Com seu parceiro",
+  "home.duo.with": "Com {name}",
   "home.ranked": "Ranqueada",
   "home.ranked.about": "Suba no ranking",
   "home.classic": "Clássico",

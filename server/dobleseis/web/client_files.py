@@ -67,9 +67,9 @@ def page_template() -> str:
 
 
 @cache
-def first_modules() -> tuple[str, ...]:
-    """All that main.js imports, so that a browser asks at once instead of a level at a time."""
-    found = ["main.js"]
+def modules_behind(*entries: str) -> tuple[str, ...]:
+    """These and all that they import, so that a browser asks at once, not a level at a time."""
+    found = list(entries)
     for module in found:
         for target in _IMPORT.findall((ROOT / module).read_text(encoding="utf-8")):
             name = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))

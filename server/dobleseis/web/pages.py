@@ -9,7 +9,7 @@ import segno
 from aiohttp import web
 
 from dobleseis.protocol.errors import Refused
-from dobleseis.web.client_files import client_file, client_version, first_modules, page_template
+from dobleseis.web.client_files import client_file, client_version, modules_behind, page_template
 from dobleseis.web.context import address_of, node_of, origin_of
 from dobleseis.web.previews import (
     TAGS,
@@ -47,6 +47,13 @@ SCREENS = {
 }
 """The paths of client_web/app/routes.js, each with the subject of its link preview."""
 
+LINKED_MODULES = {
+    "join": ("room/invitation.js",),
+    "party": ("lobby/party.js",),
+    "watch": ("room/route.js",),
+}
+"""The screens that people reach by a link, which are fetched along with the first."""
+
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -72,7 +79,7 @@ async def _page(request: web.Request, subject: str) -> web.Response:
             preview = invitation_preview(invitation, language)
         except Refused:
             pass  # The page says what is wrong, in the player's language.
-    head = _head(request, language, preview)
+    head = _head(request, subject, language, preview)
     text = Template(page_template()).substitute(language=TAGS[language], head=head)
     headers = HEADERS | {"Vary": "Accept-Language"}
     if request.match_info:
@@ -82,7 +89,7 @@ async def _page(request: web.Request, subject: str) -> web.Response:
     return web.Response(body=body, content_type="text/html", charset="utf-8", headers=headers)
 
 
-def _head(request: web.Request, language: Language, preview: Preview) -> str:
+def _head(request: web.Request, subject: str, language: Language, preview: Preview) -> str:
     named = {
         "description": preview.description,
         "twitter:card": "summary_large_image",
@@ -97,7 +104,9 @@ def _head(request: web.Request, language: Language, preview: Preview) -> str:
         "image:width": "1200",
         "image:height": "630",
     }
-    modules = (*first_modules(), f"i18n/shell/{language}.js")
+    modules = modules_behind(
+        "main.js", f"i18n/shell/{language}.js", *LINKED_MODULES.get(subject, ())
+    )
     tags = [
         *(f'<meta name="{name}" content="{escape(text)}" />' for name, text in named.items()),
         *(f'<meta property="og:{key}" content="{escape(text)}" />' for key, text in graph.items()),

@@ -1,0 +1,68 @@
+"""One's own account, and what everyone may see of it."""
+
+import json
+
+from playwright.async_api import expect
+
+from tests.browser.steps import button, fill_credentials, toast
+from tests.lobby.finishes import finish_of
+from tests.store.ending import PASSWORD, end, four_accounts, people_of
+
+
+async def test_an_account_signs_in_changes_its_password_and_is_deleted(
+    node, visit, database, check_accessibility
+):
+    await four_accounts(database)
+    page = await visit(f"{node.url}/account", tolerate=["400", "401"])
+
+    async def sign_in(password):
+        await page.get_by_label("I have one").check()
+        await fill_credentials(page, "Ana", password)
+        await button(page, "Sign in").click()
+
+    await sign_in(PASSWORD)
+    await button(page, "Change password").click()
+    await page.get_by_label("Current password").fill(PASSWORD)
+    await page.get_by_label("New password").fill("short")
+    await button(page, "Save").click()
+    await expect(page.get_by_role("alert")).to_contain_text("at least 8")
+    await page.get_by_label("New password").fill("a longer one")
+    await button(page, "Save").click()
+    await expect(toast(page, "Password changed")).to_be_visible()
+    await check_accessibility(page)
+
+    async with page.expect_download() as download:
+        await button(page, "Download my data").click()
+    assert (
+        json.loads((await (await download.value).path()).read_bytes())["profile"]["name"] == "Ana"
+    )
+
+    await button(page, "Sign out").click()
+    await sign_in(PASSWORD)
+    await expect(page.get_by_role("alert")).to_have_text("The name or the password is wrong.")
+    await sign_in("a longer one")
+    await button(page, "Delete my account").click()
+    await page.get_by_role("dialog").get_by_label("Password").fill("a longer one")
+    await button(page, "Delete for good").click()
+    await expect(button(page, "Quick match")).to_be_visible()
+    assert len(await database.call("KEYS", "person:*")) == 3
+
+
+async def test_the_leaderboard_leads_to_a_profile_with_its_chart_matches_and_partners(
+    node, visit, database, check_accessibility
+):
+    people = people_of(await four_accounts(database))
+    await end(database, finish_of(people, winner=1, score=(90, 204)))
+    last = await end(database, finish_of(people, lisa=True, score=(212, 0)))
+    page = await visit(f"{node.url}/leaders")
+    await expect(page.get_by_role("listitem")).to_have_count(4)
+    await check_accessibility(page)
+
+    await page.get_by_role("link", name="Ana").click()
+    await expect(page.get_by_role("img", name="over 2 matches")).to_be_visible()
+    await expect(page.locator(".player-figures div", has_text="Wins")).to_have_text("Wins2")
+    await expect(page.locator(".player-outcome")).to_have_text(["Won212–0", "Lost90–204"])
+    await expect(page.get_by_role("link", name="Won")).to_have_attribute("href", f"/m/{last.match}")
+    await check_accessibility(page)
+    await page.get_by_label("Partners").check()
+    await expect(page.get_by_role("link", name="Caro")).to_contain_text("2 W · 1 L")

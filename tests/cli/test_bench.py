@@ -24,13 +24,14 @@ def test_bench_reports_on_a_store_of_its_own_and_leaves_nothing(
     assert not list(tmp_path.iterdir())
 
     report = json.loads(run.stdout)
-    assert report["paced"]["moves"] in (1, 2)
+    paced, watched = report["paced"]["figures"], report["paced"]["watched"]
+    assert paced["moves"] in (1, 2)
     assert report["stored"]["live_match_bytes"] > 0
-    for figures in (report["flat_out"], report["paced"], *report["watched"].values()):
+    for figures in (report["flat_out"], paced, *watched.values()):
         assert 0 < figures["p50_ms"] <= figures["p99_ms"] <= figures["max_ms"]
         assert figures["server_us_a_move"] > 0
 
-    report["paced"]["generator_bound"] = True
+    paced["generator_bound"] = True
     console = Console(record=True, width=200)
     console.print(report_of(TypeAdapter(Report).validate_python(report)))
     assert "8 players: the load generator was the bottleneck" in console.export_text()

@@ -36,19 +36,19 @@ def table_of(columns: Mapping[str, Figures]) -> Group:
 
 
 def report_of(report: Report) -> Group:
-    plan, stored = report.plan, report.stored
+    plan, stored, paced = report.plan, report.stored, report.paced
     columns = {
         f"{plan.tables:,} tables flat out": report.flat_out,
-        f"{plan.players:,} players": report.paced,
+        f"{plan.players:,} players": paced.figures,
     }
-    if report.watched:
-        columns["beside a still crowd"] = report.watched.still
-        columns["beside a busy crowd"] = report.watched.playing
+    if paced.watched:
+        columns["beside a still crowd"] = paced.watched.still
+        columns["beside a busy crowd"] = paced.watched.playing
     finished = stored.finished_match_bytes
     return Group(
         f"{report.machine}, appendfsync {plan.fsync}",
         table_of(columns),
-        f"Node memory a seated player: {_kb(report.node_bytes_a_player)}",
+        f"Node memory a seated player: {_kb(paced.server_bytes_a_player)}",
         f"Redis memory a live match: {_kb(stored.live_match_bytes)}",
         f"Redis memory a finished match: {_kb(finished) if finished else 'none finished'}",
     )

@@ -40,6 +40,7 @@ class Stored:
 
     live_match_bytes: int
     finished_match_bytes: int | None
+    record_bytes: int | None
     finished_matches: int
 
 
@@ -52,14 +53,19 @@ class Watched:
 
 
 @dataclass(frozen=True, slots=True)
+class FullHouse:
+    figures: Figures
+    server_bytes_a_player: int
+    watched: Watched | None
+
+
+@dataclass(frozen=True, slots=True)
 class Report:
     plan: Plan
     machine: str
     flat_out: Figures
     stored: Stored
-    paced: Figures
-    node_bytes_a_player: int
-    watched: Watched | None
+    paced: FullHouse
 
 
 async def bench(plan: Plan, step: Callable[[str], None]) -> Report:
@@ -70,6 +76,10 @@ async def bench(plan: Plan, step: Callable[[str], None]) -> Report:
         rounds = [await flat_out(rig, tables, plan.seconds / ROUNDS) for _ in range(ROUNDS)]
         stored = await stored_in(rig)
 
+    return Report(plan, machine(rig), figures_of(rounds), stored, await full_house(plan, step))
+
+
+async def full_house(plan: Plan, step: Callable[[str], None]) -> FullHouse:
     step(f"seating {plan.players:,} players")
     async with rigged(plan.fsync) as rig:
         (node,) = rig.nodes
@@ -78,10 +88,10 @@ async def bench(plan: Plan, step: Callable[[str], None]) -> Report:
             empty = node.resident_bytes()
         async with seated(rig, plan.players // SEATS) as tables:
             step(f"playing a move every {MOVE_EVERY_S:g} s")
-            paced = figures_of([await _paced(rig, tables, plan.seconds)])
+            figures = figures_of([await _paced(rig, tables, plan.seconds)])
             a_player = (node.resident_bytes() - empty) // plan.players
             watched = await _watched(rig, tables, plan, step) if plan.spectators else None
-    return Report(plan, machine(rig), figures_of(rounds), stored, paced, a_player, watched)
+    return FullHouse(figures, a_player, watched)
 
 
 def seated(rig: Rig, tables: int) -> AbstractAsyncContextManager[Sequence[Players]]:
@@ -92,7 +102,9 @@ async def stored_in(rig: Rig) -> Stored:
     live, logs = await rig.weigh("table:*")
     finished, records = await rig.weigh("match:*")
     _, histories = await rig.weigh("history:*")
-    return Stored(logs // live, (records + histories) // finished if finished else None, finished)
+    if not finished:
+        return Stored(logs // live, None, None, 0)
+    return Stored(logs // live, (records + histories) // finished, records // finished, finished)
 
 
 def machine(rig: Rig) -> str:

@@ -1,0 +1,190 @@
+"""What grows with size? A move, a pairing and a leaderboard page at ten times the tables, tickets
+and accounts; and a second node.
+
+    python -m benchmarks.growth
+"""
+
+import argparse
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from functools import partial
+from random import Random
+from statistics import median
+from time import time
+from typing import TypeAlias
+
+from aiohttp import ClientSession
+from rich.console import Console
+
+from dobleseis.bench import load, run
+from dobleseis.bench.failure import BenchFailure
+from dobleseis.bench.figures import figures_of
+from dobleseis.bench.foursome import SEATS
+from dobleseis.bench.players import Players
+from dobleseis.bench.report import table_of
+from dobleseis.bench.rig import Rig, rigged
+from dobleseis.bench.wire import HOST
+from dobleseis.cli.bench_run import run_to_the_end
+from dobleseis.lobby.entrants import Person
+from dobleseis.lobby.pairing import Ticket
+from dobleseis.protocol.frames import encode
+from dobleseis.services.ids import new_id
+from dobleseis.services.profiles import LEADERS_A_PAGE
+from dobleseis.store.database import _script
+from dobleseis.store.standings import PARTY_TTL_MS
+
+FSYNC = "everysec"
+MODE = "dominicano"
+SIZES = {"move": 100, "pairing": 400, "leaderboard page": 10_000}
+"""Tables, tickets and accounts."""
+
+Cost: TypeAlias = tuple[float, float]
+"""The node's and Redis's CPU seconds for one operation."""
+Round: TypeAlias = Callable[[], Awaitable[Cost]]
+
+console = Console(highlight=False, width=150)
+
+
+async def cost_of(rig: Rig, work: Awaitable[int]) -> Cost:
+    """`work` returns how many operations it did."""
+    (node,) = rig.nodes
+    node_s, redis_s = node.cpu_s(), rig.redis.cpu_s()
+    done = await work
+    return (node.cpu_s() - node_s) / done, (rig.redis.cpu_s() - redis_s) / done
+
+
+@asynccontextmanager
+async def moves(tables: int, seconds: float) -> AsyncIterator[Round]:
+    async with rigged(FSYNC) as rig, run.seated(rig, tables) as players:
+
+        async def play() -> int:
+            return len((await load.flat_out(players, seconds)).latencies)
+
+        yield lambda: cost_of(rig, play())
+
+
+@asynccontextmanager
+async def pairings(tickets: int, seconds: float) -> AsyncIterator[Round]:
+    """A round is a new node's whole queue, up to each player's snapshot, however long it takes."""
+
+    async def pair() -> Cost:
+        async with rigged(FSYNC) as rig:
+            groups = [_Queueing(rig.ports) for _ in range(tickets // SEATS)]
+            async with asyncio.timeout(load.PATIENCE_S), AsyncExitStack() as stack:
+                for group in groups:
+                    stack.callback(group.close)
+                seats = [(group, seat) for group in groups for seat in range(SEATS)]
+                welcomes = [await group.greet(seat) for group, seat in seats]
+                snapshots = [group.expect(seat, "snapshot") for group, seat in seats]
+                await _queue_at_once(rig, [Person(w["player"], w["name"], False) for w in welcomes])
+
+                async def seat_all() -> int:
+                    return len({shown["table"] for shown in await asyncio.gather(*snapshots)})
+
+                return await cost_of(rig, seat_all())
+
+    yield pair
+
+
+class _Queueing(Players):
+    """They do not play, so the deals that fall due during a long round are all that is added."""
+
+    def receive(self, seat: int, frame: bytes) -> None:
+        if not frame.startswith(b'{"type":"update"'):
+            super().receive(seat, frame)
+
+
+async def _queue_at_once(rig: Rig, people: list[Person]) -> None:
+    """In one transaction. Sent over sockets, they would be seated as fast as they came."""
+    digest = await rig.database.call("SCRIPT LOAD", _script("queue_join")[0])
+    transaction = rig.database.redis.pipeline(transaction=True)
+    for person in people:
+        ticket = Ticket(new_id(), "rapida", MODE, int(time() * 1000), (person,))
+        transaction.evalsha(digest, 0, encode(ticket), PARTY_TTL_MS)
+    await transaction.execute()
+
+
+@asynccontextmanager
+async def pages(accounts: int, seconds: float) -> AsyncIterator[Round]:
+    random = Random(0)
+    async with rigged(FSYNC) as rig, ClientSession(raise_for_status=True) as http:
+        await _rate_accounts(rig, accounts, random)
+        url = f"http://{HOST}:{rig.ports[0]}/api/leaderboards/{MODE}"
+
+        async def read() -> int:
+            done, end = 0, time() + seconds
+            while not done or time() < end:
+                page = random.randint(1, accounts // LEADERS_A_PAGE)
+                async with http.get(url, params={"page": page}) as response:
+                    if len((await response.json())["leaders"]) != LEADERS_A_PAGE:
+                        raise BenchFailure(f"page {page} of the leaderboard is not full")
+                done += 1
+            return done
+
+        yield lambda: cost_of(rig, read())
+
+
+async def _rate_accounts(rig: Rig, accounts: int, random: Random) -> None:
+    """Writes the keys that a page reads; registering them would take an hour of Argon2."""
+    pipeline = rig.database.redis.pipeline(transaction=False)
+    for number in range(1, accounts + 1):
+        player, mu = new_id(), random.gauss(1500, 200)
+        pipeline.hset(f"person:{player}", mapping={"name": f"player{number}", "since": 0})
+        rating = {f"{MODE}:mu": mu, f"{MODE}:sigma": 80, f"{MODE}:games": 30}
+        pipeline.hset(f"totals:{player}", mapping=rating)
+        pipeline.zadd(f"leaderboard:{MODE}", {player: mu})
+        if number % 1000 == 0 or number == accounts:
+            await pipeline.execute()
+
+
+WORK: dict[str, Callable[[int, float], AbstractAsyncContextManager[Round]]] = {
+    "move": moves,
+    "pairing": pairings,
+    "leaderboard page": pages,
+}
+
+
+async def tenfold(name: str, size: int, rounds: int, seconds: float) -> None:
+    async with WORK[name](size, seconds) as small, WORK[name](10 * size, seconds) as large:
+        costs = [(await small(), await large()) for _ in range(rounds)]
+    for count, measured in zip((size, 10 * size), zip(*costs, strict=True), strict=True):
+        node_us, redis_us = (median(part) * 1e6 for part in zip(*measured, strict=True))
+        console.print(f"A {name} at {count:,}: node {node_us:.0f} µs, Redis {redis_us:.0f} µs")
+    ratios = [sum(large) / sum(small) for small, large in costs]
+    console.print(f"  ratio {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})")
+
+
+async def second_node(tables: int, rounds: int, seconds: float) -> None:
+    async with rigged(FSYNC) as one, rigged(FSYNC, 2) as apart, rigged(FSYNC, 2) as shared:
+        layouts = {
+            "one node": (one, lambda table: one.ports),
+            "two, a table on one": (apart, lambda table: [apart.ports[table % 2]]),
+            "two, a table on both": (shared, lambda table: shared.ports),
+        }
+        async with AsyncExitStack() as stack:
+            plays = {}
+            for name, (rig, ports_of) in layouts.items():
+                players = [Players(ports_of(table)) for table in range(tables)]
+                await stack.enter_async_context(load.seated(players, run.MOVES_A_PARTIDA))
+                plays[name] = partial(run.flat_out, rig, players, seconds)
+            played = [{name: await play() for name, play in plays.items()} for _ in range(rounds)]
+    console.print(f"\n{tables:,} tables flat out; server CPU is that of all nodes together")
+    console.print(table_of({name: figures_of([each[name] for each in played]) for name in plays}))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="What grows with size, and what a node adds.")
+    parser.add_argument("--only", choices=[*SIZES, "second node"])
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--round-seconds", type=float, default=1.5)
+    options = parser.parse_args()
+    for name, size in SIZES.items():
+        if options.only in (None, name):
+            run_to_the_end(tenfold(name, size, options.rounds, options.round_seconds))
+    if options.only in (None, "second node"):
+        run_to_the_end(second_node(SIZES["move"], options.rounds, options.round_seconds))
+
+
+if __name__ == "__main__":
+    main()

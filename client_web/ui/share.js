@@ -23,7 +23,7 @@ async function copy(text, near) {
   } catch {
     // Plain http has no clipboard API.
     const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
-    field.className = "sr-only";
+    field.className = "share-source";
     near.after(field);
     field.focus();
     field.select();

@@ -25,7 +25,7 @@ async def test_a_review_shows_the_costliest_choices_and_goes_to_them(
     )
 
     await costliest.first.click()
-    await expect(page.get_by_role("slider")).to_have_value(str(worst["move"] - 1))
+    await expect(page.locator(".replay-track input")).to_have_value(str(worst["move"] - 1))
     await expect(page.get_by_label("Mão", exact=True)).to_have_value(str(worst["hand"] - 1))
 
     regrets = page.locator(".review-hindsight button")

@@ -107,16 +107,18 @@ async def test_dragging_reorders_within_the_rack_and_plays_on_the_nearer_end(tab
 async def test_a_finger_drags_a_tile_without_scrolling_the_page(tables):
     tables.deal(*BOTH_ENDS)
     page = await tables.sit("compra", options={"has_touch": True, "is_mobile": True})
+    # The tap comes first: Chromium takes one that follows a swipe for stopping the swipe.
+    await tile(page, "6-5").tap()
+    await expect(page.locator(".laid")).to_have_count(2)
     screen = await page.context.new_cdp_session(page)
-    x, y = await middle_of(tile(page, "6-5"))
+    x, y = await middle_of(tile(page, "3-0"))
     for kind, heights in ("Start", [y]), ("Move", [y - 80]), ("Move", [y - 250]), ("End", []):
         points = [{"x": x, "y": height} for height in heights]
         await screen.send(
             "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
         )
-    await expect(page.locator(".laid")).to_have_count(2)
-    await tile(page, "3-0").tap()
     await expect(page.locator('.laid[data-tile="3-0"]')).to_be_visible()
+    assert await page.evaluate("scrollY") == 0
 
 
 async def test_a_hand_is_played_and_the_next_one_asked_for_by_keyboard_alone(tables):

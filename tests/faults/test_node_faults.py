@@ -56,7 +56,8 @@ async def test_a_thawed_node_refuses_what_was_decided_meanwhile_and_catches_up(r
         if (frame := await first_tab.receive())["type"] == "error":
             refusals.append(frame["code"])
     assert refusals == ["stale"]
-    assert first_tab.moved == await recorded_moves(other, first_tab.view["match"])
+    # After a long match it catches up by a snapshot, which lists only the last hand's moves.
+    await ends_as_seen(other, first_tab)
 
 
 async def test_a_rolling_restart_costs_no_match(rig):

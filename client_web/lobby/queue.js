@@ -67,13 +67,13 @@ export function QueueScreen() {
               ${fillIn !== null ? t("queue.bots_in", { count: fillIn }) : asked.queue === "clasificatoria" && t("queue.people_only")}
             </p>
           </div>
-          ${slow
-            ? html`<div class="panel stack centred" role="status">
-                <p>${t("queue.slow")}</p>
-                <button class="button primary" onClick=${() => joinQueue("rapida", asked.mode)}>${t("queue.rapida")}</button>
-              </div>`
-            : html`<p class="queue-tip"><${Icon} name="bulb" />${t(`queue.tip.${tip}`)}</p>`}
+          ${slow &&
+          html`<div class="panel stack centred" role="status">
+            <p>${t("queue.slow")}</p>
+            <button class="button primary" onClick=${() => joinQueue("rapida", asked.mode)}>${t("queue.rapida")}</button>
+          </div>`}
           <button class="button quiet" onClick=${leaveQueue}>${t("cancel")}</button>
+          ${!slow && html`<p class="queue-tip"><${Icon} name="bulb" />${t(`queue.tip.${tip}`)}</p>`}
         </div>
       </div>
     <//>

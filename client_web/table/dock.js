@@ -34,7 +34,7 @@ export function Dock({ snapshot, scene, playing, hint }) {
   return html`<div class="dock ${playing.active ? "active" : ""}">
     <div class="dock-row">
       <button
-        class="button icon quiet dock-sort"
+        class="button icon quiet dock-sort ${playing.tiles.length < 2 ? "idle" : ""}"
         aria-label=${t("table.sort")}
         title=${t("table.sort")}
         onClick=${playing.sort}

@@ -68,7 +68,7 @@ export function Line({ scene, choice }) {
           (placed, index) =>
             html`<div
               key=${placed.tile}
-              class="laid ${index === tiles.length - 1 ? "newest" : ""}"
+              class="laid ${index === tiles.length - 1 ? "newest" : isCut(placed, view, area) ? "cut" : ""}"
               data-tile=${placed.tile}
               style=${{ ...box(placed, DRAWN_HALF), zIndex: Math.round(placed.y * 2) + 500 }}
             >
@@ -106,6 +106,16 @@ function EndTags({ line, view }) {
 function box({ x, y, lying }, half) {
   const [width, height] = lying ? [2 * half, half] : [half, 2 * half];
   return { left: x * half - width / 2, top: y * half - height / 2, width, height };
+}
+
+/**
+ * @param {Placed} placed
+ * @param {{x: number, y: number, half: number}} view
+ * @param {{width: number, height: number}} area
+ */
+function isCut(placed, { x, y, half }, area) {
+  const { left, top, width, height } = box(placed, half);
+  return Math.min(x + left, y + top, area.width - x - left - width, area.height - y - top - height) < 0;
 }
 
 /**

@@ -6,7 +6,7 @@
 import { bring } from "../app/lazy.js";
 import { t } from "../i18n/index.js";
 import { Dialog } from "../ui/dialog.js";
-import { html, useEffect, useState } from "../view.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../view.js";
 import { ScoreSheet, Scoreboard } from "./scoreboard.js";
 
 const STYLES = ["stage", "tabletop", "line", "place", "overlays", "sheets", "count", "between"];
@@ -51,6 +51,11 @@ export function Stage({
   children,
 }) {
   const [sheetOpen, setSheetOpen] = useState(false);
+  const sheet = useRef(/** @type {HTMLElement | null} */ (null));
+  const wide = useWide();
+  useLayoutEffect(() => {
+    sheet.current?.scrollTo(0, sheet.current.scrollHeight);
+  }, [scene.hands.length, scene.ended, wide]);
   return html`<main class="stage ${extra} ${aside ? "with-aside" : ""}">
     <h1 class="sr-only">${title}</h1>
     <header class="stage-bar">
@@ -60,7 +65,7 @@ export function Stage({
     </header>
     ${children}
     <div class="stage-aside">
-      <section class="paper stage-sheet" tabindex="0" aria-label=${t("table.sheet")}>
+      <section class="paper stage-sheet" tabindex="0" aria-label=${t("table.sheet")} ref=${sheet}>
         <${ScoreSheet} scene=${scene} lines=${RULED_LINES} />
       </section>
       ${beside}${aside}

@@ -86,7 +86,7 @@ export default {
   "table.count.by.duel": "Duelo, gana el que menos tenga:",
   "table.count.by.team": "Gana la pareja que menos tenga:",
   "table.count.by.lightest": "Gana la mano más baja.",
-  "table.count.against": "contra",
+  "table.count.against": "vs.",
   "table.count.blocker": "Trancó {name}.",
   "table.count.recount": "Empate; con el 0-0 valiendo 15: {weights}.",
   "table.count.tie.blocker_wins": "El empate es de quien trancó.",

@@ -8,7 +8,7 @@ from dobleseis.rules.mode import Traits
 from dobleseis.rules.modes import AnyRules
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True)
 class SeatInfo:
     player: str | None
     name: str

@@ -19,7 +19,7 @@ async def greet(
 
 async def answer(node: Node, session: Session, request: requests.Request) -> None:
     match request:
-        case requests.MakeMove():
+        case requests.MakeMove() | requests.Contribute():
             await node.tables.obey(session, request)
         case requests.Ping():
             session.send(Pong(now=node.clock.now()))

@@ -27,7 +27,7 @@ from dobleseis.store.feed import Feed
 from dobleseis.store.results import result_job
 from dobleseis.table.change import Change
 from dobleseis.table.effects import Effects
-from dobleseis.table.facts import ENTRY, Entry
+from dobleseis.table.facts import ENTRY, Entry, written
 
 NODE_ID_SIZE = 10
 ID_SIZE = 16
@@ -89,7 +89,7 @@ class TableLogs:
 
     async def commit(self, change: Change, due: int, effects: Effects | None) -> Verdict:
         """Appends if the log still ends where `change` began; safe to repeat."""
-        entry = change.after.head.encode() + ENTRY.serializer.to_json(change.entry)
+        entry = change.after.head.encode() + written(change.entry)
         more = (b"",) if effects is None else _effects(effects)
         reply = await self._commits.add((change.after.id, change.before.head, entry, due, *more))
         if reply == 1:

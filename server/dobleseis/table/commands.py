@@ -22,24 +22,26 @@ def check_revisions(draft: Draft) -> None:
 
 
 def obey(draft: Draft, player: str, request: requests.SeatRequest) -> None:
-    if isinstance(request, requests.HostRequest):
-        if draft.setup.host is None or draft.setup.seat_of(player) != draft.setup.host:
-            raise Refused("not_host", "only the host of a private table may do that")
-        if not (isinstance(request, requests.Pause) and draft.setup.paused and not request.paused):
-            check_revisions(draft)
-        hosting.obey(draft, request)
-        return
-    seat = seat_of(draft, player)
     match request:
         case requests.MakeMove():
-            playing.move(draft, seat, request)
+            playing.move(draft, seat_of(draft, player), request)
         case requests.Contribute():
-            playing.contribute(draft, seat, request)
+            playing.contribute(draft, seat_of(draft, player), request)
         case requests.Ready():
-            playing.ready(draft, seat)
+            playing.ready(draft, seat_of(draft, player))
         case requests.Back():
-            playing.come_back(draft, seat)
+            playing.come_back(draft, seat_of(draft, player))
         case requests.Sit():
-            seating.change_seat(draft, seat, request.seat)
+            seating.change_seat(draft, seat_of(draft, player), request.seat)
         case requests.Rematch():
-            seating.ask_rematch(draft, seat)
+            seating.ask_rematch(draft, seat_of(draft, player))
+        case _:
+            _obey_host(draft, player, request)
+
+
+def _obey_host(draft: Draft, player: str, request: requests.HostRequest) -> None:
+    if draft.setup.host is None or draft.setup.seat_of(player) != draft.setup.host:
+        raise Refused("not_host", "only the host of a private table may do that")
+    if not (isinstance(request, requests.Pause) and draft.setup.paused and not request.paused):
+        check_revisions(draft)
+    hosting.obey(draft, request)

@@ -88,6 +88,17 @@ class Entry:
 ENTRY = TypeAdapter(Entry)
 
 
+def written(entry: Entry) -> bytes:
+    """JSON that `ENTRY` reads. Most entries are one person's legal move, which needs no escapes."""
+    fact = entry.facts[0] if len(entry.facts) == 1 else None
+    if not isinstance(fact, MoveMade) or fact.auto:
+        return ENTRY.serializer.to_json(entry)
+    return (
+        f'{{"seq":{entry.seq},"since":{entry.since},"deadline":{entry.deadline or "null"},'
+        f'"facts":[{{"move":"{fact.move}","fact":"move"}}]}}'
+    ).encode()
+
+
 def beginning(fact: Began) -> Play:
     setup = fact.setup
     return Play(setup, Match.new(setup.rules), fact.ply, (Attendance(),) * len(setup.seats))

@@ -77,6 +77,8 @@ def seating_changed(change: Change) -> bool:
     before, after = change.before.play, change.after.play
     if before.setup is not after.setup:
         return True
+    if before.attendance is after.attendance:
+        return False
     return [seat.away for seat in before.attendance] != [seat.away for seat in after.attendance]
 
 

@@ -124,9 +124,10 @@ def test_a_snapshot_and_an_update_add_up_to_the_next_snapshot(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_bytes_sent_to_each_viewer_are_their_update(seed):
     for _, change in changes(seed):
-        shared, own = updates(change)
+        together = updates(change, viewers(change.after))
         for viewer in viewers(change.after):
-            assert own.get(viewer, shared) == encode(views.update(change, viewer))
+            for frames in together, updates(change, [viewer]):
+                assert (frames.get(viewer) or frames[None]) == encode(views.update(change, viewer))
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -216,7 +216,7 @@ async def test_a_closed_socket_is_let_go_although_its_last_frames_are_never_read
         reader.transport.pause_reading()
         (link,) = node.server._sockets._links
         while not link._transport.get_write_buffer_size():
-            link.send(b" " * 10_000)
+            link.write(b" " * 10_000)
         held = link._transport.get_extra_info("socket")
         link.close(1008)
         await until(lambda: held.fileno() == -1)

@@ -91,11 +91,11 @@ class Audience:
             new_game = before.rules != after.rules or bool(before.match and not after.match)
             redrawn = self._sort_out(change.after, setups[-1].departure, new_game)
         if self._seated or self._spectators:
-            shared, own = updates(change)
+            frames = updates(change, self._seats())
             for viewer in self._seated:
-                viewer.session.link.send(own.get(viewer.seat, shared))
+                viewer.session.link.send(frames.get(viewer.seat) or frames[None])
             if self._spectators:
-                self._to_spectators(shared)
+                self._to_spectators(frames[None])
         for session in redrawn:
             self.admit(session, change.after, now)
 
@@ -124,6 +124,11 @@ class Audience:
     def _presence(self) -> bytes:
         offline, spectators = self._attendees
         return encode(Presence(table=self.table_id, offline=offline, spectators=spectators))
+
+    def _seats(self) -> Iterator[int | None]:
+        yield from (viewer.seat for viewer in self._seated)
+        if self._spectators:
+            yield None
 
     def _everyone(self) -> list[Viewer]:
         return [*self._seated, *self._spectators]

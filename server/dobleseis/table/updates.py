@@ -1,5 +1,6 @@
 """A change as the bytes that each viewer is sent. What several may know is encoded once."""
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from dobleseis.protocol.frames import encode
@@ -8,15 +9,17 @@ from dobleseis.table import views
 from dobleseis.table.change import Change
 from dobleseis.table.facts import MoveMade
 
-Updates: TypeAlias = tuple[bytes, dict[int | None, bytes]]
-"""A spectator's update, and those of the seats whose own may differ from it."""
+Updates: TypeAlias = dict[int | None, bytes]
+"""By seat, and None for a spectator. A seat that is left out sees what a spectator does."""
 
 
-def updates(change: Change) -> Updates:
-    return _plain_move(change) or (
-        encode(views.update(change, None)),
-        {seat: encode(views.update(change, seat)) for seat in views.told_apart(change)},
-    )
+def updates(change: Change, viewers: Iterable[int | None]) -> Updates:
+    """Enough for `viewers`; nothing is encoded for a seat that is a bot's or on another node."""
+    if plain := _plain_move(change):
+        return plain
+    apart = views.told_apart(change)
+    needed = {viewer if viewer in apart else None for viewer in viewers}
+    return {viewer: encode(views.update(change, viewer)) for viewer in needed}
 
 
 def _plain_move(change: Change) -> Updates | None:
@@ -43,4 +46,4 @@ def _plain_move(change: Change) -> Updates | None:
     )
     end = f'],"deadline":{table.deadline or "null"}}}'
     legal = '","'.join(match.legal)
-    return (start + end).encode(), {turn: f'{start}"{legal}"{end}'.encode()}
+    return {None: (start + end).encode(), turn: f'{start}"{legal}"{end}'.encode()}

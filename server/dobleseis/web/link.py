@@ -17,6 +17,26 @@ _MEDIUM = Struct("!BBH").pack
 _LONG = Struct("!BBQ").pack
 
 
+class Outbox:
+    """Puts writes off until the loop's next turn, and then makes them all in a row.
+
+    A socket's frames share one write, and the kernel does not keep cooling the processor's caches.
+    """
+
+    def __init__(self) -> None:
+        self._waiting: dict[SocketLink, list[bytes]] = {}
+
+    def add(self, link: "SocketLink", data: bytes) -> None:
+        if not self._waiting:
+            asyncio.get_running_loop().call_soon(self._write_all)
+        self._waiting.setdefault(link, []).append(data)
+
+    def _write_all(self) -> None:
+        waiting, self._waiting = self._waiting, {}
+        for link, frames in waiting.items():
+            link.write(b"".join(frames))
+
+
 class SocketLink:
     """Writes text frames straight to the transport.
 
@@ -24,32 +44,43 @@ class SocketLink:
     Compression is off and aiohttp writes its own frames whole, so the two cannot interleave.
     """
 
-    __slots__ = ("_closing", "_metrics", "_socket", "_transport", "silent_laps")
+    __slots__ = ("_closing", "_metrics", "_outbox", "_socket", "_transport", "silent_laps")
 
     def __init__(
-        self, socket: web.WebSocketResponse, transport: asyncio.Transport, metrics: Metrics
+        self,
+        socket: web.WebSocketResponse,
+        transport: asyncio.Transport,
+        outbox: Outbox,
+        metrics: Metrics,
     ) -> None:
         self.silent_laps = 0
         """How often `check_alive` has come round since anything was received."""
         self._socket = socket
         self._transport = transport
+        self._outbox = outbox
         self._metrics = metrics
         self._closing: asyncio.Task[None] | None = None
 
     def send(self, frame: bytes, kind: int = _TEXT) -> None:
-        transport = self._transport
-        if self._closing or self._socket.closed or transport.is_closing():
-            return
-        if transport.get_write_buffer_size() > UNREAD_BYTES:
-            self._metrics.stalled_readers += 1
-            transport.abort()
+        if self._closing:
             return
         size = len(frame)
         if size < 126:
             header = _SHORT(kind, size)
         else:
             header = _MEDIUM(kind, 126, size) if size < 65_536 else _LONG(kind, 127, size)
-        transport.write(header + frame)
+        self._outbox.add(self, header + frame)
+
+    def write(self, data: bytes) -> None:
+        """The outbox's turn comes before that of a `close` asked for after the `send`."""
+        transport = self._transport
+        if self._socket.closed or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > UNREAD_BYTES:
+            self._metrics.stalled_readers += 1
+            transport.abort()
+        else:
+            transport.write(data)
 
     def pong(self, payload: bytes) -> None:
         self.send(payload, _PONG)

@@ -17,7 +17,7 @@ from dobleseis.services.dispatch import answer, greet
 from dobleseis.services.node import Node
 from dobleseis.services.session import Session
 from dobleseis.web.context import address_of
-from dobleseis.web.link import SocketLink
+from dobleseis.web.link import Outbox, SocketLink
 from dobleseis.web.pages import client_version
 from dobleseis.web.pinger import ping_the_silent
 
@@ -34,6 +34,7 @@ class Sockets:
         self.draining = False
         self._node = node
         self._version = client_version()
+        self._outbox = Outbox()
         self._links: set[SocketLink] = set()
         self._by_address: Counter[str] = Counter()
         node.metrics.gauge("sockets", "Open sockets", lambda: len(self._links))
@@ -51,7 +52,7 @@ class Sockets:
         transport = request.transport
         await socket.prepare(request)
         assert transport is not None, "`prepare` raises without one"
-        link = SocketLink(socket, transport, node.metrics)
+        link = SocketLink(socket, transport, self._outbox, node.metrics)
         conversation = _Conversation(node, link, address, self._version)
         self._links.add(link)
         self._by_address[address] += 1

@@ -7,17 +7,20 @@ python -m benchmarks.compare
 import argparse
 import shutil
 import sys
-from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, AsyncExitStack
 from functools import partial
 from statistics import median
+from typing import Any
 
 from rich.console import Console
 
 from benchmarks.rivals import PEERS, RIVALS, Rival
 from dobleseis.bench import load, run
 from dobleseis.bench.figures import Stretch, figures_of, metered
-from dobleseis.bench.foursome import SEATS
+from dobleseis.bench.foursome import SEATS, Foursome
+from dobleseis.bench.players import Players
+from dobleseis.bench.processes import Process
 from dobleseis.bench.report import table_of
 from dobleseis.bench.rig import rigged
 from dobleseis.cli.bench_run import run_to_the_end
@@ -28,7 +31,15 @@ WARM_UP_ROUNDS = 2
 MOVES_A_HAND = 27
 """How far in a rival's tables start. They do nothing special at a match's end."""
 
-console = Console(highlight=False, width=150)
+console = Console(highlight=False, width=180)
+
+
+class MovesOnly(Players):
+    """They add nothing to a shuffle, and so send only what the other servers are sent."""
+
+    def _answer(self, seat: int, event: dict[str, Any]) -> None:
+        if event["type"] != "shuffling":
+            super()._answer(seat, event)
 
 
 def step(doing: str) -> None:
@@ -44,13 +55,15 @@ async def flat_out(tables: int, rounds: int, seconds: float) -> None:
             rig = await stack.enter_async_context(rigged(fsync))
             players = await stack.enter_async_context(run.seated(rig, tables))
             plays[f"Dobleseis, {fsync}"] = partial(run.flat_out, rig, players, seconds)
+        hasty = await stack.enter_async_context(rigged("always", DOBLESEIS_HAND_PAUSE_MS="0"))
+        silent = [MovesOnly(hasty.ports) for _ in range(tables)]
+        await stack.enter_async_context(load.seated(silent, run.MOVES_A_PARTIDA))
+        plays["Dobleseis, always, moves only"] = partial(run.flat_out, hasty, silent, seconds)
         ours = list(plays)
         for name, rival in RIVALS.items():
             server = await stack.enter_async_context(rival.started())
             seated = await stack.enter_async_context(_seated(rival, server.port, tables))
-            plays[name] = lambda seated=seated, server=server: metered(
-                load.flat_out(seated, seconds), [server]
-            )
+            plays[name] = partial(_flat_out, server, seated, seconds)
         stretches: dict[str, list[Stretch]] = {name: [] for name in plays}
         for number in range(WARM_UP_ROUNDS + rounds):
             step(f"flat out, round {number + 1} of {WARM_UP_ROUNDS + rounds}")
@@ -61,18 +74,16 @@ async def flat_out(tables: int, rounds: int, seconds: float) -> None:
     figures = {name: figures_of(played[WARM_UP_ROUNDS:]) for name, played in stretches.items()}
     console.print(f"{tables:,} tables flat out; {run.machine(rig)}", table_of(figures), stored)
     for name in ours:
-        for rival in RIVALS:
-            pairs = zip(figures[name].rounds_us, figures[rival].rounds_us, strict=True)
+        for other in RIVALS:
+            pairs = zip(figures[name].rounds_us, figures[other].rounds_us, strict=True)
             ratios = [mine / theirs for mine, theirs in pairs]
             spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-            console.print(f"CPU a move, {name} over {rival}: {median(ratios):.2f} ({spread})")
+            console.print(f"CPU a move, {name} over {other}: {median(ratios):.2f} ({spread})")
 
 
 async def paced(players: int, spectators: int, seconds: float) -> None:
-    houses = {}
-    for fsync in POLICIES:
-        plan = run.Plan(0, players, spectators, seconds, fsync)
-        houses[f"Dobleseis, {fsync}"] = await run.full_house(plan, step)
+    plan = run.Plan(0, players, spectators, seconds, "always")
+    houses = {"Dobleseis, always": await run.full_house(plan, step)}
     for name, rival in RIVALS.items():
         step(f"seating {players:,} players on {name}")
         houses[name] = await _full_house(rival, players, seconds)
@@ -87,6 +98,10 @@ async def paced(players: int, spectators: int, seconds: float) -> None:
             console.print(table_of({"it is still": watched.still, "it plays": watched.playing}))
 
 
+async def _flat_out(server: Process, tables: Sequence[Foursome], seconds: float) -> Stretch:
+    return await metered(load.flat_out(tables, seconds), [server])
+
+
 async def _full_house(rival: Rival, players: int, seconds: float) -> run.FullHouse:
     async with rival.started() as server:
         async with _seated(rival, server.port, 1):
@@ -97,7 +112,9 @@ async def _full_house(rival: Rival, players: int, seconds: float) -> run.FullHou
     return run.FullHouse(figures_of([stretch]), a_player, None)
 
 
-def _seated(rival: Rival, port: int, tables: int):
+def _seated(
+    rival: Rival, port: int, tables: int
+) -> AbstractAsyncContextManager[Sequence[Foursome]]:
     return load.seated([rival.foursome([port]) for _ in range(tables)], MOVES_A_HAND)
 
 
@@ -105,11 +122,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--only", choices=["flat-out", "paced"])
     parser.add_argument("--tables", type=int, default=100)
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--round-seconds", type=float, default=1.5)
     parser.add_argument("--players", type=int, default=10_000)
     parser.add_argument("--spectators", type=int, default=1_000)
-    parser.add_argument("--paced-seconds", type=float, default=20)
+    parser.add_argument("--paced-seconds", type=float, default=30)
     options = parser.parse_args()
     if not (shutil.which("node") and (PEERS / "node_modules").is_dir()):
         sys.exit("The peers need Node 20 or newer, and: npm ci --prefix benchmarks/peers")

@@ -9,6 +9,7 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from functools import partial
+from itertools import chain
 from random import Random
 from statistics import median
 from time import time
@@ -132,7 +133,7 @@ async def _rate_accounts(rig: Rig, accounts: int, random: Random) -> None:
         player, mu = new_id(), random.gauss(1500, 200)
         pipeline.hset(f"person:{player}", mapping={"name": f"player{number}", "since": 0})
         rating = {f"{MODE}:mu": mu, f"{MODE}:sigma": 80, f"{MODE}:games": 30}
-        pipeline.hset(f"totals:{player}", mapping=rating)
+        pipeline.hset(f"totals:{player}", items=[*chain(*rating.items())])
         pipeline.zadd(f"leaderboard:{MODE}", {player: mu})
         if number % 1000 == 0 or number == accounts:
             await pipeline.execute()
@@ -157,7 +158,7 @@ async def tenfold(name: str, size: int, rounds: int, seconds: float) -> None:
 
 async def second_node(tables: int, rounds: int, seconds: float) -> None:
     async with rigged(FSYNC) as one, rigged(FSYNC, 2) as apart, rigged(FSYNC, 2) as shared:
-        layouts = {
+        layouts: dict[str, tuple[Rig, Callable[[int], list[int]]]] = {
             "one node": (one, lambda table: one.ports),
             "two, a table on one": (apart, lambda table: [apart.ports[table % 2]]),
             "two, a table on both": (shared, lambda table: shared.ports),

@@ -6,6 +6,7 @@ import secrets
 import sys
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -69,7 +70,7 @@ class AtColyseusState(Foursome):
             path = f"/matchmake/joinById/{place['roomId']}"
             address = f"/{place['processId']}/{place['roomId']}?sessionId={place['sessionId']}"
             await self.wires[seat].open(port, address)
-            await until(lambda seat=seat: seat in self._joined, "a seat in a Colyseus room")
+            await until(partial(self._joined.__contains__, seat), "a seat in a Colyseus room")
 
     def receive(self, seat: int, frame: bytes) -> None:
         if frame[0] == self.JOIN:

@@ -56,7 +56,8 @@ def points_won(ours: Policy, theirs: list[Callable[[dominoes.Game], None]], side
         else:
             for player in theirs:
                 player(game)
-            move = move_of(*game.valid_moves[0], opening=not game.moves)
+            domino, left = game.valid_moves[0]
+            move = move_of(domino, left, opening=not game.moves)
         game.make_move(dominoes.Domino(*HALVES[TILE_OF[move]]), move[-1] != "R")
         match = match.play(move)
     return int(game.result.points) * (1 - 2 * side)

@@ -8,7 +8,6 @@ from tests.faults.rigs import OneRedis, OwnRedis
 from tests.faults.table import (
     ends_as_seen,
     greeted,
-    recorded_moves,
     table_of,
     to_the_turn_of,
     watcher,

@@ -48,7 +48,7 @@ class Rig:
 
 
 @asynccontextmanager
-async def rigged(fsync: str, nodes: int = 1) -> AsyncIterator[Rig]:
+async def rigged(fsync: str, nodes: int = 1, **variables: str) -> AsyncIterator[Rig]:
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="dobleseis-bench-"))
         directory = DataDirectory(Path(folder, "data"))
@@ -63,6 +63,7 @@ async def rigged(fsync: str, nodes: int = 1) -> AsyncIterator[Rig]:
         url = url.replace("/proc/self/", f"/proc/{os.getpid()}/")
         serve = [sys.executable, "-m", "dobleseis", "serve", "--port", "0", "--redis-url", url]
         started = [
-            await stack.enter_async_context(listening(serve, _SETTINGS)) for _ in range(nodes)
+            await stack.enter_async_context(listening(serve, _SETTINGS | variables))
+            for _ in range(nodes)
         ]
         yield Rig(started, Process(info["process_id"]), str(version), database)

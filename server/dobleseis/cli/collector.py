@@ -9,9 +9,9 @@ import gc
 import sys
 from itertools import count
 
-YOUNG_EVERY_S = 0.25
+YOUNG_EVERY_S = 0.1
 YOUNG_AT_MOST = 20_000
-WEIGH_EVERY = 40
+WEIGH_EVERY = 100
 GROWTH = 1.5
 
 _NEVER = 2**31 - 1

@@ -1,0 +1,1 @@
+"""Measurements that the docs quote. Run them from the checkout's root."""

@@ -1,0 +1,1 @@
+"""Fitting the bots, and playing them against another program."""

@@ -9,7 +9,6 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from functools import partial
-from itertools import chain
 from random import Random
 from statistics import median
 from time import time
@@ -132,8 +131,9 @@ async def _rate_accounts(rig: Rig, accounts: int, random: Random) -> None:
     for number in range(1, accounts + 1):
         player, mu = new_id(), random.gauss(1500, 200)
         pipeline.hset(f"person:{player}", mapping={"name": f"player{number}", "since": 0})
-        rating = {f"{MODE}:mu": mu, f"{MODE}:sigma": 80, f"{MODE}:games": 30}
-        pipeline.hset(f"totals:{player}", items=[*chain(*rating.items())])
+        pipeline.hset(
+            f"totals:{player}", mapping={f"{MODE}:mu": mu, f"{MODE}:sigma": 80, f"{MODE}:games": 30}
+        )
         pipeline.zadd(f"leaderboard:{MODE}", {player: mu})
         if number % 1000 == 0 or number == accounts:
             await pipeline.execute()

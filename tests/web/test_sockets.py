@@ -1,10 +1,12 @@
 """What a socket may send, and how much."""
 
 import asyncio
+import gc
 import json
 import logging
 import random
 import socket
+import weakref
 
 import aiohttp
 import pytest
@@ -214,13 +216,25 @@ async def test_a_closed_socket_is_let_go_although_its_last_frames_are_never_read
     async with ws(node) as reader:
         await ask(reader, HELLO)
         reader.transport.pause_reading()
-        (link,) = node.server._sockets._links
+        (link,) = node.server.sockets._links
         while not link._transport.get_write_buffer_size():
             link.write(b" " * 10_000)
         held = link._transport.get_extra_info("socket")
         link.close(1008)
         await until(lambda: held.fileno() == -1)
         reader.transport.abort()
+
+
+async def test_a_dropped_socket_is_freed_without_the_collector(node):
+    gc.disable()
+    try:
+        async with ws(node) as player:
+            await ask(player, HELLO)
+            (socket_of,) = (weakref.ref(link._socket) for link in node.server.sockets._links)
+            player.transport.abort()
+            await until(lambda: socket_of() is None)
+    finally:
+        gc.enable()
 
 
 async def test_tokens_never_reach_the_logs(node, connect, caplog):

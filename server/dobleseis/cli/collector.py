@@ -7,18 +7,22 @@ between two moves, so a busy node would stop every few seconds and find almost n
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 from itertools import count
 
 YOUNG_EVERY_S = 0.1
 YOUNG_AT_MOST = 20_000
 WEIGH_EVERY = 100
 GROWTH = 1.5
+BLOCKS_A_SOCKET = 200
+"""About what a seated player takes."""
 
 _NEVER = 2**31 - 1
 
 
-async def collect_garbage() -> None:
-    """New objects are walked often, while they are few; all of them only once the heap has grown.
+async def collect_garbage(sockets: Callable[[], int]) -> None:
+    """New objects are walked often, while they are few. All of them are walked, which stops a full
+    node for a second, only once the heap has grown by more than new sockets explain.
 
     Runs until cancelled. What exists when it starts is taken to last as long as the process.
     """
@@ -26,23 +30,23 @@ async def collect_garbage() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(YOUNG_AT_MOST, 0, _NEVER)
-    smallest = sys.getallocatedblocks()
+    # The count is always 0 where Python's own allocator is switched off.
+    empty = sys.getallocatedblocks() or 1
+
+    def weight() -> float:
+        return sys.getallocatedblocks() / (empty + BLOCKS_A_SOCKET * sockets())
+
+    lightest = weight()
     try:
         for tick in count(1):
             await asyncio.sleep(YOUNG_EVERY_S)
             gc.collect(1)
-            if tick % WEIGH_EVERY == 0:
-                smallest = collect_if_grown(smallest)
+            if tick % WEIGH_EVERY:
+                continue
+            if weight() >= lightest * GROWTH:
+                gc.collect()
+                lightest = weight()
+            lightest = min(lightest, weight())
     finally:
         gc.set_threshold(*thresholds)
         gc.unfreeze()
-
-
-def collect_if_grown(smallest: int) -> int:
-    """Takes and returns the heap's smallest size since it was last walked, in blocks."""
-    blocks = sys.getallocatedblocks()
-    # The count is always 0 where Python's own allocator is switched off.
-    if blocks < smallest * GROWTH:
-        return min(blocks, smallest)
-    gc.collect()
-    return sys.getallocatedblocks()

@@ -86,7 +86,7 @@ async def _serve(settings: Settings) -> None:
             log.info("serving", extra={"url": url_of(settings.host, port), "pid": os.getpid()})
             if settings.log_format == "text":
                 print(announcement(settings.host, port), flush=True)
-            await collect_garbage()
+            await collect_garbage(server.sockets.count)
         finally:
             log.info("stopping")
             await server.stop()

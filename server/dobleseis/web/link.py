@@ -103,6 +103,9 @@ class SocketLink:
 
     def release(self) -> None:
         """Once the socket is over. A closed transport would keep its unsent bytes for ever."""
+        if error := self._socket.exception():
+            # They lead back to the socket, which only a full collection would then free.
+            error.__traceback__ = error.__context__ = None
         if self._transport.get_write_buffer_size():
             asyncio.get_running_loop().call_later(CLOSE_WITHIN_S, self._drop_unsent)
 

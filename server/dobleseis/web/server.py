@@ -19,11 +19,11 @@ KEEPALIVE_S = 150.0
 class Server:
     def __init__(self, settings: Settings, database: Database) -> None:
         self.node = Node(settings, database)
-        self._sockets = Sockets(self.node)
+        self.sockets = Sockets(self.node)
         self._tasks = Tasks()
         # No access log: paths hold invitation codes and private tables' ids.
         self._runner = web.AppRunner(
-            application(self.node, self._sockets),
+            application(self.node, self.sockets),
             access_log=None,
             shutdown_timeout=SHUTDOWN_S,
             keepalive_timeout=KEEPALIVE_S,
@@ -33,7 +33,7 @@ class Server:
         """Returns the port."""
         settings = self.node.settings
         await self.node.start()
-        self._tasks.spawn(self._sockets.keep_alive())
+        self._tasks.spawn(self.sockets.keep_alive())
         try:
             await self._runner.setup()
             await web.TCPSite(self._runner, settings.host, settings.port, backlog=BACKLOG).start()
@@ -45,6 +45,6 @@ class Server:
     async def stop(self) -> None:
         """Fails the readiness check, sends the players elsewhere, and ends the node's work."""
         await self._tasks.close()
-        await self._sockets.drain()
+        await self.sockets.drain()
         await self._runner.cleanup()
         await self.node.stop()

@@ -37,7 +37,10 @@ class Sockets:
         self._outbox = Outbox()
         self._links: set[SocketLink] = set()
         self._by_address: Counter[str] = Counter()
-        node.metrics.gauge("sockets", "Open sockets", lambda: len(self._links))
+        node.metrics.gauge("sockets", "Open sockets", self.count)
+
+    def count(self) -> int:
+        return len(self._links)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         node, address = self._node, address_of(request)

@@ -1,6 +1,6 @@
 """What an earlier release stored still opens.
 
-`python -m tests.store.test_released_formats` adds a sample of the present format to released/:
+`python -m tests.released.test_stores` adds a sample of the present format to stores/:
 a backup, and what its players knew.
 """
 
@@ -17,7 +17,7 @@ from dobleseis.store.restore import keys_in, restore
 from tests.faults.table import ends_as_seen, greeted, recorded_moves, table_of
 from tests.harness.serve_process import ServeProcess, dobleseis
 
-RELEASED = Path(__file__).parent / "released"
+RELEASED = Path(__file__).parent / "stores"
 LOGIN = {"username": "Yolanda", "password": "doble seis al ahorcado"}
 VIEW = ("table", "match", "invite", "seq", "ply", "tiles", "moves", "legal")
 

@@ -140,24 +140,3 @@ export function useTurnCues(mine, deadline) {
     return () => timers.forEach(clearTimeout);
   }, [mine, deadline]);
 }
-
-/**
- * Keeps the screen on, where the browser offers that. It lets go whenever the page is hidden.
- * @param {boolean} wanted
- */
-export function useWakeLock(wanted) {
-  useEffect(() => {
-    if (!wanted || !navigator.wakeLock) return;
-    /** @type {Promise<WakeLockSentinel | void> | undefined} */
-    let lock;
-    const take = () => {
-      if (!document.hidden) lock = navigator.wakeLock.request("screen").catch(() => {});
-    };
-    take();
-    document.addEventListener("visibilitychange", take);
-    return () => {
-      document.removeEventListener("visibilitychange", take);
-      void lock?.then((held) => held?.release());
-    };
-  }, [wanted]);
-}

@@ -81,7 +81,7 @@ async def test_a_learner_is_told_what_to_do(node, visit, check_accessibility):
     await expect(page.locator(".coach")).to_have_count(0)
 
 
-async def test_plain_http_on_a_lan_can_invite_and_play(start_node, visit):
+async def test_plain_http_on_a_lan_can_invite_play_and_stay_awake(start_node, visit):
     node = await start_node(bot_delay_ms=NEVER)
     origin = f"http://lan.test:{node.port}"
     page = await visit(f"{origin}/new")
@@ -104,6 +104,8 @@ async def test_plain_http_on_a_lan_can_invite_and_play(start_node, visit):
     await button(page, "Close").click()
     await button(page, "Start with 3 bots").click()
     await dealt(page)
+    await expect(page.locator("video.awake")).to_have_js_property("videoWidth", 2)
+    await expect(page.locator("video.awake")).to_have_js_property("paused", False)
 
 
 async def test_every_page_is_accessible_and_fits_a_phone(node, visit, check_accessibility):

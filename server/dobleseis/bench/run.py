@@ -15,7 +15,7 @@ from dobleseis.bench.players import Players
 from dobleseis.bench.rig import Rig, rigged
 
 MOVE_EVERY_S = 2.0
-MOVES_A_PARTIDA = 160
+MOVES_A_PARTIDA = 220
 """Roughly. Tables start up to this far in, so that hands and matches end while the clock runs."""
 ROUNDS = 5
 WATCHED_MOVE_EVERY_S = 0.5

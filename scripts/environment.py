@@ -37,6 +37,9 @@ def prepare(lock_name: str) -> None:
     if not _has_pip():
         _create()
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    if not sys.dont_write_bytecode:
+        # Python will compile the few modules that are used, and keep them.
+        install.append("--no-compile")
     run(*install, "--require-hashes", "--no-deps", "--requirement", lock)
     run(*install, "--no-deps", "--no-build-isolation", "--editable", ROOT)
     stamp.write_text(wanted)

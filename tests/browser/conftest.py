@@ -26,7 +26,7 @@ ARGUMENTS = [
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 async def browser():
     found = os.environ.get("DOBLESEIS_CHROMIUM") or next(
         filter(None, map(shutil.which, BROWSERS)), None
@@ -67,6 +67,8 @@ async def visit(browser):
         return page
 
     yield visit
+    for context in browser.contexts:
+        await context.close()
     assert errors == []
 
 

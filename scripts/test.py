@@ -9,7 +9,6 @@ import sys
 
 from environment import PYTHON, ROOT, become, prepare, run, succeeds
 
-MOST_WORKERS = 8
 BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 INSTALLERS = {
     "apt-get": ["install", "-y", "--no-install-recommends"],
@@ -33,10 +32,8 @@ def main() -> None:
             sys.exit(f"The tests need {program} on PATH, and it could not be installed.")
     _ensure_browser()
     os.chdir(ROOT)
-    # Tests spend a third of their time waiting for other processes.
-    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
     # Arguments usually pick a few tests, which start sooner in one process.
-    become("-m", "pytest", *(sys.argv[1:] or ["-n", str(workers), "--dist", "worksteal"]))
+    become("-m", "pytest", *(sys.argv[1:] or ["-n", "auto", "--dist", "worksteal"]))
 
 
 def _ensure_browser() -> None:

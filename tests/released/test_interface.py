@@ -6,7 +6,6 @@ taken out of that file.
 
 import dataclasses
 import inspect
-import re
 import typing
 from pathlib import Path
 
@@ -20,9 +19,9 @@ from dobleseis.protocol.errors import ErrorCode
 from dobleseis.rules.modes import MODES
 from dobleseis.settings import Settings
 from scripts.generate_types import messages, protocol_modules
+from tests.docs.test_http_page import PAGE, ROW
 
 RELEASED = Path(__file__).with_name("interface.txt")
-HTTP_PAGE = Path(__file__).parents[2] / "docs" / "http.md"
 
 
 def offered():
@@ -30,8 +29,7 @@ def offered():
     yield from (f"variable DOBLESEIS_{name.upper()}" for name in Settings.model_fields)
     yield from _commands("dobleseis", typer.main.get_command(app))
     # tests/docs/test_http_page.py holds that page to the routes that are served.
-    routes = re.findall(r"^\| `(\w+ /api/[^`?]+)", HTTP_PAGE.read_text("utf-8"), re.MULTILINE)
-    yield from (f"route {route}" for route in routes)
+    yield from (f"route {route}" for route in ROW.findall(PAGE.read_text("utf-8")))
     for name, mode in MODES.items():
         for option, field in mode.model_fields.items():
             yield f"option {name} {option}={field.default}"

@@ -20,8 +20,6 @@ from dobleseis.web.previews import (
     preview_of,
 )
 
-__all__ = ["client_version", "routes"]
-
 routes = web.RouteTableDef()
 
 SCREENS = {

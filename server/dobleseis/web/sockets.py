@@ -16,9 +16,9 @@ from dobleseis.services import limits
 from dobleseis.services.dispatch import answer, greet
 from dobleseis.services.node import Node
 from dobleseis.services.session import Session
+from dobleseis.web.client_files import client_version
 from dobleseis.web.context import address_of
 from dobleseis.web.link import Outbox, SocketLink
-from dobleseis.web.pages import client_version
 from dobleseis.web.pinger import ping_the_silent
 
 log = logging.getLogger(__name__)

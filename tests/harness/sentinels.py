@@ -11,12 +11,19 @@ from tests.harness.waiting import until
 NAME = "dominoes"
 DURABLE = ("--appendonly", "yes", "--appendfsync", "always")
 
+# A sentinel can take a second to reach a new primary. With no more patience than that, it deposes
+# the one that it has just promoted.
+ELECTION_AFTER_MS = 4000
+NEVER_MS = 600_000
+
 
 class SentinelGroup:
-    def __init__(self, folder, count=1, password=None, down_after_ms=1000):
+    """Several sentinels elect a new primary by themselves. A lone one waits to be told to."""
+
+    def __init__(self, folder, count=1, password=None):
         self.folder = folder
         self.password = password
-        self.down_after_ms = down_after_ms
+        self.patience_ms = ELECTION_AFTER_MS if count > 1 else NEVER_MS
         self.servers = [self._server(folder / name) for name in ("first", "second")]
         self.ports = [free_port() for _ in range(count)]
         self.processes = []
@@ -83,6 +90,8 @@ class SentinelGroup:
         """Kills the primary, waits for its successor, and brings it back as the replica."""
         old, new = self.primary, self.replica
         old.kill()
+        if len(self.ports) == 1:
+            self.sentinel.execute_command("SENTINEL", "FAILOVER", NAME)
         await until(lambda: self.primary is new)
         options = old.options
         old.options = (*options, "--replicaof", "127.0.0.1", str(new.port))
@@ -103,8 +112,8 @@ class SentinelGroup:
             "bind 127.0.0.1",
             f"port {port}",
             f"sentinel monitor {NAME} 127.0.0.1 {self.servers[0].port} {len(self.ports) // 2 + 1}",
-            f"sentinel down-after-milliseconds {NAME} {self.down_after_ms}",
-            f"sentinel failover-timeout {NAME} 2000",
+            f"sentinel down-after-milliseconds {NAME} {self.patience_ms}",
+            f"sentinel failover-timeout {NAME} {self.patience_ms}",
         ]
         if self.password:
             lines += [f"requirepass {self.password}", f"sentinel auth-pass {NAME} {self.password}"]

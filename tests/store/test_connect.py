@@ -185,7 +185,7 @@ async def attempt(database, *command):
 
 
 async def test_writes_follow_sentinel_although_the_old_primary_is_still_up(tmp_path):
-    async with SentinelGroup(tmp_path, password="hunter2", down_after_ms=30_000) as group:
+    async with SentinelGroup(tmp_path, password="hunter2") as group:
         absent = f"127.0.0.1:{free_port()}"
         async with store(group.url.replace("@", f"@{absent},")) as database:
             old, new = group.primary, group.replica

@@ -240,6 +240,7 @@ HostRequest: TypeAlias = (
     | PassHost
     | AnswerRequest
 )
+PlayRequest: TypeAlias = MakeMove | Contribute | Ready
 SeatRequest: TypeAlias = MakeMove | Sit | Rematch | Back | Ready | Contribute | HostRequest
 """What someone may ask of the table where they sit."""
 

@@ -19,8 +19,6 @@ async def greet(
 
 async def answer(node: Node, session: Session, request: requests.Request) -> None:
     match request:
-        case requests.MakeMove() | requests.Contribute():
-            await node.tables.obey(session, request)
         case requests.Ping():
             session.send(Pong(now=node.clock.now()))
         case requests.Hello():

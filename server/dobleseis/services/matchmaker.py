@@ -5,8 +5,8 @@ import asyncio
 from dobleseis.lobby.pairing import Lineup, pair_ranked, pair_unrated
 from dobleseis.protocol.terms import RANKED
 from dobleseis.services.ids import new_id
-from dobleseis.services.room import Surroundings
 from dobleseis.services.rooms import Rooms
+from dobleseis.services.surroundings import Surroundings
 from dobleseis.store.standings import Standings
 from dobleseis.table import opening
 

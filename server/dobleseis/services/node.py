@@ -9,6 +9,7 @@ from itertools import count
 
 from dobleseis.services.accounts import Accounts
 from dobleseis.services.chance import SystemChance
+from dobleseis.services.committer import Committer
 from dobleseis.services.logins import Logins
 from dobleseis.services.matchmaker import Matchmaker
 from dobleseis.services.metrics import Metrics
@@ -17,8 +18,8 @@ from dobleseis.services.profiles import Profiles
 from dobleseis.services.queues import Queues
 from dobleseis.services.replays import Replays
 from dobleseis.services.reviews import Reviews
-from dobleseis.services.room import Surroundings
 from dobleseis.services.rooms import Rooms
+from dobleseis.services.surroundings import Surroundings
 from dobleseis.services.tables import Tables
 from dobleseis.services.talk import Talk
 from dobleseis.services.tasks import Tasks
@@ -70,8 +71,10 @@ class Node:
         self.clock = self._pulse.clock
         logs, standings = TableLogs(database, feed, node_id), Standings(database)
         self._timekeeper = Timekeeper(logs, marks, standings, self._pulse, self.thinkers, pace)
+        self._committer = Committer(logs, self.clock)
         shared = Surroundings(
             logs=logs,
+            committer=self._committer,
             marks=marks,
             clock=self.clock,
             pace=pace,
@@ -103,6 +106,7 @@ class Node:
         await self._pulse.beat()
         self.ready = True
         self._tasks.spawn(self._feed.run())
+        self._tasks.spawn(self._committer.run())
         self._tasks.spawn(self._beat())
         self._tasks.spawn(self._recover())
 

@@ -1,61 +1,47 @@
-"""A node's copy of one table. It never runs ahead of Redis, and no node owns the table."""
+"""One table on a node, and what is asked of it, taken in order. No node owns the table.
 
-import asyncio
-from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+The first ask is always in hand: the committer has it, or a task is reading the log for it.
+"""
+
+import logging
+from collections.abc import Callable
+from functools import partial
 
 from pydantic import TypeAdapter
 
 from dobleseis.protocol.errors import Refused
 from dobleseis.protocol.frames import Said
 from dobleseis.services.alarm import Alarm
+from dobleseis.services.asks import Ask, Awaited, Decision, Outcome
 from dobleseis.services.audience import Audience
-from dobleseis.services.metrics import Metrics
-from dobleseis.services.tasks import Tasks
+from dobleseis.services.mirror import Mirror
+from dobleseis.services.surroundings import Surroundings
 from dobleseis.store.database import Unavailable
-from dobleseis.store.presence import Marks
-from dobleseis.store.pulse import Clock
-from dobleseis.store.table_logs import Committed, Spoken, TableLogs, Verdict, Visited
-from dobleseis.table.change import Change, follow, rebuild
-from dobleseis.table.clock import Pace, due
-from dobleseis.table.draft import Chance, Draft
-from dobleseis.table.effects import Effects, effects_of
+from dobleseis.store.table_logs import Commit, Committed, Spoken, Verdict, Visited, commit_of
+from dobleseis.table.change import Change
+from dobleseis.table.clock import due
+from dobleseis.table.draft import Draft
+from dobleseis.table.effects import effects_of
 from dobleseis.table.state import Table
 
 MOST_ATTEMPTS = 50
 
-Decision: TypeAlias = Callable[[Draft], None]
+log = logging.getLogger(__name__)
 
 _SAID = TypeAdapter(Said)
-
-
-@dataclass(frozen=True, slots=True)
-class Surroundings:
-    """What all of a node's rooms share."""
-
-    logs: TableLogs
-    marks: Marks
-    clock: Clock
-    pace: Pace
-    chance: Chance
-    tasks: Tasks
-    metrics: Metrics
-    wake: Callable[["Room"], Coroutine[Any, Any, None]]
-    visited: set[str]
-    """Tables where somebody may have come or gone."""
 
 
 class Room:
     __slots__ = (
         "_alarm",
-        "_lock",
+        "_asks",
+        "_in_hand",
         "_news",
-        "_table",
+        "_proposed",
         "_with",
         "audience",
-        "fresh",
         "id",
+        "mirror",
         "users",
         "waking",
     )
@@ -64,156 +50,191 @@ class Room:
         self.id = table_id
         self.audience = Audience(table_id, surroundings.marks)
         self.users = 0
-        self.fresh = False
-        """Whether the table has changed since the last check of quiet tables."""
         self.waking = False
         self._with = surroundings
-        self._table = table
-        self._lock = asyncio.Lock()
-        self._news: list[Committed] = []
         self._alarm = Alarm(surroundings.clock)
+        self.mirror = Mirror(table, self.audience, self._alarm, surroundings)
+        self._asks: list[Ask] = []
+        self._in_hand = 1
+        """How many of the first asks will have the same outcome."""
+        self._proposed: Change | None = None
+        self._news: list[Committed] = []
 
     @property
     def table(self) -> Table:
-        if self._table is None:
+        if self.mirror.table is None:
             raise Refused("not_found", "there is no such table")
-        return self._table
+        return self.mirror.table
 
     @property
     def head(self) -> str:
-        return self._table.head if self._table else ""
+        return self.mirror.head
 
     @property
     def in_use(self) -> bool:
-        return bool(self.users or self.audience or self.waking or self._lock.locked())
+        return bool(self.users or self.audience or self.waking or self._asks)
+
+    def ask(self, ask: Ask) -> None:
+        self._asks.append(ask)
+        if len(self._asks) == 1:
+            self._take_up()
 
     async def decide(
         self, decision: Decision, actor: str | None = None, tickets: tuple[str, ...] = ()
     ) -> bool:
-        """Commits what `decision` drafts, then tells the viewers. False if it drafted nothing.
-
-        It is asked again whenever the log turns out to have moved on. If the change would seat
-        `actor` while they are held elsewhere, it is refused; anyone else is left out of it.
-        """
-        async with self._lock:
-            try:
-                elsewhere: frozenset[str] = frozenset()
-                for _ in range(MOST_ATTEMPTS):
-                    change, now = await self._draft(decision, elsewhere)
-                    if change is None:
-                        return False
-                    verdict = await self._commit(change, now, effects_of(change, now, tickets))
-                    if verdict.kind == "ok":
-                        return True
-                    if verdict.kind == "ticket_gone":
-                        return False
-                    if verdict.kind == "busy":
-                        if verdict.player == actor:
-                            raise Refused("busy", "you are already seated or queued")
-                        elsewhere |= {verdict.player}
-                raise Unavailable
-            finally:
-                if self._news:
-                    self._take_news()
+        """Commits what `decision` drafts, then tells the viewers. False if it drafted nothing."""
+        self.ask(Ask(decision, answer := Awaited(), actor, tickets=tickets))
+        return await answer.outcome
 
     async def refresh(self) -> None:
-        async with self._lock:
-            try:
-                await self._catch_up()
-            finally:
-                self._take_news()
+        self.ask(Ask(None, answer := Awaited()))
+        await answer.outcome
 
     def hear(self, message: bytes) -> None:
         match self._with.logs.news(message):
             case Committed() as committed:
                 self._news.append(committed)
-                if not self._lock.locked():
+                if not self._asks:
                     self._take_news()
-            case Spoken(frame) if self._table:
-                self.audience.hear(_SAID.validate_json(frame), self._table)
+            case Spoken(frame) if self.mirror.table:
+                self.audience.hear(_SAID.validate_json(frame), self.table)
             case Visited():
                 self._with.visited.add(self.id)
 
     def arm(self) -> None:
         """Only the node that committed last does this; the sweep covers for it if it dies."""
-        self._alarm.set(self._table.deadline if self._table else None, self._ring)
+        table = self.mirror.table
+        self._alarm.set(table.deadline if table else None, self._ring)
 
     def disarm(self) -> None:
         self._alarm.stop()
 
     def rings_within(self, ms: int) -> bool:
-        deadline = self._alarm.at if self._table else None
+        deadline = self._alarm.at if self.mirror.table else None
         return deadline is not None and deadline - self._with.clock.now() < ms
 
-    def _ring(self) -> None:
-        self._with.tasks.spawn(self._with.wake(self))
-
-    async def _draft(
-        self, decision: Decision, elsewhere: frozenset[str]
-    ) -> tuple[Change | None, int]:
-        while True:
-            now, head = self._with.clock.now(), self.head
-            try:
-                draft = Draft(self.table, now, self._with.pace, self._with.chance, elsewhere)
-                decision(draft)
-                return draft.change(self._with.logs.new_head()), now
-            except Refused:
-                # This node may be the one that is behind.
-                await self._catch_up()
-                if self.head == head:
-                    raise
-
-    async def _commit(self, change: Change, now: int, effects: Effects | None) -> Verdict:
-        logs, metrics = self._with.logs, self._with.metrics
-        when = due(change.after, now, self._with.pace)
+    def propose(self, now: int) -> Commit | None:
+        if self._news:
+            self._take_news()
+        shared, ask = self._with, self._asks[0]
         try:
-            verdict = await logs.commit(change, when, effects)
-        except Unavailable:
-            # Perhaps only the reply was lost. If so this finds the log ending in its own id.
-            verdict = await logs.commit(change, when, effects)
-        if verdict.kind == "ok":
-            self._advance(change)
-        elif verdict.kind == "behind" and change.after.head in await self._catch_up():
-            verdict = Verdict("ok")
+            assert ask.decision
+            draft = Draft(self.table, now, shared.pace, shared.chance, ask.elsewhere)
+            ask.decision(draft)
+            if ask.shares:
+                self._share(draft)
+            if change := draft.change(shared.logs.new_head()):
+                self._proposed = change
+                when = due(change.after, now, shared.pace)
+                return commit_of(change, when, effects_of(change, now, ask.tickets))
+        except Refused as refusal:
+            # This node may be the one that is behind.
+            self._read_then(partial(self._reconsider, self.head, refusal.with_traceback(None)))
+        except Exception as error:
+            self.settle(error)
         else:
-            metrics.lost_races += 1
-            return verdict
-        metrics.commits += 1
-        metrics.moves += change.after.play.ply - change.before.play.ply
-        metrics.matches_finished += bool(effects and effects.record)
-        self.arm()
-        return verdict
+            self.settle(False)
+        return None
 
-    async def _catch_up(self) -> list[str]:
-        """Returns the ids of the entries read."""
-        entries, whole = await self._with.logs.read(self.id, self.head)
-        if not whole:
-            for head, entry in entries:
-                self._advance(follow(self.table, head, entry))
-        elif entries:
-            self._table = rebuild(self.id, entries)
-            self.disarm()
-            self.audience.redraw(self._table, self._with.clock.now())
-            self._with.visited.add(self.id)
-        elif self.head:
-            self._table = None
-            self.audience.dismiss()
-        return [head for head, _ in entries]
+    def conclude(self, verdict: Verdict, now: int) -> None:
+        change, ask = self._proposed, self._asks[0]
+        assert change
+        if verdict.kind == "ok":
+            try:
+                self.mirror.advance(change, now)
+            except Exception as error:
+                self.settle(error)
+            else:
+                self._committed(change)
+        elif verdict.kind == "behind":
+            self._read_then(partial(self._look_for, change))
+        elif verdict.kind == "error":
+            self.settle(RuntimeError(f"the commit script failed: {verdict.detail}"))
+        else:
+            self._with.metrics.lost_races += 1
+            if verdict.kind == "ticket_gone":
+                self.settle(False)
+            elif verdict.kind == "busy" and verdict.detail == ask.actor:
+                self.settle(Refused("busy", "you are already seated or queued"))
+            else:
+                if verdict.kind == "busy":
+                    ask.elsewhere |= {verdict.detail}
+                self._try_again()
+
+    def settle(self, outcome: Outcome) -> None:
+        """Answers what is in hand, and goes on to the next."""
+        asks = self._asks
+        settled = asks[: self._in_hand]
+        del asks[: self._in_hand]
+        self._in_hand, self._proposed = 1, None
+        if asks:
+            self._take_up()
+        elif self._news:
+            self._take_news()
+        for ask in settled:
+            ask.answer(outcome)
+
+    def _take_up(self) -> None:
+        if self._asks[0].decision:
+            self._with.committer.call(self)
+        else:
+            self._read_then(lambda _: self.settle(False))
+
+    def _share(self, draft: Draft) -> None:
+        """One that would be refused is left for a turn of its own."""
+        for ask in self._asks[1:]:
+            if not (ask.shares and ask.decision and draft.attempt(ask.decision)):
+                return
+            self._in_hand += 1
+
+    def _committed(self, change: Change) -> None:
+        metrics, before, after = self._with.metrics, change.before.play, change.after.play
+        metrics.commits += 1
+        metrics.moves += after.ply - before.ply
+        if after.match.finished and not before.match.finished:
+            metrics.matches_finished += 1
+        self.arm()
+        self.settle(True)
+
+    def _read_then(self, carry_on: Callable[[list[str]], None]) -> None:
+        async def read() -> None:
+            try:
+                heads = await self.mirror.catch_up()
+            except Exception as error:
+                self.settle(error)
+            else:
+                carry_on(heads)
+
+        self._with.tasks.spawn(read())
+
+    def _reconsider(self, head: str, refusal: Refused, _: list[str]) -> None:
+        if self.head == head:
+            self.settle(refusal)
+        else:
+            self._try_again()
+
+    def _look_for(self, change: Change, heads: list[str]) -> None:
+        if change.after.head in heads:
+            self._committed(change)
+        else:
+            self._with.metrics.lost_races += 1
+            self._try_again()
+
+    def _try_again(self) -> None:
+        self._asks[0].attempts += 1
+        self._in_hand = 1
+        if self._asks[0].attempts < MOST_ATTEMPTS:
+            self._take_up()
+        else:
+            self.settle(Unavailable())
 
     def _take_news(self) -> None:
         news, self._news = self._news, []
-        for previous, head, entry in news:
-            if previous == self.head:
-                self._advance(follow(self.table, head, entry))
-            elif self._table is None or entry.seq > self._table.seq:
+        try:
+            if not all(map(self.mirror.take, news)):
                 self._with.tasks.spawn(self.refresh())
-                return
+        except Exception:
+            log.exception("another node's change could not be followed")
 
-    def _advance(self, change: Change) -> None:
-        setup = change.after.play.setup
-        self._table = None if setup.closed else change.after
-        self.fresh = True
-        self._alarm.at = None
-        if setup is not change.before.play.setup:
-            self._with.visited.add(self.id)
-        self.audience.tell(change, self._with.clock.now())
+    def _ring(self) -> None:
+        self._with.tasks.spawn(self._with.wake(self))

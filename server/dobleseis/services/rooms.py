@@ -4,7 +4,8 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 from dobleseis.protocol.errors import Refused
-from dobleseis.services.room import Room, Surroundings
+from dobleseis.services.room import Room
+from dobleseis.services.surroundings import Surroundings
 from dobleseis.store.batching import LARGEST_BATCH
 from dobleseis.store.feed import Feed
 from dobleseis.store.table_logs import channel
@@ -58,9 +59,9 @@ class Rooms:
         due, self._round = self._round[: self._share], self._round[self._share :]
         quiet = []
         for room in filter(None, map(self._rooms.get, due)):
-            if not self._drop_if_idle(room) and not room.fresh:
+            if not self._drop_if_idle(room) and not room.mirror.fresh:
                 quiet.append(room)
-            room.fresh = False
+            room.mirror.fresh = False
         await self._check(quiet)
 
     async def check_all(self) -> None:

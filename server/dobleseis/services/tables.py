@@ -9,6 +9,7 @@ from dobleseis.protocol.errors import Refused
 from dobleseis.protocol.frames import Left, SeatRequested
 from dobleseis.protocol.listings import Invitation, LiveTable
 from dobleseis.services.accounts import Accounts
+from dobleseis.services.asks import Answer, Ask
 from dobleseis.services.ids import CODE_LENGTH, new_id, typed_code
 from dobleseis.services.limits import (
     CODE_GUESSES,
@@ -16,9 +17,10 @@ from dobleseis.services.limits import (
     SPECTATORS_A_TABLE,
     TABLES_A_SOCKET,
 )
-from dobleseis.services.room import Room, Surroundings
+from dobleseis.services.room import Room
 from dobleseis.services.rooms import Rooms
 from dobleseis.services.session import Session
+from dobleseis.services.surroundings import Surroundings
 from dobleseis.store.allowances import Allowances
 from dobleseis.table import commands, hosting, opening, seating, views
 from dobleseis.table.draft import Draft
@@ -88,6 +90,15 @@ class Tables:
     async def unseat(self, player: str, table_id: str) -> None:
         async with self._rooms.at(table_id) as room:
             await room.decide(lambda draft: seating.leave(draft, commands.seat_of(draft, player)))
+
+    def play(self, session: Session, request: requests.PlayRequest, answer: Answer) -> bool:
+        """`obey` with nobody waiting. False, with nothing done, if the socket is not there."""
+        room = self._rooms.loaded(request.table)
+        if room is None or room.id not in session.viewing:
+            return False
+        player, shares = session.player, request.type != "move"
+        room.ask(Ask(lambda draft: commands.obey(draft, player, request), answer, player, shares))
+        return True
 
     async def obey(self, session: Session, request: requests.SeatRequest) -> None:
         player = session.player

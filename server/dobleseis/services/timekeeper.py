@@ -1,7 +1,8 @@
 """What tables do by themselves: deals, bots' moves, clocks running out, and closing when empty."""
 
 from dobleseis.rules.view import seat_view
-from dobleseis.services.room import Decision, Room
+from dobleseis.services.asks import Decision
+from dobleseis.services.room import Room
 from dobleseis.services.thinkers import Thinkers
 from dobleseis.store.presence import Marks
 from dobleseis.store.pulse import Pulse

@@ -19,8 +19,8 @@ from dobleseis.protocol.frames import (
 from dobleseis.protocol.terms import RANKED, SignOut
 from dobleseis.services.accounts import Accounts, Identity
 from dobleseis.services.limits import SOCKETS_A_PLAYER
-from dobleseis.services.room import Surroundings
 from dobleseis.services.session import Link, Session
+from dobleseis.services.surroundings import Surroundings
 from dobleseis.services.tables import Tables
 from dobleseis.store.batching import LARGEST_BATCH
 from dobleseis.store.feed import Feed

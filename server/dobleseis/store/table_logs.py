@@ -13,15 +13,14 @@ A message on a table's channel is one of:
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, count
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from pydantic import TypeAdapter
 
 from dobleseis.protocol.frames import encode
 from dobleseis.protocol.listings import LiveTable
-from dobleseis.store.batching import Batcher
 from dobleseis.store.database import Argument, Database
 from dobleseis.store.feed import Feed
 from dobleseis.store.results import result_job
@@ -36,10 +35,13 @@ MOST_LISTED = 100
 _LISTING = TypeAdapter(LiveTable)
 
 
+Commit: TypeAlias = tuple[Argument, ...]
+
+
 class Verdict(NamedTuple):
-    kind: Literal["ok", "behind", "busy", "ticket_gone", "invite_taken"]
-    player: str = ""
-    """Who is busy."""
+    kind: Literal["ok", "behind", "busy", "ticket_gone", "invite_taken", "error"]
+    detail: str = ""
+    """Who is busy, or what the error was."""
 
 
 class Reading(NamedTuple):
@@ -69,6 +71,14 @@ def channel(table: str) -> str:
     return f"table:{table}"
 
 
+def commit_of(change: Change, due: int, effects: Effects | None) -> Commit:
+    after = change.after
+    entry = after.head.encode() + written(change.entry)
+    if effects is None:
+        return after.id, change.before.head, entry, due, b""
+    return after.id, change.before.head, entry, due, *_effects(effects)
+
+
 class TableLogs:
     def __init__(self, database: Database, feed: Feed, node_id: str) -> None:
         assert len(node_id) == NODE_ID_SIZE
@@ -78,7 +88,6 @@ class TableLogs:
         self._own = node_id.encode()
         self._serial = count()
         self._hotline = database.hotline()
-        self._commits = Batcher(self._commit_all)
 
     def new_head(self) -> str:
         """An id, not a length, names a log's end: after a failover, equal lengths can differ."""
@@ -87,24 +96,16 @@ class TableLogs:
     def wrote(self, head: str) -> bool:
         return head.startswith(self._node_id)
 
-    async def commit(self, change: Change, due: int, effects: Effects | None) -> Verdict:
-        """Appends if the log still ends where `change` began; safe to repeat."""
-        entry = change.after.head.encode() + written(change.entry)
-        more = (b"",) if effects is None else _effects(effects)
-        reply = await self._commits.add((change.after.id, change.before.head, entry, due, *more))
-        if reply == 1:
-            return _OK
-        kind, detail = (part.decode() for part in reply)
-        if kind == "error":
-            raise RuntimeError(f"the commit script failed: {detail}")
-        return Verdict(kind, detail)
-
-    async def _commit_all(self, commits: Sequence[Sequence[Argument]]) -> Sequence[Any]:
+    async def commit(self, commits: Iterable[Commit]) -> list[Verdict]:
+        """Appends each whose log still ends where its change began; safe to repeat."""
         listening = int(self._feed.connected)
-        replies: Sequence[Any] = await self._database.run_on(
+        replies = await self._database.run_on(
             self._hotline, "table_commit", listening, *chain(*commits)
         )
-        return replies
+        return [
+            _OK if reply == 1 else Verdict(reply[0].decode(), reply[1].decode())
+            for reply in replies
+        ]
 
     async def read(self, table: str, head: str) -> Reading:
         whole, entries = await self._database.run("table_read", table, head)

@@ -1,6 +1,6 @@
 """A change being decided. Until it is committed, the table that it started from is untouched."""
 
-from collections.abc import Set
+from collections.abc import Callable, Set
 from dataclasses import replace
 from typing import Protocol
 
@@ -44,6 +44,16 @@ class Draft:
         if isinstance(fact, Began):
             self._steps, before = [], self.table.play
         self._steps.append(Step(fact, before, self.play))
+
+    def attempt(self, decision: Callable[["Draft"], None]) -> bool:
+        """Adds a further decision, unless it is refused."""
+        kept = self.play, self._steps.copy(), self._restart
+        try:
+            decision(self)
+        except Refused:
+            self.play, self._steps, self._restart = kept
+            return False
+        return True
 
     def revise(self, setup: Setup, departure: Departure = "left") -> None:
         """A waiting table has no match to remember, so its log stays one entry long."""

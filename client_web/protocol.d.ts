@@ -620,6 +620,8 @@ export interface Ping {
   type: "ping";
 }
 
+export type PlayRequest = MakeMove | Contribute | Ready;
+
 export interface Pong {
   type: "pong";
   now: number;

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from dobleseis.bots.names import maestro_plays
 from dobleseis.rules.hand import Deal
 from dobleseis.rules.match import Match
@@ -64,7 +66,7 @@ def with_hidden_tiles_moved(match, rng):
 
 def replayed_on(match, deal):
     score = match.results[-1].score if match.results else Match.new(match.rules).score
-    twin = match._replace(turn=None, score=score).deal(deal)
+    twin = replace(match, turn=None, score=score).deal(deal)
     for seat, move in match.hand.moves:
         if twin.turn != seat or move not in twin.legal:
             return None

@@ -2,6 +2,7 @@ from random import Random
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from dobleseis.bots.arena import bouts, play_match
 from dobleseis.bots.club import club
@@ -99,7 +100,7 @@ def test_maestro_plays_for_the_bonuses_and_the_score_of_its_own_table():
     for match in choices(lambda _: plain, 6, rng):
         if len(match.hand.moves) > 10:
             usual = choice_of(seeded(maestro), match)
-            changed["bonuses"] += usual != choice_of(seeded(maestro), match._replace(rules=rich))
-            desperate = match._replace(score=(199, 120))
+            changed["bonuses"] += usual != choice_of(seeded(maestro), replace(match, rules=rich))
+            desperate = replace(match, score=(199, 120))
             changed["score"] += usual != choice_of(seeded(maestro), desperate)
     assert min(changed.values()) >= 2

@@ -1,5 +1,7 @@
 """Deals and endgames written out by hand, a string of tiles a seat."""
 
+from msgspec.structs import replace
+
 from dobleseis.rules.hand import Deal, Hand, Opening, Played
 from dobleseis.rules.match import Match
 from dobleseis.rules.modes import parse_rules
@@ -31,7 +33,7 @@ def endgame(match, *hands, ends, turn=0, stock="", score=None):
     earlier = (Played(0, "2-1"), *[Played(0, "2-1 L"), Played(1, "2-1 R")] * 2)
     hand = Hand(deal, Opening(0), tiles, deal.stock, ends, earlier, ())
     legal = placements(tiles[turn], ends)
-    return match._replace(hand=hand, turn=turn, legal=legal, score=score or match.score)
+    return replace(match, hand=hand, turn=turn, legal=legal, score=score or match.score)
 
 
 def blocked(match, *hands, blocker=0, score=None):
@@ -43,7 +45,7 @@ def blocked(match, *hands, blocker=0, score=None):
 def after_hands(match, *winners):
     """As if these seats had won the hands so far; None is a void hand."""
     results = tuple(HandResult("block", seat, None, 0, (), match.score) for seat in winners)
-    return match._replace(results=results)
+    return replace(match, results=results)
 
 
 def play(match, *moves):

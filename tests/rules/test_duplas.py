@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.rules.positions import after_hands, blocked, bonuses, dealt, endgame, new, play, won
 
@@ -140,7 +141,7 @@ def test_regional_four_doubles_redeal_and_double_the_next_hand_won_once():
     assert [hand.ending for hand in match.results] == ["redeal", "redeal"]
     match = batida(blocked(match, "1-0", "2-0", "4-0", "3-0"), "5-2", (5, 2))
     assert won(match) == (0, 6)
-    assert won(batida(match._replace(finished=False))) == (0, 1)
+    assert won(batida(replace(match, finished=False))) == (0, 1)
 
 
 def test_a_redeal_that_was_called_doubles_nothing():

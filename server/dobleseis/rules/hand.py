@@ -1,9 +1,11 @@
 """One hand: the tiles, the line and whose turn it is. It knows nothing of scores."""
 
+from functools import cache
 from typing import NamedTuple
 
 from dobleseis.rules.results import Bonus
 from dobleseis.rules.tiles import TILE_OF, Ends, Move, Tile, pips
+from dobleseis.rules.value import Value
 
 
 class Deal(NamedTuple):
@@ -23,7 +25,11 @@ class Played(NamedTuple):
     move: Move
 
 
-class Hand(NamedTuple):
+played = cache(Played)
+"""Every hand shares the few that there are."""
+
+
+class Hand(Value, frozen=True):
     deal: Deal
     opening: Opening
     tiles: tuple[tuple[Tile, ...], ...]
@@ -40,7 +46,7 @@ class Hand(NamedTuple):
         return next(seat for seat, move in reversed(self.moves) if move in TILE_OF)
 
 
-class Lay(NamedTuple):
+class Lay(Value, frozen=True):
     """A tile being laid on `before`, which leaves the line with `ends`."""
 
     before: Hand

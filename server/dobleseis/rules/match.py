@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dobleseis.rules.errors import BadDeal, IllegalMove
-from dobleseis.rules.hand import Deal, Hand, Lay, Opening, Played
+from dobleseis.rules.hand import Deal, Hand, Lay, Opening, played
 from dobleseis.rules.mode import Rules
 from dobleseis.rules.refusals import check_deal, why_illegal
 from dobleseis.rules.results import Bonus, Count, HandResult, MatchResult, Settlement
 from dobleseis.rules.tiles import DRAW, PASS, REDEAL, TILE_OF, Move, ends_after, placements
+from dobleseis.rules.value import Value, put
 
 
 class EndedHand(NamedTuple):
@@ -19,7 +20,7 @@ class EndedHand(NamedTuple):
     working: Count
 
 
-class Match(NamedTuple):
+class Match(Value, frozen=True):
     rules: Rules
     score: tuple[int, ...]
     hand: Hand | None = None
@@ -72,20 +73,21 @@ class Match(NamedTuple):
             raise IllegalMove(message, "hand_over")
         if move not in self.legal:
             raise why_illegal(hand, seat, self.legal, move)
-        deal, opening, tiles, stock, ends, moves, bonuses = hand
+        tiles, stock, ends, bonuses = hand.tiles, hand.stock, hand.ends, hand.bonuses
         score, held, turn, lay = self.score, tiles[seat], (seat + 1) % len(tiles), None
         if move == DRAW:
-            held, stock, turn = (*held, stock[0]), stock[1:], seat
-        elif move in TILE_OF:
+            tiles, stock, turn = put(tiles, seat, (*held, stock[0])), stock[1:], seat
+        elif tile := TILE_OF.get(move):
             ends = ends_after(ends, move)
-            lay = Lay(hand, seat, TILE_OF[move], move, ends)
-            place = held.index(lay.tile)
+            lay = Lay(hand, seat, tile, move, ends)
+            place = held.index(tile)
             held = held[:place] + held[place + 1 :]
             if earned := rules.lay_bonuses(lay):
                 score, paid = self._pay(earned)
                 bonuses += paid
-        tiles = (*tiles[:seat], held, *tiles[seat + 1 :])
-        hand = Hand(deal, opening, tiles, stock, ends, (*moves, Played(seat, move)), bonuses)
+            tiles = put(tiles, seat, held)
+        moves = (*hand.moves, played(seat, move))
+        hand = Hand(hand.deal, hand.opening, tiles, stock, ends, moves, bonuses)
 
         if move == REDEAL:
             return self._end(hand, score, Settlement("redeal", None, 0, Count(hand.pips_held())))
@@ -96,8 +98,9 @@ class Match(NamedTuple):
             return self._await(hand, score, turn, fitting)
         if stock and rules.traits.draws:
             return self._await(hand, score, turn, (DRAW,))
-        if any(placements(other, ends) for other in tiles):
-            return self._await(hand, score, turn, (PASS,))
+        for other in tiles:
+            if placements(other, ends):
+                return self._await(hand, score, turn, (PASS,))
         return self._end(hand, score, rules.settle_block(hand, self.results))
 
     def _pay(self, earned: Sequence[Bonus]) -> tuple[tuple[int, ...], tuple[Bonus, ...]]:

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from dobleseis.table.draft import Draft
 
@@ -13,8 +14,7 @@ Outcome: TypeAlias = bool | Exception
 Answer: TypeAlias = Callable[[Outcome], None]
 
 
-@dataclass(slots=True)
-class Ask:
+class Ask(Struct):
     decision: Decision | None
     """It is asked again whenever the log turns out to have moved on. None only reads the log."""
     answer: Answer

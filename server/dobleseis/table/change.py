@@ -1,19 +1,19 @@
 """One step of a table, whether decided here or read from its log."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from dobleseis.rules.value import Value
 from dobleseis.table.facts import Began, Entry, Fact, apply, beginning
 from dobleseis.table.state import Play, Table
 
 
-class Step(NamedTuple):
+class Step(Value, frozen=True):
     fact: Fact
     before: Play
     after: Play
 
 
-class Change(NamedTuple):
+class Change(Value, frozen=True):
     before: Table
     after: Table
     entry: Entry

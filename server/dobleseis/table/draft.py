@@ -6,9 +6,10 @@ from typing import Protocol
 
 from dobleseis.protocol.errors import Refused
 from dobleseis.protocol.terms import Departure, Status
+from dobleseis.rules.value import put
 from dobleseis.table.change import Change, Step
 from dobleseis.table.clock import Pace, new_deadline, same_wait
-from dobleseis.table.facts import Began, Changed, Entry, Fact, apply, put
+from dobleseis.table.facts import Began, Changed, Entry, Fact, apply
 from dobleseis.table.state import Seat, Setup, Table
 
 

@@ -1,8 +1,9 @@
 """What a table's log holds, and what each fact does. These shapes are a stored format."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias, TypeVar, assert_never
+from typing import Annotated, Literal, TypeAlias, assert_never
 
+from msgspec.structs import replace
 from pydantic import Field, TypeAdapter
 
 from dobleseis.protocol.terms import Departure
@@ -10,9 +11,8 @@ from dobleseis.rules.hand import Deal
 from dobleseis.rules.match import Match
 from dobleseis.rules.shuffle import Proof, commitment_to
 from dobleseis.rules.tiles import Move, Tile
+from dobleseis.rules.value import put
 from dobleseis.table.state import Attendance, Play, Setup, Shuffle
-
-T = TypeVar("T")
 
 
 @dataclass(slots=True)
@@ -111,41 +111,36 @@ def apply(play: Play, fact: Fact) -> Play:
         case Began():
             return beginning(fact)
         case Changed():
-            return play._replace(setup=fact.setup, revisions=play.revisions + 1)
+            return replace(play, setup=fact.setup, revisions=play.revisions + 1)
         case Seeded():
             silent = ("",) * len(play.setup.seats)
-            return play._replace(shuffle=Shuffle(fact.seed, silent, frozenset()))
+            return replace(play, shuffle=Shuffle(fact.seed, silent, frozenset()))
         case Stirred():
             shuffle = _shuffle(play)
             contributions = put(shuffle.contributions, fact.seat, fact.entropy)
-            return play._replace(shuffle=shuffle._replace(contributions=contributions))
+            return replace(play, shuffle=replace(shuffle, contributions=contributions))
         case Readied():
             shuffle = _shuffle(play)
-            return play._replace(shuffle=shuffle._replace(ready=shuffle.ready | {fact.seat}))
+            return replace(play, shuffle=replace(shuffle, ready=shuffle.ready | {fact.seat}))
         case TilesDealt():
-            seed, contributions, _ = _shuffle(play)
-            proofs = (*play.proofs, Proof(commitment_to(seed), seed, contributions))
+            shuffle = _shuffle(play)
+            proof = Proof(commitment_to(shuffle.seed), shuffle.seed, shuffle.contributions)
             match = play.match.deal(Deal(fact.tiles, fact.stock))
-            return play._replace(match=match, shuffle=None, proofs=proofs)
+            return replace(play, match=match, shuffle=None, proofs=(*play.proofs, proof))
         case Returned():
-            back = play.attendance[fact.seat]._replace(timeouts=0)
-            return play._replace(attendance=put(play.attendance, fact.seat, back))
+            back = replace(play.attendance[fact.seat], timeouts=0)
+            return replace(play, attendance=put(play.attendance, fact.seat, back))
         case _:
             assert_never(fact)
 
 
-def put(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
-    return (*items[:place], item, *items[place + 1 :])
-
-
 def _moved(play: Play, fact: MoveMade) -> Play:
-    setup, match, ply, attendance, shuffle, proofs, revisions = play
-    seat = match.turn
+    seat = play.match.turn
     assert seat is not None
-    timeouts, turns, missed = attendance[seat]
-    mine = Attendance(timeouts + 1 if fact.auto else 0, turns + 1, missed + fact.auto)
-    attendance = put(attendance, seat, mine)
-    return Play(setup, match.play(fact.move), ply + 1, attendance, shuffle, proofs, revisions)
+    was = play.attendance[seat]
+    mine = Attendance(was.timeouts + 1 if fact.auto else 0, was.turns + 1, was.missed + fact.auto)
+    match, attendance = play.match.play(fact.move), put(play.attendance, seat, mine)
+    return Play(play.setup, match, play.ply + 1, attendance, None, play.proofs, play.revisions)
 
 
 def _shuffle(play: Play) -> Shuffle:

@@ -10,9 +10,10 @@ from dobleseis.protocol.errors import Refused
 from dobleseis.rules.errors import BadRules
 from dobleseis.rules.mode import Rules
 from dobleseis.rules.modes import parse_rules
+from dobleseis.rules.value import put
 from dobleseis.table import playing, seating
 from dobleseis.table.draft import Draft
-from dobleseis.table.facts import Returned, put
+from dobleseis.table.facts import Returned
 from dobleseis.table.state import Seat, Setup
 
 

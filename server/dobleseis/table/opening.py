@@ -6,9 +6,10 @@ from dobleseis.lobby.entrants import Person
 from dobleseis.lobby.pairing import Lineup
 from dobleseis.rules.mode import Rules
 from dobleseis.rules.modes import parse_rules
+from dobleseis.rules.value import put
 from dobleseis.table import playing
 from dobleseis.table.draft import Draft
-from dobleseis.table.facts import Began, beginning, put
+from dobleseis.table.facts import Began, beginning
 from dobleseis.table.state import Seat, Setup, Table
 
 

@@ -6,9 +6,10 @@ from dobleseis.lobby.entrants import Person
 from dobleseis.protocol.errors import Refused
 from dobleseis.protocol.seating import Latecomer
 from dobleseis.protocol.terms import RANKED, Departure
+from dobleseis.rules.value import put
 from dobleseis.table import playing
 from dobleseis.table.draft import Draft
-from dobleseis.table.facts import Changed, Returned, put
+from dobleseis.table.facts import Changed, Returned
 from dobleseis.table.state import Seat
 
 MOST_LATECOMERS = 8

@@ -1,7 +1,6 @@
 """A table as a node holds it: what its log adds up to."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from dobleseis.bots.names import BotName
 from dobleseis.lobby.entrants import Entrant, Person
@@ -10,6 +9,7 @@ from dobleseis.protocol.terms import Queue, Status
 from dobleseis.rules.match import Match
 from dobleseis.rules.modes import AnyRules
 from dobleseis.rules.shuffle import Proof
+from dobleseis.rules.value import Value
 
 TIMEOUTS_UNTIL_AWAY = 2
 
@@ -62,7 +62,7 @@ class Setup:
         return {seat.person.player for seat in self.seats if seat and seat.person and seat.held}
 
 
-class Shuffle(NamedTuple):
+class Shuffle(Value, frozen=True):
     """The pause before a deal. The seed stays secret until that hand has ended."""
 
     seed: str
@@ -70,7 +70,7 @@ class Shuffle(NamedTuple):
     ready: frozenset[int]
 
 
-class Attendance(NamedTuple):
+class Attendance(Value, frozen=True):
     timeouts: int = 0
     """In a row."""
     turns: int = 0
@@ -81,7 +81,7 @@ class Attendance(NamedTuple):
         return self.timeouts >= TIMEOUTS_UNTIL_AWAY
 
 
-class Play(NamedTuple):
+class Play(Value, frozen=True):
     """What facts change."""
 
     setup: Setup
@@ -105,7 +105,7 @@ class Play(NamedTuple):
         return [seat for seat in self.setup.people().values() if not self.attendance[seat].away]
 
 
-class Table(NamedTuple):
+class Table(Value, frozen=True):
     id: str
     head: str
     """The id of the log's last entry."""

@@ -29,7 +29,8 @@ def _plain_move(change: Change) -> Updates | None:
     """
     if len(change.steps) != 1:
         return None
-    ((fact, before, after),) = change.steps
+    (step,) = change.steps
+    fact, before, after = step.fact, step.before, step.after
     if not isinstance(fact, MoveMade) or fact.auto or fact.move == DRAW:
         return None
     was, match, table = before.match, after.match, change.after

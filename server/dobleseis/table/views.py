@@ -14,7 +14,7 @@ from dobleseis.rules.shuffle import commitment_to
 from dobleseis.rules.tiles import DRAW, Move
 from dobleseis.table import facts
 from dobleseis.table.change import Change, Step
-from dobleseis.table.state import Play, Table
+from dobleseis.table.state import Play, Shuffle, Table
 
 BOT_NAMES = {"simple": "Bot", "club": "Bot Club", "maestro": "Bot Maestro"}
 _INFO_FIELDS = tuple(TableInfo.__dataclass_fields__)
@@ -36,12 +36,7 @@ def snapshot(table: Table, viewer: int | None, now: int) -> Snapshot:
         result=match.result(),
         commitment=play.proofs[-1].commitment if hand else None,
         last_hand=_hand_ended(play) if hand and match.turn is None else None,
-        next_deal=shuffle
-        and NextDeal(
-            commitment_to(shuffle.seed),
-            tuple(seat for seat, entropy in enumerate(shuffle.contributions) if entropy),
-            tuple(sorted(shuffle.ready)),
-        ),
+        next_deal=_next_deal(shuffle) if shuffle else None,
         ratings=play.setup.ratings,
         seq=table.seq,
         ply=play.ply,
@@ -86,11 +81,12 @@ def told_apart(change: Change) -> set[int]:
     """The seats whose update may differ from a spectator's."""
     play = change.after.play
     seats = set() if play.match.turn is None else {play.match.turn}
-    for fact, before, _ in change.steps:
+    for step in change.steps:
+        fact = step.fact
         if isinstance(fact, facts.TilesDealt):
             return set(range(len(play.attendance)))
         if isinstance(fact, facts.MoveMade) and fact.move == DRAW:
-            seats.add(_mover(before.match))
+            seats.add(_mover(step.before.match))
     return set(range(len(play.attendance))) if seating_changed(change) else seats
 
 
@@ -128,6 +124,11 @@ def listing(table: Table) -> LiveTable | None:
         goal=setup.rules.goal,
         spectators=0,
     )
+
+
+def _next_deal(shuffle: Shuffle) -> NextDeal:
+    contributed = tuple(seat for seat, entropy in enumerate(shuffle.contributions) if entropy)
+    return NextDeal(commitment_to(shuffle.seed), contributed, tuple(sorted(shuffle.ready)))
 
 
 def _legal(play: Play, viewer: int | None) -> tuple[Move, ...]:
@@ -176,7 +177,7 @@ def _seats(play: Play) -> tuple[SeatInfo | None, ...]:
 
 
 def _events(step: Step, viewer: int | None) -> list[events.Event]:
-    fact, before, after = step
+    fact, before, after = step.fact, step.before, step.after
     hand = after.match.hand
     match fact:
         case facts.MoveMade(move=move):

@@ -1,20 +1,12 @@
 import pytest
 
-from dobleseis.bench.figures import Stretch, figures_of, percentile
+from dobleseis.bench.figures import Stretch, figures_of
 from dobleseis.bench.load import Timings
 
 
 def stretch(moves, server_s, generator_s=0.1, latency=0.001, late=None):
     timings = Timings([latency] * moves, [] if late is None else [late] * moves)
     return Stretch(timings, seconds=2, server_s=server_s, redis_s=0.02, generator_s=generator_s)
-
-
-@pytest.mark.parametrize(
-    ("values", "p50", "p99"),
-    [([7], 7, 7), ([2, 1], 1, 2), (range(100, 0, -1), 50, 99), (range(1, 102), 51, 100)],
-)
-def test_a_percentile_is_the_nearest_rank(values, p50, p99):
-    assert (percentile(values, 50), percentile(values, 99)) == (p50, p99)
 
 
 def test_cpu_is_the_median_rounds_and_latency_is_every_rounds():

@@ -81,5 +81,9 @@ def test_the_interval_is_wilsons_and_widens_when_both_bouts_of_a_deal_go_the_sam
     assert high - low == pytest.approx(0.138, abs=0.002)
 
 
-def test_a_percentile_is_a_value_that_was_measured():
-    assert [percentile(range(1, 201), share) for share in (0.5, 0.99, 1)] == [100, 198, 200]
+@pytest.mark.parametrize(
+    ("values", "p50", "p99"),
+    [([7], 7, 7), ([2, 1], 1, 2), (range(100, 0, -1), 50, 99), (range(1, 102), 51, 100)],
+)
+def test_a_percentile_is_the_nearest_rank(values, p50, p99):
+    assert (percentile(values, 50), percentile(values, 99)) == (p50, p99)

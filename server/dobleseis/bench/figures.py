@@ -1,6 +1,5 @@
 """From timings and CPU clocks to the figures that are reported."""
 
-import math
 import time
 from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from statistics import median_low
 
 from dobleseis.bench.load import Timings
 from dobleseis.bench.processes import Process
+from dobleseis.bots.standings import percentile
 
 SATURATED = 0.9
 """Of one core."""
@@ -53,11 +53,6 @@ async def metered(
     before = clocks()
     timings = await play
     return Stretch(timings, *(now - then for now, then in zip(clocks(), before, strict=True)))
-
-
-def percentile(values: Sequence[float], percent: int) -> float:
-    """By nearest rank: always a value that was measured."""
-    return sorted(values)[max(math.ceil(len(values) * percent / 100), 1) - 1]
 
 
 def figures_of(rounds: Sequence[Stretch]) -> Figures:

@@ -22,5 +22,6 @@ def win_interval(points: Sequence[float]) -> tuple[float, float]:
     return max(0.0, centre - reach), min(1.0, centre + reach)
 
 
-def percentile(ordered: Sequence[float], share: float) -> float:
-    return ordered[max(0, ceil(share * len(ordered)) - 1)] if ordered else 0.0
+def percentile(values: Sequence[float], percent: int) -> float:
+    """By nearest rank: always a value that was measured, or 0 if none was."""
+    return sorted(values)[max(ceil(len(values) * percent / 100), 1) - 1] if values else 0.0

@@ -149,6 +149,5 @@ def _play(rules: Rules, teams: tuple[Team, Team], matches: int, seed: int) -> li
 
 
 def _summary(seconds: Sequence[float]) -> DecisionTimes:
-    ordered = sorted(seconds)
-    p50, p90, p99, most = (round(1000 * percentile(ordered, at), 3) for at in (0.5, 0.9, 0.99, 1))
-    return DecisionTimes(decisions=len(ordered), p50=p50, p90=p90, p99=p99, max=most)
+    p50, p90, p99, most = (round(1000 * percentile(seconds, at), 3) for at in (50, 90, 99, 100))
+    return DecisionTimes(decisions=len(seconds), p50=p50, p90=p90, p99=p99, max=most)

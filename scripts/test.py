@@ -9,7 +9,13 @@ import sys
 
 from environment import PYTHON, ROOT, become, prepare, run, succeeds
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 INSTALLERS = {
     "apt-get": ["install", "-y", "--no-install-recommends"],
     "dnf": ["install", "-y"],
@@ -41,10 +47,11 @@ def _ensure_browser() -> None:
         return
     if succeeds(PYTHON, "-c", HAS_PLAYWRIGHTS_BROWSER, quietly=True):
         return
-    if not shutil.which("brew"):
-        _install("chromium")
-    if not any(map(shutil.which, BROWSERS)):
-        run(PYTHON, "-m", "playwright", "install", "chromium")
+    for package in () if shutil.which("brew") else BROWSERS[:2]:
+        _install(package)
+        if any(map(shutil.which, BROWSERS)):
+            return
+    run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
 def _install(program: str) -> None:

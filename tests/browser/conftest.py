@@ -11,7 +11,14 @@ from playwright.async_api import async_playwright, expect
 from tests.browser.tabletop import Tables
 
 PATIENCE_MS = 30_000
-BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# The first draws no window around its pages, which halves the tests' time.
+BROWSERS = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+]
 PHONE = {"width": 360, "height": 640}
 ARGUMENTS = [
     "--disable-background-networking",

@@ -15,7 +15,7 @@ class Knot:
 async def test_young_garbage_goes_soon_and_old_once_the_heap_outgrows_the_sockets(
     monkeypatch,
 ):
-    monkeypatch.setattr(collector, "YOUNG_EVERY_S", 0.001)
+    monkeypatch.setattr(collector, "TICK_S", 0.001)
     monkeypatch.setattr(collector, "WEIGH_EVERY", 1)
     thresholds = gc.get_threshold()
     sockets = 0

@@ -3,9 +3,10 @@
 import random
 
 from dobleseis.lobby.entrants import Person
+from dobleseis.protocol.frames import Update
 from dobleseis.protocol.requests import REQUESTS
 from dobleseis.rules.modes import parse_rules
-from dobleseis.table import commands, opening, playing, seating
+from dobleseis.table import commands, opening, playing, seating, views
 from dobleseis.table.clock import Pace
 from dobleseis.table.draft import Draft
 from dobleseis.table.facts import written
@@ -28,6 +29,20 @@ class SeededChance:
 
     def order(self, size):
         return self.rng.sample(range(size), size)
+
+
+def update_of(change, viewer):
+    """The frame as the protocol's own model has it."""
+    table = change.after
+    return Update(
+        table=table.id,
+        seq=table.seq,
+        ply=table.play.ply,
+        events=views.happenings(change, [viewer])[viewer],
+        turn=table.play.match.turn,
+        legal=views.legal_for(table.play, viewer),
+        deadline=table.deadline,
+    )
 
 
 def person(player):

@@ -16,9 +16,9 @@ from dobleseis.table import commands, seating, upkeep, views
 from dobleseis.table.change import rebuild
 from dobleseis.table.effects import effects_of
 from dobleseis.table.facts import ENTRY
-from dobleseis.table.updates import updates
+from dobleseis.table.updates import plain_updates, updates
 from tests.harness.secrecy import may_know, tiles_in
-from tests.table.driving import DrivenTable, person
+from tests.table.driving import DrivenTable, person, update_of
 
 PLAYERS = ["ana", "beto", "caio", "dora", "eva", "fito"]
 RULES = [
@@ -98,7 +98,7 @@ def test_no_frame_holds_a_tile_or_a_seed_that_its_viewer_may_not_know(seed):
         secret = [play.shuffle.seed] if play.shuffle else []
         secret += [play.proofs[-1].seed] if play.match.turn is not None else []
         for viewer in viewers(change.after):
-            for frame in (views.update(change, viewer), views.snapshot(change.after, viewer, 0)):
+            for frame in (update_of(change, viewer), views.snapshot(change.after, viewer, 0)):
                 assert tiles_in(on_the_wire(frame)) <= may_know(play.match, viewer)
                 assert not any(seed.encode() in encode(frame) for seed in secret)
                 assert viewer is not None or play.setup.invite.encode() not in encode(frame)
@@ -115,10 +115,10 @@ def test_a_snapshot_and_an_update_add_up_to_the_next_snapshot(seed):
             continue
         for viewer in [None, *unmoved]:
             had = SNAPSHOT.validate_json(encode(views.snapshot(change.before, viewer, 0)))
-            update = on_the_wire(views.update(change, viewer))
+            update = on_the_wire(update_of(change, viewer))
             assert encode(updated(had, update)) == encode(views.snapshot(change.after, viewer, 0))
             if viewer not in views.told_apart(change):
-                assert update == on_the_wire(views.update(change, None))
+                assert update == on_the_wire(update_of(change, None))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -126,8 +126,8 @@ def test_the_bytes_sent_to_each_viewer_are_their_update(seed):
     for _, change in changes(seed):
         together = updates(change, viewers(change.after))
         for viewer in viewers(change.after):
-            for frames in together, updates(change, [viewer]):
-                assert (frames.get(viewer) or frames[None]) == encode(views.update(change, viewer))
+            for frames in together, updates(change, [viewer]), plain_updates(change) or together:
+                assert (frames.get(viewer) or frames[None]) == encode(update_of(change, viewer))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -150,7 +150,7 @@ def test_the_random_histories_reach_every_kind_of_event():
         event.type
         for seed in SEEDS
         for _, change in changes(seed)
-        for event in views.update(change, None).events
+        for event in update_of(change, None).events
     )
     assert len(seen) == 9
     assert seen["match_ended"] > 20

@@ -2,9 +2,9 @@ import pytest
 
 from dobleseis.protocol.errors import Refused
 from dobleseis.rules.shuffle import commitment_to, deal_from
-from dobleseis.table import upkeep, views
+from dobleseis.table import upkeep
 from dobleseis.table.clock import FIRST_PAUSE_MS
-from tests.table.driving import PACE, DrivenTable
+from tests.table.driving import PACE, DrivenTable, update_of
 
 FOUR = ("ana", "beto", "caio", "dora")
 
@@ -35,9 +35,9 @@ def test_a_change_that_is_no_move_leaves_the_deadline_alone():
 
 def test_two_timeouts_in_a_row_mark_a_seat_away_until_its_player_is_back():
     table = DrivenTable(*FOUR).dealt()
-    assert views.update(time_out(table, 1), None).events[0].auto
+    assert update_of(time_out(table, 1), None).events[0].auto
     assert not table.play.attendance[1].away
-    assert views.update(time_out(table, 1), None).events[-1].seats[1].away
+    assert update_of(time_out(table, 1), None).events[-1].seats[1].away
 
     table.until(lambda: table.play.match.turn == 1)
     assert table.table.deadline == table.now + PACE.bot_delay_ms

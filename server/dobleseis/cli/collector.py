@@ -10,7 +10,10 @@ import sys
 from collections.abc import Callable
 from itertools import count
 
-YOUNG_EVERY_S = 0.1
+TICK_S = 0.1
+YOUNG_EVERY = 20
+CROWD = 10_000
+"""Each socket keeps a few new objects alive. A node with this many walks them at every tick."""
 YOUNG_AT_MOST = 20_000
 WEIGH_EVERY = 100
 GROWTH = 1.5
@@ -36,11 +39,13 @@ async def collect_garbage(sockets: Callable[[], int]) -> None:
     def weight() -> float:
         return sys.getallocatedblocks() / (empty + BLOCKS_A_SOCKET * sockets())
 
-    lightest = weight()
+    lightest, walked = weight(), 0
     try:
         for tick in count(1):
-            await asyncio.sleep(YOUNG_EVERY_S)
-            gc.collect(1)
+            await asyncio.sleep(TICK_S)
+            if tick - walked >= min(YOUNG_EVERY, CROWD // (sockets() or 1)):
+                gc.collect(1)
+                walked = tick
             if tick % WEIGH_EVERY:
                 continue
             if weight() >= lightest * GROWTH:

@@ -13,7 +13,7 @@ from dobleseis.table import views
 from dobleseis.table.change import Change
 from dobleseis.table.facts import Began, Changed
 from dobleseis.table.state import Table
-from dobleseis.table.updates import updates
+from dobleseis.table.updates import plain_updates, updates
 
 SPECTATORS_AT_ONCE = 16
 """A crowd is written to a slice at a time, so that other tables get their turn in between."""
@@ -91,7 +91,7 @@ class Audience:
             new_game = before.rules != after.rules or bool(before.match and not after.match)
             redrawn = self._sort_out(change.after, setups[-1].departure, new_game)
         if self._seated or self._spectators:
-            frames = updates(change, self._seats())
+            frames = plain_updates(change) or updates(change, self._seats())
             for viewer in self._seated:
                 viewer.session.link.send(frames.get(viewer.seat) or frames[None])
             if self._spectators:

@@ -114,7 +114,8 @@ def apply(play: Play, fact: Fact) -> Play:
             return replace(play, setup=fact.setup, revisions=play.revisions + 1)
         case Seeded():
             silent = ("",) * len(play.setup.seats)
-            return replace(play, shuffle=Shuffle(fact.seed, silent, frozenset()))
+            shuffle = Shuffle(fact.seed, commitment_to(fact.seed), silent, frozenset())
+            return replace(play, shuffle=shuffle)
         case Stirred():
             shuffle = _shuffle(play)
             contributions = put(shuffle.contributions, fact.seat, fact.entropy)
@@ -124,7 +125,7 @@ def apply(play: Play, fact: Fact) -> Play:
             return replace(play, shuffle=replace(shuffle, ready=shuffle.ready | {fact.seat}))
         case TilesDealt():
             shuffle = _shuffle(play)
-            proof = Proof(commitment_to(shuffle.seed), shuffle.seed, shuffle.contributions)
+            proof = Proof(shuffle.commitment, shuffle.seed, shuffle.contributions)
             match = play.match.deal(Deal(fact.tiles, fact.stock))
             return replace(play, match=match, shuffle=None, proofs=(*play.proofs, proof))
         case Returned():

@@ -9,7 +9,7 @@ from dobleseis.lobby.entrants import Entrant, Finish
 from dobleseis.lobby.outcomes import rating_changes
 from dobleseis.protocol.errors import Refused
 from dobleseis.protocol.requests import Contribute, MakeMove
-from dobleseis.rules.shuffle import commitment_to, deal_from
+from dobleseis.rules.shuffle import deal_from
 from dobleseis.rules.tiles import Move
 from dobleseis.rules.view import seat_view
 from dobleseis.table.draft import Draft
@@ -46,7 +46,7 @@ def start(draft: Draft, bot: BotName = "simple", entrants: Sequence[Entrant] = (
 
 def contribute(draft: Draft, seat: int, request: Contribute) -> None:
     shuffle = draft.play.shuffle
-    if shuffle is None or commitment_to(shuffle.seed) != request.commitment:
+    if shuffle is None or shuffle.commitment != request.commitment:
         raise Refused("stale", "that deal is not the one being shuffled")
     if shuffle.contributions[seat]:
         raise Refused("stale", "this seat has already contributed to the deal")

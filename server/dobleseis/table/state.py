@@ -66,6 +66,7 @@ class Shuffle(Value, frozen=True):
     """The pause before a deal. The seed stays secret until that hand has ended."""
 
     seed: str
+    commitment: str
     contributions: tuple[str, ...]
     ready: frozenset[int]
 

@@ -3,18 +3,22 @@
 A viewer is a seat, or None for a spectator.
 """
 
+from collections.abc import Iterable
+from typing import TypeAlias
+
 from dobleseis.lobby.ratings import shown
 from dobleseis.protocol import events
-from dobleseis.protocol.frames import NextDeal, SeatMove, Snapshot, Update
+from dobleseis.protocol.frames import NextDeal, SeatMove, Snapshot
 from dobleseis.protocol.listings import Invitation, LiveTable
 from dobleseis.protocol.seating import SeatInfo, TableInfo
 from dobleseis.protocol.terms import RANKED
 from dobleseis.rules.match import Match
-from dobleseis.rules.shuffle import commitment_to
 from dobleseis.rules.tiles import DRAW, Move
 from dobleseis.table import facts
 from dobleseis.table.change import Change, Step
 from dobleseis.table.state import Play, Shuffle, Table
+
+Events: TypeAlias = list[events.Event]
 
 BOT_NAMES = {"simple": "Bot", "club": "Bot Club", "maestro": "Bot Maestro"}
 _INFO_FIELDS = tuple(TableInfo.__dataclass_fields__)
@@ -23,7 +27,7 @@ _INFO_FIELDS = tuple(TableInfo.__dataclass_fields__)
 def snapshot(table: Table, viewer: int | None, now: int) -> Snapshot:
     play = table.play
     match, shuffle, hand = play.match, play.shuffle, play.match.hand
-    info = _info(play, viewer)
+    info = _info(play, viewer, _seats(play))
     return Snapshot(
         **{name: getattr(info, name) for name in _INFO_FIELDS},
         table=table.id,
@@ -41,31 +45,31 @@ def snapshot(table: Table, viewer: int | None, now: int) -> Snapshot:
         seq=table.seq,
         ply=play.ply,
         turn=match.turn,
-        legal=_legal(play, viewer),
+        legal=legal_for(play, viewer),
         deadline=table.deadline,
         now=now,
     )
 
 
-def update(change: Change, viewer: int | None) -> Update:
-    table = change.after
-    play = table.play
-    happened = [event for step in change.steps for event in _events(step, viewer)]
+def happenings(change: Change, viewers: Iterable[int | None]) -> dict[int | None, Events]:
+    """Each viewer's events. One that all may know is the same object for all."""
+    play = change.after.play
+    told: dict[int | None, Events] = {viewer: [] for viewer in viewers}
+    for step in change.steps:
+        public = None if _shows_tiles(step.fact) else _events(step, None)
+        for viewer, happened in told.items():
+            happened += _events(step, viewer) if public is None else public
     if seating_changed(change):
-        # A new match must be known before its first events; an ended one, after its last.
-        place = 0 if change.restarts_log else len(happened)
-        happened.insert(place, _info(play, viewer))
+        seats = _seats(play)
+        for viewer, happened in told.items():
+            # A new match must be known before its first events; an ended one, after its last.
+            place = 0 if change.restarts_log else len(happened)
+            happened.insert(place, _info(play, viewer, seats))
     if play.match.finished and not change.before.play.match.finished:
-        happened.append(_match_ended(play))
-    return Update(
-        table=table.id,
-        seq=table.seq,
-        ply=play.ply,
-        events=happened,
-        turn=play.match.turn,
-        legal=_legal(play, viewer),
-        deadline=table.deadline,
-    )
+        ended = _match_ended(play)
+        for happened in told.values():
+            happened.append(ended)
+    return told
 
 
 def seating_changed(change: Change) -> bool:
@@ -88,6 +92,10 @@ def told_apart(change: Change) -> set[int]:
         if isinstance(fact, facts.MoveMade) and fact.move == DRAW:
             seats.add(_mover(step.before.match))
     return set(range(len(play.attendance))) if seating_changed(change) else seats
+
+
+def legal_for(play: Play, viewer: int | None) -> tuple[Move, ...]:
+    return play.match.legal if play.match.turn == viewer and not play.setup.paused else ()
 
 
 def may_practise(play: Play, viewer: int | None) -> bool:
@@ -128,14 +136,12 @@ def listing(table: Table) -> LiveTable | None:
 
 def _next_deal(shuffle: Shuffle) -> NextDeal:
     contributed = tuple(seat for seat, entropy in enumerate(shuffle.contributions) if entropy)
-    return NextDeal(commitment_to(shuffle.seed), contributed, tuple(sorted(shuffle.ready)))
+    return NextDeal(shuffle.commitment, contributed, tuple(sorted(shuffle.ready)))
 
 
-def _legal(play: Play, viewer: int | None) -> tuple[Move, ...]:
-    return play.match.legal if play.match.turn == viewer and not play.setup.paused else ()
-
-
-def _info(play: Play, viewer: int | None) -> events.TableChanged:
+def _info(
+    play: Play, viewer: int | None, seats: tuple[SeatInfo | None, ...]
+) -> events.TableChanged:
     setup, seated = play.setup, viewer is not None
     return events.TableChanged(
         invite=setup.invite if seated else None,
@@ -147,7 +153,7 @@ def _info(play: Play, viewer: int | None) -> events.TableChanged:
         traits=setup.rules.traits,
         turn_ms=setup.turn_ms,
         you=viewer,
-        seats=_seats(play),
+        seats=seats,
         reserved=setup.reserved,
         paused=setup.paused,
         spectators_allowed=setup.spectators,
@@ -176,7 +182,12 @@ def _seats(play: Play) -> tuple[SeatInfo | None, ...]:
     )
 
 
-def _events(step: Step, viewer: int | None) -> list[events.Event]:
+def _shows_tiles(fact: facts.Fact) -> bool:
+    drawn = isinstance(fact, facts.MoveMade) and fact.move == DRAW
+    return drawn or isinstance(fact, facts.TilesDealt)
+
+
+def _events(step: Step, viewer: int | None) -> Events:
     fact, before, after = step.fact, step.before, step.after
     hand = after.match.hand
     match fact:
@@ -195,7 +206,8 @@ def _events(step: Step, viewer: int | None) -> list[events.Event]:
             )
             return [dealt, *_consequences(after, 0)]
         case facts.Seeded():
-            return [events.Shuffling(commitment=commitment_to(fact.seed))]
+            assert after.shuffle is not None
+            return [events.Shuffling(commitment=after.shuffle.commitment)]
         case facts.Stirred():
             return [events.Contributed(seat=fact.seat)]
         case facts.Readied():
@@ -209,9 +221,9 @@ def _mover(match: Match) -> int:
     return match.turn
 
 
-def _consequences(play: Play, bonuses_told: int) -> list[events.Event]:
+def _consequences(play: Play, bonuses_told: int) -> Events:
     assert play.match.hand is not None
-    happened: list[events.Event] = [
+    happened: Events = [
         events.BonusPaid(kind=bonus.kind, seat=bonus.seat, points=bonus.points)
         for bonus in play.match.hand.bonuses[bonuses_told:]
     ]

@@ -23,18 +23,19 @@ class Outbox:
     A socket's frames share one write, and the kernel does not keep cooling the processor's caches.
     """
 
-    def __init__(self) -> None:
-        self._waiting: dict[SocketLink, list[bytes]] = {}
+    __slots__ = ("waiting",)
 
-    def add(self, link: "SocketLink", data: bytes) -> None:
-        if not self._waiting:
-            asyncio.get_running_loop().call_soon(self._write_all)
-        self._waiting.setdefault(link, []).append(data)
+    def __init__(self) -> None:
+        self.waiting: dict[SocketLink, list[bytes]] = {}
+
+    def schedule(self) -> None:
+        """Called before the first frame of a turn is put in `waiting`."""
+        asyncio.get_running_loop().call_soon(self._write_all)
 
     def _write_all(self) -> None:
-        waiting, self._waiting = self._waiting, {}
-        for link, frames in waiting.items():
-            link.write(b"".join(frames))
+        waiting, self.waiting = self.waiting, {}
+        for link, pieces in waiting.items():
+            link.write(b"".join(pieces))
 
 
 class SocketLink:
@@ -69,7 +70,13 @@ class SocketLink:
             header = _SHORT(kind, size)
         else:
             header = _MEDIUM(kind, 126, size) if size < 65_536 else _LONG(kind, 127, size)
-        self._outbox.add(self, header + frame)
+        waiting = self._outbox.waiting
+        if self in waiting:
+            waiting[self] += header, frame
+        else:
+            if not waiting:
+                self._outbox.schedule()
+            waiting[self] = [header, frame]
 
     def write(self, data: bytes) -> None:
         """The outbox's turn comes before that of a `close` asked for after the `send`."""

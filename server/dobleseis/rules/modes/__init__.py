@@ -1,6 +1,7 @@
 """The modes: one file each, and one row here."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import PlainSerializer, PlainValidator, ValidationError, WithJsonSchema
@@ -48,6 +49,7 @@ def parse_rules(options: object) -> Rules:
         raise BadRules(f"{option}: {error['msg']}", "bad_value", option) from None
 
 
+@lru_cache(maxsize=256)
 def _every_option(rules: Rules) -> dict[str, Any]:
     return rules.model_dump()
 

@@ -9,7 +9,7 @@ from dobleseis.rules.modes import parse_rules
 from dobleseis.table import commands, opening, playing, seating, views
 from dobleseis.table.clock import Pace
 from dobleseis.table.draft import Draft
-from dobleseis.table.facts import written
+from dobleseis.table.facts import write_entry
 
 PACE = Pace(turn_ms=25_000, bot_delay_ms=900, hand_pause_ms=6_000, idle_table_ms=1_800_000)
 
@@ -74,7 +74,7 @@ class DrivenTable:
         if change:
             self.table = change.after
             kept = [] if change.restarts_log else self.log
-            self.log = [*kept, (change.after.head, written(change.entry))]
+            self.log = [*kept, (change.after.head, write_entry(change.entry))]
         return change
 
     def join(self, player, seat=None):

@@ -15,7 +15,7 @@ from dobleseis.rules.shuffle import commitment_to
 from dobleseis.table import commands, seating, upkeep, views
 from dobleseis.table.change import rebuild
 from dobleseis.table.effects import effects_of
-from dobleseis.table.facts import ENTRY
+from dobleseis.table.facts import read_entry
 from dobleseis.table.updates import plain_updates, updates
 from tests.harness.secrecy import may_know, tiles_in
 from tests.table.driving import DrivenTable, person, update_of
@@ -141,7 +141,7 @@ def test_the_log_rebuilds_the_table_and_effects_hold_exactly_its_people(seed):
         assert table.setup.status != "playing" or held == set(table.setup.people())
         assert table.setup.host in table.setup.people().values()
         if number % 10 == 0:
-            log = [(head, ENTRY.validate_json(entry)) for head, entry in table.log]
+            log = [(head, read_entry(entry)) for head, entry in table.log]
             assert rebuild("t", log) == table.table
 
 

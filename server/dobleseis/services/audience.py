@@ -24,13 +24,14 @@ _ALL_HERE = Attendees((), 0)
 class Viewer:
     """A socket's place in an audience. A new snapshot makes a new one."""
 
-    __slots__ = ("audience", "current", "mark", "seat", "session")
+    __slots__ = ("audience", "current", "link", "mark", "seat", "session")
 
     def __init__(
         self, audience: "Audience", session: Session, seat: int | None, mark: str | None
     ) -> None:
         self.audience = audience
         self.session = session
+        self.link = session.link
         self.seat = seat
         self.mark = mark
         self.current = True
@@ -93,7 +94,7 @@ class Audience:
         if self._seated or self._spectators:
             frames = plain_updates(change) or updates(change, self._seats())
             for viewer in self._seated:
-                viewer.session.link.send(frames.get(viewer.seat) or frames[None])
+                viewer.link.send(frames.get(viewer.seat) or frames[None])
             if self._spectators:
                 self._to_spectators(frames[None])
         for session in redrawn:
@@ -110,7 +111,7 @@ class Audience:
         signalling = play.setup.queue == RANKED and play.match.turn is not None
         if not (heckling or signalling):
             for viewer in self._seated:
-                viewer.session.link.send(frame)
+                viewer.link.send(frame)
         self._to_spectators(frame)
 
     def note(self, attendees: Attendees) -> None:
@@ -118,7 +119,7 @@ class Audience:
             self._attendees = attendees
             frame = self._presence()
             for viewer in self._seated:
-                viewer.session.link.send(frame)
+                viewer.link.send(frame)
             self._to_spectators(frame)
 
     def _presence(self) -> bytes:
@@ -165,7 +166,7 @@ class Audience:
         viewers = list(islice(crowd, SPECTATORS_AT_ONCE))
         for viewer in viewers:
             if viewer.current:
-                viewer.session.link.send(frame)
+                viewer.link.send(frame)
         if len(viewers) < SPECTATORS_AT_ONCE:
             self._backlog.popleft()
         if self._backlog:

@@ -5,7 +5,6 @@ from dobleseis.protocol.errors import Refused
 from dobleseis.protocol.frames import Pong, Renamed
 from dobleseis.services.node import Node
 from dobleseis.services.session import Link, Session
-from dobleseis.store.standings import Standing
 
 
 async def greet(
@@ -65,10 +64,6 @@ async def _sit_down(
 
 async def _require_free(node: Node, session: Session, but: str | None = None) -> None:
     """For requests that only ask for a seat; the commit that grants one checks again."""
-
-    def held(standing: Standing) -> bool:
-        return bool(standing.ticket or standing.table not in (None, but))
-
-    visitors, player = node.visitors, session.player
-    if held(visitors.standing(player)) and held(await visitors.refresh(player)):
+    standing = await node.visitors.refresh(session.player)
+    if standing.ticket or standing.table not in (None, but):
         raise Refused("busy", "you are already seated or queued")

@@ -4,8 +4,9 @@ Everything is decided here, so that the script only adds and appends. The keys a
 archive.py and statistics.py.
 """
 
-import json
 from typing import NamedTuple
+
+from msgspec import json
 
 from dobleseis.lobby.entrants import Finish
 from dobleseis.lobby.outcomes import Outcome, outcomes
@@ -108,4 +109,4 @@ def _entry(finish: Finish, outcome: Outcome) -> HistoryEntry:
 
 
 def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return json.encode(value).decode()

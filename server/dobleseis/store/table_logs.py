@@ -12,11 +12,11 @@ A message on a table's channel is one of:
   ?                                someone came or went
 """
 
-import json
 from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from typing import Literal, NamedTuple, TypeAlias
 
+from msgspec import json
 from pydantic import TypeAdapter
 
 from dobleseis.protocol.frames import encode
@@ -26,7 +26,7 @@ from dobleseis.store.feed import Feed
 from dobleseis.store.results import result_job
 from dobleseis.table.change import Change
 from dobleseis.table.effects import Effects
-from dobleseis.table.facts import ENTRY, Entry, written
+from dobleseis.table.facts import Entry, read_entry, write_entry
 
 NODE_ID_SIZE = 10
 ID_SIZE = 16
@@ -73,7 +73,7 @@ def channel(table: str) -> str:
 
 def commit_of(change: Change, due: int, effects: Effects | None) -> Commit:
     after = change.after
-    entry = after.head.encode() + written(change.entry)
+    entry = after.head.encode() + write_entry(change.entry)
     if effects is None:
         return after.id, change.before.head, entry, due, b""
     return after.id, change.before.head, entry, due, *_effects(effects)
@@ -142,7 +142,7 @@ class TableLogs:
 
 
 def _entry(raw: bytes) -> tuple[str, Entry]:
-    return raw[:ID_SIZE].decode(), ENTRY.validate_json(raw[ID_SIZE:])
+    return raw[:ID_SIZE].decode(), read_entry(raw[ID_SIZE:])
 
 
 def _effects(effects: Effects) -> tuple[Argument, Argument, Argument]:
@@ -160,4 +160,4 @@ def _effects(effects: Effects) -> tuple[Argument, Argument, Argument]:
         "listing": encode(effects.listing).decode() if effects.listing else False,
     }
     job, blob = result_job(effects.finish, effects.record) if effects.finish else ("", b"")
-    return json.dumps(fields), job, blob
+    return json.encode(fields), job, blob

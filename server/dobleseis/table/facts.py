@@ -1,102 +1,80 @@
 """What a table's log holds, and what each fact does. These shapes are a stored format."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias, assert_never
+from typing import TypeAlias, assert_never
 
+from msgspec import json
 from msgspec.structs import replace
-from pydantic import Field, TypeAdapter
 
 from dobleseis.protocol.terms import Departure
 from dobleseis.rules.hand import Deal
 from dobleseis.rules.match import Match
+from dobleseis.rules.modes import every_option, parse_rules
 from dobleseis.rules.shuffle import Proof, commitment_to
 from dobleseis.rules.tiles import Move, Tile
-from dobleseis.rules.value import put
+from dobleseis.rules.value import Value, put
 from dobleseis.table.state import Attendance, Play, Setup, Shuffle
 
 
-@dataclass(slots=True)
-class Began:
+class _Fact(Value, frozen=True, tag_field="fact"):
+    pass
+
+
+class Began(_Fact, frozen=True, tag="began"):
     """Needs nothing before it, so the log starts again from here."""
 
     setup: Setup
     ply: int
     departure: Departure = "left"
-    fact: Literal["began"] = "began"
 
 
-@dataclass(slots=True)
-class Changed:
+class Changed(_Fact, frozen=True, tag="changed"):
     setup: Setup
     departure: Departure = "left"
     """Why anyone who sat before this no longer does."""
-    fact: Literal["changed"] = "changed"
 
 
-@dataclass(slots=True)
-class Seeded:
+class Seeded(_Fact, frozen=True, tag="seeded"):
     seed: str
-    fact: Literal["seeded"] = "seeded"
 
 
-@dataclass(slots=True)
-class Stirred:
+class Stirred(_Fact, frozen=True, tag="stirred"):
     seat: int
     entropy: str
-    fact: Literal["stirred"] = "stirred"
 
 
-@dataclass(slots=True)
-class Readied:
+class Readied(_Fact, frozen=True, tag="readied"):
     seat: int
-    fact: Literal["readied"] = "readied"
 
 
-@dataclass(slots=True)
-class TilesDealt:
+class TilesDealt(_Fact, frozen=True, tag="dealt"):
     tiles: tuple[tuple[Tile, ...], ...]
     stock: tuple[Tile, ...]
-    fact: Literal["dealt"] = "dealt"
 
 
-@dataclass(slots=True)
-class MoveMade:
+class MoveMade(_Fact, frozen=True, tag="move", omit_defaults=True):
     move: Move
     auto: bool = False
-    fact: Literal["move"] = "move"
 
 
-@dataclass(slots=True)
-class Returned:
+class Returned(_Fact, frozen=True, tag="returned"):
     seat: int
-    fact: Literal["returned"] = "returned"
 
 
 Fact: TypeAlias = Began | Changed | Seeded | Stirred | Readied | TilesDealt | MoveMade | Returned
 
 
-@dataclass(slots=True)
-class Entry:
+class Entry(Value, frozen=True):
     """One change of a table, and so one `update`."""
 
     seq: int
     since: int
     deadline: int | None
-    facts: list[Annotated[Fact, Field(discriminator="fact")]]
+    facts: list[Fact]
 
 
-ENTRY = TypeAdapter(Entry)
-
-
-def written(entry: Entry) -> bytes:
-    """JSON that `ENTRY` reads. Most entries are one person's legal move, which needs no escapes."""
-    fact = entry.facts[0] if len(entry.facts) == 1 else None
-    if not isinstance(fact, MoveMade) or fact.auto:
-        return ENTRY.serializer.to_json(entry)
-    return (
-        f'{{"seq":{entry.seq},"since":{entry.since},"deadline":{entry.deadline or "null"},'
-        f'"facts":[{{"move":"{fact.move}","fact":"move"}}]}}'
-    ).encode()
+# Rules are the one type here that msgspec does not know.
+write_entry = json.Encoder(enc_hook=every_option).encode
+read_entry = json.Decoder(Entry, dec_hook=lambda _, options: parse_rules(options)).decode
 
 
 def beginning(fact: Began) -> Play:

@@ -50,14 +50,15 @@ def parse_rules(options: object) -> Rules:
 
 
 @lru_cache(maxsize=256)
-def _every_option(rules: Rules) -> dict[str, Any]:
+def every_option(rules: Rules) -> dict[str, Any]:
+    """Shared between callers, so not to be changed."""
     return rules.model_dump()
 
 
 AnyRules: TypeAlias = Annotated[
     Rules,
     PlainValidator(parse_rules),
-    PlainSerializer(_every_option),
+    PlainSerializer(every_option),
     WithJsonSchema({"title": "Rules", "type": "object"}),
 ]
 """For a model's field: any mode's rules, written out with every option filled in."""

@@ -23,6 +23,7 @@ from tests.harness.tables import (
     refused,
     sit,
 )
+from tests.harness.waiting import until
 
 
 @pytest.mark.parametrize("mode", ["dominicano", "duplas"])
@@ -216,6 +217,19 @@ async def test_the_end_of_a_match_frees_its_players_and_the_rest_may_play_again(
 
     assert [seat.bot for seat in (await ana.seated()).seats] == [None, *["simple"] * 3]
     assert (await connect(token=beto.token)).table.table == beto.table.table != first.table
+
+
+async def test_a_rematch_is_refused_before_the_news_of_a_new_seat_arrives(node, connect):
+    ana, beto = await connect(), await connect()
+    await deal([ana, beto], ONE_HAND)
+    first, _ = await play_out([ana, beto])
+    await until(lambda: node.server.node.visitors.standing(beto.player).table is None)
+    node.server.node._feed.listen(f"player:{beto.player}", lambda _: None)
+
+    await beto.create_table(DOMINICANO)
+
+    with refused("busy"):
+        await beto.send("table.rematch", table=first.table)
 
 
 async def test_a_record_appears_only_when_its_match_has_ended(connect):

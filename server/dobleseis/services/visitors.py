@@ -22,7 +22,7 @@ from dobleseis.services.limits import SOCKETS_A_PLAYER
 from dobleseis.services.session import Link, Session
 from dobleseis.services.surroundings import Surroundings
 from dobleseis.services.tables import Tables
-from dobleseis.store.batching import LARGEST_BATCH
+from dobleseis.store.batching import LARGEST_BATCH, Batcher
 from dobleseis.store.feed import Feed
 from dobleseis.store.standings import NOTICE, Revoked, Standing, Standings, TurnedDown, channel
 
@@ -56,6 +56,7 @@ class Visitors:
     ) -> None:
         self._feed = feed
         self._standings = standings
+        self._reads = Batcher(standings.of)
         self._accounts = accounts
         self._tables = tables
         self._with = surroundings
@@ -127,7 +128,7 @@ class Visitors:
         return self._visitors[player].standing
 
     async def refresh(self, player: str) -> Standing:
-        (standing,) = await self._standings.of([player])
+        standing = await self._reads.add(player)
         self.learn(player, standing)
         return standing
 

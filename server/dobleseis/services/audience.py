@@ -17,6 +17,8 @@ from dobleseis.table.updates import plain_updates, updates
 
 SPECTATORS_AT_ONCE = 16
 """A crowd is written to a slice at a time, so that other tables get their turn in between."""
+REST_S = 0.002
+"""Between slices, unless a further frame is waiting. It leaves the cores to Redis and the proxy."""
 
 _ALL_HERE = Attendees((), 0)
 
@@ -170,6 +172,7 @@ class Audience:
         if len(viewers) < SPECTATORS_AT_ONCE:
             self._backlog.popleft()
         if self._backlog:
-            asyncio.get_running_loop().call_soon(self._write_slice)
+            rest_s = REST_S if len(self._backlog) == 1 else 0
+            asyncio.get_running_loop().call_later(rest_s, self._write_slice)
         else:
             self._backlog = None

@@ -237,6 +237,26 @@ async def test_a_dropped_socket_is_freed_without_the_collector(node):
         gc.enable()
 
 
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "GET /ws HTTP/1.1\r\nUpgrade: websocket\r\nConnection: upgrade\r\n"
+        "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
+        "POST /api/sessions HTTP/1.1\r\nContent-Length: 100",
+    ],
+    ids=["handshake", "body"],
+)
+async def test_a_client_that_hangs_up_in_mid_request_is_no_fault(node, caplog, rest):
+    with socket.create_connection(("127.0.0.1", node.port)) as raw:
+        raw.sendall(f"{rest}\r\nHost: 127.0.0.1\r\n\r\n".encode())
+    server = node.server._runner.server
+    await until(lambda: server.requests_count and not server.connections)
+    async with ws(node) as link:
+        await ask(link, HELLO)
+
+    assert [record for record in caplog.records if record.levelno >= logging.ERROR] == []
+
+
 async def test_tokens_never_reach_the_logs(node, connect, caplog):
     caplog.set_level(logging.DEBUG, "dobleseis")
     caplog.set_level(logging.DEBUG, "aiohttp")

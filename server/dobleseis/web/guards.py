@@ -37,6 +37,11 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return _refusal(request, Refused("not_found", "there is no such route"))
     except Refused as refusal:
         return _refusal(request, refusal)
+    except ConnectionError:
+        if request.transport and not request.transport.is_closing():
+            raise
+        # The client hung up in mid-request. That is no fault to log, and nobody will read this.
+        return web.Response(status=400)
 
 
 def _refusal(request: web.Request, refusal: Refused) -> web.Response:

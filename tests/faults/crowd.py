@@ -42,7 +42,12 @@ class Crowd:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def about_to_lose(self, node, fault):
+    async def about_to_lose(self, node, fault):
+        """Every table moves first, or one stalled by an earlier fault would be timed too."""
+        seen = {player: player.moves_seen for player in self.players}
+        await self._until(
+            lambda: all(p.state != "playing" or p.moves_seen > seen[p] for p in self.players)
+        )
         now = time.monotonic()
         for player in self.players:
             if player.node is node and player.state == "playing" and not player.sleeps:

@@ -36,6 +36,7 @@ class Player:
         self.line = None
         self.state = "connecting"
         self.cut_off = None
+        self.moves_seen = 0
         self._sent = {}
         self._tasks = set()
 
@@ -98,6 +99,7 @@ class Player:
     async def _on_table(self, frame):
         view, ledger = self.line.views[frame["table"]], self.crowd.ledger
         moves, events = moves_in(frame), frame.get("events", ())
+        self.moves_seen += bool(moves and events)
         if view["match"]:
             ledger.saw(view["match"], moves)
         if self.cut_off and moves and events and self.line is not self.cut_off[0]:

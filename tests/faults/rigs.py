@@ -44,13 +44,13 @@ class Rig:
         await self._stack.aclose()
 
     async def kill_node(self, node, hold_s):
-        self._warn(node, "kill_node")
+        await self._warn(node, "kill_node")
         await node.stop(signal.SIGKILL)
         await asyncio.sleep(hold_s)
         await node.start()
 
     async def stop_node(self, node, hold_s):
-        self._warn(node, "stop_node")
+        await self._warn(node, "stop_node")
         assert await node.stop(signal.SIGTERM) == 0, node.output[-2000:]
         await node.start()
 
@@ -59,9 +59,9 @@ class Rig:
         await asyncio.sleep(hold_s)
         node.send(signal.SIGCONT)
 
-    def _warn(self, node, fault):
+    async def _warn(self, node, fault):
         if self.crowd and len(self.nodes) > 1:
-            self.crowd.about_to_lose(node, fault)
+            await self.crowd.about_to_lose(node, fault)
 
 
 class OneRedis(Rig):

@@ -64,12 +64,19 @@ def ends_after(ends: Ends | None, move: Move) -> Ends:
 
 def placements(tiles: Iterable[Tile], ends: Ends) -> tuple[Move, ...]:
     """Every way to lay one of `tiles`: in their order, left before right."""
-    left, right = ends
-    moves = []
+    ways = _ways_to_lay(ends)
+    moves: tuple[Move, ...] = ()
     for tile in tiles:
-        halves = HALVES[tile]
-        if left in halves:
-            moves.append(ON_LEFT[tile])
-        if right in halves:
-            moves.append(ON_RIGHT[tile])
-    return tuple(moves)
+        if tile in ways:
+            moves += ways[tile]
+    return moves
+
+
+@cache
+def _ways_to_lay(ends: Ends) -> dict[Tile, tuple[Move, ...]]:
+    sides = tuple(zip(ends, (ON_LEFT, ON_RIGHT), strict=True))
+    return {
+        tile: ways
+        for tile, halves in HALVES.items()
+        if (ways := tuple(moves[tile] for end, moves in sides if end in halves))
+    }

@@ -1,6 +1,7 @@
 """The sending half of a socket."""
 
 import asyncio
+from functools import lru_cache
 from struct import Struct
 
 from aiohttp import web
@@ -17,25 +18,28 @@ _MEDIUM = Struct("!BBH").pack
 _LONG = Struct("!BBQ").pack
 
 
-class Outbox:
+@lru_cache(maxsize=4096)
+def _header(size: int, kind: int = _TEXT) -> bytes:
+    if size < 126:
+        return _SHORT(kind, size)
+    return _MEDIUM(kind, 126, size) if size < 65_536 else _LONG(kind, 127, size)
+
+
+class Outbox(list[tuple["SocketLink", bytes]]):
     """Puts writes off until the loop's next turn, and then makes them all in a row.
 
-    A socket's frames share one write, and the kernel does not keep cooling the processor's caches.
+    That way the kernel does not keep cooling the processor's caches.
     """
 
-    __slots__ = ("waiting",)
-
-    def __init__(self) -> None:
-        self.waiting: dict[SocketLink, list[bytes]] = {}
-
     def schedule(self) -> None:
-        """Called before the first frame of a turn is put in `waiting`."""
+        """For whoever finds it empty, and is about to append."""
         asyncio.get_running_loop().call_soon(self._write_all)
 
     def _write_all(self) -> None:
-        waiting, self.waiting = self.waiting, {}
-        for link, pieces in waiting.items():
-            link.write(b"".join(pieces))
+        waiting = self.copy()
+        self.clear()
+        for link, data in waiting:
+            link.write(data)
 
 
 class SocketLink:
@@ -62,21 +66,13 @@ class SocketLink:
         self._metrics = metrics
         self._closing: asyncio.Task[None] | None = None
 
-    def send(self, frame: bytes, kind: int = _TEXT) -> None:
+    def send(self, frame: bytes, header: bytes = b"") -> None:
         if self._closing:
             return
-        size = len(frame)
-        if size < 126:
-            header = _SHORT(kind, size)
-        else:
-            header = _MEDIUM(kind, 126, size) if size < 65_536 else _LONG(kind, 127, size)
-        waiting = self._outbox.waiting
-        if self in waiting:
-            waiting[self] += header, frame
-        else:
-            if not waiting:
-                self._outbox.schedule()
-            waiting[self] = [header, frame]
+        outbox = self._outbox
+        if not outbox:
+            outbox.schedule()
+        outbox.append((self, (header or _header(len(frame))) + frame))
 
     def write(self, data: bytes) -> None:
         """The outbox's turn comes before that of a `close` asked for after the `send`."""
@@ -90,13 +86,13 @@ class SocketLink:
             transport.write(data)
 
     def pong(self, payload: bytes) -> None:
-        self.send(payload, _PONG)
+        self.send(payload, _header(len(payload), _PONG))
 
     def check_alive(self) -> None:
         """Pings a silent socket, and cuts it off if it is still silent a lap later."""
         self.silent_laps += 1
         if self.silent_laps == LAPS_UNTIL_PING:
-            self.send(b"", _PING)
+            self.send(b"", _header(0, _PING))
         elif self.silent_laps > LAPS_UNTIL_PING:
             self._transport.abort()
 

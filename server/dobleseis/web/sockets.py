@@ -53,15 +53,8 @@ class Sockets:
         try:
             if self.draining:
                 link.close(WSCloseCode.SERVICE_RESTART)
-            while (message := await socket.receive()).type not in _LAST:
-                link.silent_laps = 0
-                if link.closing:
-                    continue
-                if message.type in _SAID:
-                    if work := conversation.take(message):
-                        await work
-                elif message.type is WSMsgType.PING:
-                    link.pong(message.data)
+            # In a task of its own, a message does not have to resume every middleware on its way.
+            await asyncio.create_task(_listen(socket, link, conversation))
             await link.closed()
         finally:
             link.release()
@@ -82,3 +75,17 @@ class Sockets:
         for link in links:
             link.close(WSCloseCode.SERVICE_RESTART)
         await asyncio.gather(*(link.closed() for link in links))
+
+
+async def _listen(
+    socket: web.WebSocketResponse, link: SocketLink, conversation: Conversation
+) -> None:
+    while (message := await socket.receive()).type not in _LAST:
+        link.silent_laps = 0
+        if link.closing:
+            continue
+        if message.type in _SAID:
+            if work := conversation.take(message):
+                await work
+        elif message.type is WSMsgType.PING:
+            link.pong(message.data)

@@ -23,8 +23,20 @@ function loadStyles(path) {
  * @param {{ styles?: string[], strings?: string[] }} needs Paths under client_web/, and areas.
  */
 export function bring({ styles = [], strings = [] }) {
-  for (const path of styles) if (!brought.has(path)) brought.set(path, loadStyles(path));
-  for (const area of strings) if (!brought.has(area)) brought.set(area, loadStrings(area));
+  for (const path of styles) start(path, loadStyles);
+  for (const area of strings) start(area, loadStrings);
+}
+
+/**
+ * @param {string} name
+ * @param {(name: string) => Promise<unknown>} load
+ */
+function start(name, load) {
+  if (brought.has(name)) return;
+  const loading = load(name);
+  brought.set(name, loading);
+  // A failure is for whoever awaits `whole`.
+  loading.catch(() => {});
 }
 
 /**

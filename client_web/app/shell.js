@@ -14,6 +14,7 @@ import { html, useEffect, useErrorBoundary } from "../view.js";
 import { address, matchPath } from "./router.js";
 import { ROUTES } from "./routes.js";
 import { useStore } from "./store.js";
+import { reloadIfConnected } from "./upgrade.js";
 
 export function Shell() {
   useStore(locale);
@@ -42,6 +43,8 @@ function screenAt(path) {
  */
 function Guard({ children }) {
   const [failure] = useErrorBoundary((error) => console.error(error));
+  const { link } = useStore(connection);
+  useEffect(() => void (failure && reloadIfConnected()), [failure, link]);
   useEffect(() => {
     if (!failure) return;
     const reload = () => location.reload();

@@ -14,7 +14,12 @@ let outdated = false;
 let welcomes = 0;
 
 function refresh() {
-  if (!outdated || connection.value.link !== "open") return;
+  if (outdated) reloadIfConnected();
+}
+
+/** Never twice in a row, so that what a reload does not mend is no loop. */
+export function reloadIfConnected() {
+  if (connection.value.link !== "open") return;
   if (Math.abs(Date.now() - Number(recall("refreshed"))) < LEAST_BETWEEN_MS) return;
   remember("refreshed", Date.now());
   location.reload();

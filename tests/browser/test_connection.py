@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from dobleseis.protocol.errors import Refused
@@ -110,6 +111,20 @@ async def test_an_unavailable_move_is_retried_and_a_lost_update_is_made_up(node,
     await until(lambda: reached(page, beto))
     assert (len(refused), len(dropped), moves_of(beto, 0)) == (1, 1, [tile])
     assert len((await snapshot_of(page))["moves"]) == 2
+
+
+@pytest.mark.parametrize("file", ["table/screen.js", "rules/rules.css"])
+async def test_a_table_whose_files_were_lost_on_the_way_mends_itself(node, visit, connect, file):
+    ana, _ = await two_seated(connect)
+    page = await visit("about:blank", token=ana.token, tolerate=["net::ERR", file])
+    kinds = []
+    page.on("request", lambda request: kinds.append(request.resource_type))
+    await page.route(f"**/{file}", lambda route: route.abort(), times=1)
+
+    await page.goto(f"{node.url}/t/{ana.table.table}", wait_until="commit")
+
+    await expect(page.locator(".rack-slot")).to_have_count(7)
+    assert kinds.count("document") == 2
 
 
 async def test_a_new_version_is_loaded_between_matches_and_not_during_one(

@@ -1,12 +1,19 @@
 """What a stranger's phone fetches, shows and can do."""
 
+import json
 import re
+from urllib.parse import urljoin
 
 from playwright.async_api import expect
 
 from tests.browser.steps import button, code_on, dealt, go, toast
 from tests.harness.nodes import NEVER
 
+WIDTH_OF = """async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return image.naturalWidth;
+}"""
 BUDGET_BYTES = 150_000
 
 
@@ -30,9 +37,12 @@ async def test_the_first_screen_is_light_asks_no_other_origin_and_makes_no_guest
     assert await database.call("KEYS", "person:*") == []
 
     tools = await page.context.new_cdp_session(page)
-    faults = (await tools.send("Page.getInstallabilityErrors"))["installabilityErrors"]
-    assert (await tools.send("Page.getAppManifest"))["errors"] == []
-    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+    found = await tools.send("Page.getAppManifest")
+    manifest = json.loads(found["data"])
+    assert found["errors"] == []
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
+    icons = [urljoin(found["url"], icon["src"]) for icon in manifest["icons"]]
+    assert {192, 512} <= {await page.evaluate(WIDTH_OF, icon) for icon in icons}
 
     await button(page, "Partida Rápida").click()
     snapshot = await dealt(page)

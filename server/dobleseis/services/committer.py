@@ -27,27 +27,23 @@ class Committer:
         self._logs = logs
         self._clock = clock
         self._callers: list[Proposer] = []
-        self._idle: asyncio.Future[None] | None = None
+        self._called = asyncio.Event()
 
     def call(self, room: Proposer) -> None:
+        if not self._callers:
+            self._called.set()
         self._callers.append(room)
-        if self._idle:
-            self._idle.set_result(None)
-            self._idle = None
 
     async def run(self) -> None:
-        loop, callers = asyncio.get_running_loop(), self._callers
-        try:
-            while True:
-                if not callers:
-                    self._idle = loop.create_future()
-                    await self._idle
-                some, now = callers[:LARGEST_BATCH], self._clock.now()
-                del callers[:LARGEST_BATCH]
-                if commits := {room: commit for room in some if (commit := room.propose(now))}:
-                    await self._commit(commits)
-        finally:
-            self._idle = None
+        callers = self._callers
+        while True:
+            if not callers:
+                self._called.clear()
+                await self._called.wait()
+            some, now = callers[:LARGEST_BATCH], self._clock.now()
+            del callers[:LARGEST_BATCH]
+            if commits := {room: commit for room in some if (commit := room.propose(now))}:
+                await self._commit(commits)
 
     async def _commit(self, commits: dict[Proposer, Commit]) -> None:
         try:

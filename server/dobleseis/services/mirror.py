@@ -9,7 +9,7 @@ from dobleseis.table.state import Table
 
 
 class Mirror:
-    __slots__ = ("_alarm", "_audience", "_id", "_with", "fresh", "table")
+    __slots__ = ("_alarm", "_audience", "_with", "fresh", "table")
 
     def __init__(
         self, table: Table | None, audience: Audience, alarm: Alarm, surroundings: Surroundings
@@ -18,7 +18,6 @@ class Mirror:
         self.table = table
         self.fresh = False
         """Whether the table has changed since the last check of quiet tables."""
-        self._id = audience.table_id
         self._audience = audience
         self._alarm = alarm
         self._with = surroundings
@@ -33,7 +32,7 @@ class Mirror:
         self.fresh = True
         self._alarm.at = None
         if setup is not change.before.play.setup:
-            self._with.visited.add(self._id)
+            self._with.visited.add(self._audience.table_id)
         self._audience.tell(change, now)
 
     def take(self, news: Committed) -> bool:
@@ -45,17 +44,17 @@ class Mirror:
 
     async def catch_up(self) -> list[str]:
         """Returns the ids of the entries read. Nothing else may change the copy meanwhile."""
-        entries, whole = await self._with.logs.read(self._id, self.head)
+        entries, whole = await self._with.logs.read(self._audience.table_id, self.head)
         now = self._with.clock.now()
         if not whole:
             for head, entry in entries:
                 assert self.table, "closing a table deletes its log"
                 self.advance(follow(self.table, head, entry), now)
         elif entries:
-            self.table = rebuild(self._id, entries)
+            self.table = rebuild(self._audience.table_id, entries)
             self._alarm.stop()
             self._audience.redraw(self.table, now)
-            self._with.visited.add(self._id)
+            self._with.visited.add(self._audience.table_id)
         elif self.head:
             self.table = None
             self._audience.dismiss()

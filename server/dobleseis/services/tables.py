@@ -93,8 +93,8 @@ class Tables:
 
     def play(self, session: Session, request: requests.PlayRequest, answer: Answer) -> bool:
         """`obey` with nobody waiting. False, with nothing done, if the socket is not there."""
-        room = self._rooms.loaded(request.table)
-        if room is None or room.id not in session.viewing:
+        room = self._seen_by(session, request.table)
+        if room is None:
             return False
         player, shares = session.player, request.type != "move"
         room.ask(Ask(lambda draft: commands.obey(draft, player, request), answer, player, shares))
@@ -106,7 +106,7 @@ class Tables:
         def decision(draft: Draft) -> None:
             commands.obey(draft, player, request)
 
-        if request.table in session.viewing and (room := self._rooms.loaded(request.table)):
+        if room := self._seen_by(session, request.table):
             await room.decide(decision, player)
             return
         try:
@@ -123,6 +123,9 @@ class Tables:
 
     async def live(self) -> list[LiveTable]:
         return await self._with.logs.live()
+
+    def _seen_by(self, session: Session, table_id: str) -> Room | None:
+        return self._rooms.loaded(table_id) if table_id in session.viewing else None
 
     async def _person(self, session: Session) -> Person:
         (person,) = await self._accounts.people([session.player])

@@ -48,7 +48,7 @@ class Conversation:
         self._version = version
         self._session: Session | None = None
         self._unanswered: WSMessage | None = None
-        self._answer: asyncio.Future[None] | None = None
+        self._answer: asyncio.Event | None = None
         self._credit: float = limits.MESSAGE_BURST
         self._credited = time.monotonic()
         self._hello_timer: asyncio.TimerHandle | None = None
@@ -85,8 +85,8 @@ class Conversation:
 
     async def _take_later(self, message: WSMessage) -> None:
         while self._unanswered:
-            self._answer = asyncio.get_running_loop().create_future()
-            await self._answer
+            self._answer = asyncio.Event()
+            await self._answer.wait()
         if not self._link.closing and (work := self.take(message)):
             await work
 
@@ -109,8 +109,7 @@ class Conversation:
             assert message
             self._refuse(outcome, message)
         if self._answer:
-            if not self._answer.cancelled():
-                self._answer.set_result(None)
+            self._answer.set()
             self._answer = None
 
     async def _greet(self, hello: Hello) -> None:

@@ -19,7 +19,7 @@ _LONG = Struct("!BBQ").pack
 
 
 @lru_cache(maxsize=4096)
-def _header(size: int, kind: int = _TEXT) -> bytes:
+def _header(size: int, kind: int) -> bytes:
     if size < 126:
         return _SHORT(kind, size)
     return _MEDIUM(kind, 126, size) if size < 65_536 else _LONG(kind, 127, size)
@@ -66,13 +66,13 @@ class SocketLink:
         self._metrics = metrics
         self._closing: asyncio.Task[None] | None = None
 
-    def send(self, frame: bytes, header: bytes = b"") -> None:
+    def send(self, frame: bytes, kind: int = _TEXT) -> None:
         if self._closing:
             return
         outbox = self._outbox
         if not outbox:
             outbox.schedule()
-        outbox.append((self, (header or _header(len(frame))) + frame))
+        outbox.append((self, _header(len(frame), kind) + frame))
 
     def write(self, data: bytes) -> None:
         """The outbox's turn comes before that of a `close` asked for after the `send`."""
@@ -86,13 +86,13 @@ class SocketLink:
             transport.write(data)
 
     def pong(self, payload: bytes) -> None:
-        self.send(payload, _header(len(payload), _PONG))
+        self.send(payload, _PONG)
 
     def check_alive(self) -> None:
         """Pings a silent socket, and cuts it off if it is still silent a lap later."""
         self.silent_laps += 1
         if self.silent_laps == LAPS_UNTIL_PING:
-            self.send(b"", _header(0, _PING))
+            self.send(b"", _PING)
         elif self.silent_laps > LAPS_UNTIL_PING:
             self._transport.abort()
 

@@ -7,15 +7,9 @@ import shlex
 import shutil
 import sys
 
+from browsers import PACKAGES, installed_browser
 from environment import PYTHON, ROOT, become, prepare, run, succeeds
 
-BROWSERS = (
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-)
 INSTALLERS = {
     "apt-get": ["install", "-y", "--no-install-recommends"],
     "dnf": ["install", "-y"],
@@ -43,13 +37,13 @@ def main() -> None:
 
 
 def _ensure_browser() -> None:
-    if any(map(shutil.which, BROWSERS)):
+    if installed_browser():
         return
     if succeeds(PYTHON, "-c", HAS_PLAYWRIGHTS_BROWSER, quietly=True):
         return
-    for package in () if shutil.which("brew") else BROWSERS[:2]:
+    for package in () if shutil.which("brew") else PACKAGES:
         _install(package)
-        if any(map(shutil.which, BROWSERS)):
+        if installed_browser():
             return
     run(PYTHON, "-m", "playwright", "install", "chromium")
 

@@ -2,23 +2,15 @@
 
 import json
 import os
-import shutil
 
 import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
+from scripts.browsers import installed_browser
 from tests.browser.tabletop import Tables
 
 PATIENCE_MS = 30_000
-# The first draws no window around its pages, which halves the tests' time.
-BROWSERS = [
-    "chromium-headless-shell",
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-]
 PHONE = {"width": 360, "height": 640}
 ARGUMENTS = [
     "--disable-background-networking",
@@ -35,9 +27,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @pytest.fixture(scope="session")
 async def browser():
-    found = os.environ.get("DOBLESEIS_CHROMIUM") or next(
-        filter(None, map(shutil.which, BROWSERS)), None
-    )
+    found = os.environ.get("DOBLESEIS_CHROMIUM") or installed_browser()
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=found, args=ARGUMENTS)
         yield browser

@@ -1,0 +1,13 @@
+"""Which installed Chromium the tests use."""
+
+from __future__ import annotations
+
+import shutil
+
+# The first draws no window around its pages, which halves the tests' time.
+PACKAGES = ("chromium-headless-shell", "chromium")
+PROGRAMS = (*PACKAGES, "chromium-browser", "google-chrome", "google-chrome-stable")
+
+
+def installed_browser() -> str | None:
+    return next(filter(None, map(shutil.which, PROGRAMS)), None)

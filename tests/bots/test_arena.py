@@ -87,3 +87,7 @@ def test_the_interval_is_wilsons_and_widens_when_both_bouts_of_a_deal_go_the_sam
 )
 def test_a_percentile_is_the_nearest_rank(values, p50, p99):
     assert (percentile(values, 50), percentile(values, 99)) == (p50, p99)
+
+
+def test_a_percentile_is_a_value_that_was_measured():
+    assert [percentile(range(1, 201), percent) for percent in (50, 99, 100)] == [100, 198, 200]

@@ -37,6 +37,8 @@ async def test_the_first_screen_is_light_asks_no_other_origin_and_makes_no_guest
     assert await database.call("KEYS", "person:*") == []
 
     tools = await page.context.new_cdp_session(page)
+    faults = (await tools.send("Page.getInstallabilityErrors"))["installabilityErrors"]
+    assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
     found = await tools.send("Page.getAppManifest")
     manifest = json.loads(found["data"])
     assert found["errors"] == []

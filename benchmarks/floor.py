@@ -11,7 +11,7 @@ import uvloop
 from aiohttp import WSMsgType, web
 from pydantic_core import to_json
 
-from dobleseis.protocol.requests import MakeMove
+from dobleseis.engine.protocol.requests import MakeMove
 
 SEATS = 4
 

@@ -23,13 +23,13 @@ from dobleseis.bench.players import Players
 from dobleseis.bench.rig import Rig, rigged
 from dobleseis.bench.wire import HOST
 from dobleseis.cli.bench_run import run_to_the_end
+from dobleseis.encoding import encode
+from dobleseis.features.matchmaking.storage import PARTY_TTL_MS
+from dobleseis.features.play.storage import NO_PLACES
+from dobleseis.features.presence.tickets import Ticket
 from dobleseis.identity import Person
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.redis.store import script
-from dobleseis.matchmaking.storage import PARTY_TTL_MS
-from dobleseis.play.storage import NO_PLACES
-from dobleseis.presence.tickets import Ticket
-from dobleseis.protocol.frames import encode
 
 FSYNC = "everysec"
 MODE = "dominicano"

@@ -21,8 +21,8 @@ from dobleseis.bench.rig import Rig, rigged
 from dobleseis.bench.wire import HOST
 from dobleseis.cli.bench_run import run_to_the_end
 from dobleseis.client import Client
-from dobleseis.history.leaderboards import BAND, SETTLED
-from dobleseis.history.service import LEADERS_A_PAGE, PAGE_SIZE
+from dobleseis.features.history.leaderboards import BAND, SETTLED
+from dobleseis.features.history.service import LEADERS_A_PAGE, PAGE_SIZE
 
 MODE = "dominicano"
 SMALL = 10_000

@@ -17,19 +17,19 @@ from itertools import count
 from random import Random
 from typing import Literal, TypeAlias, get_args
 
-from dobleseis.bots.simple import simple
+from dobleseis.engine.bots.simple import simple
+from dobleseis.engine.protocol.requests import MakeMove
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.view import seat_view
+from dobleseis.engine.table import commands, opening, playing, seating, vacancies
+from dobleseis.engine.table.clock import Pace
+from dobleseis.engine.table.draft import Draft
+from dobleseis.engine.table.state import Table
+from dobleseis.features.matchmaking.drop_ins import place, regroup
+from dobleseis.features.matchmaking.pairing import pair_unrated
+from dobleseis.features.presence.tickets import Ticket
 from dobleseis.identity import Person, PlayerId, TableId
-from dobleseis.matchmaking.drop_ins import place, regroup
-from dobleseis.matchmaking.pairing import pair_unrated
-from dobleseis.presence.tickets import Ticket
-from dobleseis.protocol.requests import MakeMove
-from dobleseis.rules.modes import parse_rules
-from dobleseis.rules.view import seat_view
 from dobleseis.settings import Settings
-from dobleseis.table import commands, opening, playing, seating, vacancies
-from dobleseis.table.clock import Pace
-from dobleseis.table.draft import Draft
-from dobleseis.table.state import Table
 
 MEAN_STAY_MS = 25 * 60_000
 WARM_UP_MS = 3 * MEAN_STAY_MS

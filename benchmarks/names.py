@@ -12,9 +12,9 @@ from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 
-from dobleseis.accounts.names import tidy
-from dobleseis.accounts.screening.screen import Screen
-from dobleseis.accounts.screening.word_file import default_text, entries_of
+from dobleseis.features.accounts.names import tidy
+from dobleseis.features.accounts.screening.screen import Screen
+from dobleseis.features.accounts.screening.word_file import default_text, entries_of
 
 DICTIONARIES = ("spanish", "brazilian", "american-english")
 LOCALES = ("es_AR", "es_CL", "es_CO", "es_ES", "es_MX", "pt_BR", "pt_PT", "en_US", "en_GB")

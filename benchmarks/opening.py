@@ -18,8 +18,8 @@ from dobleseis.bench.rig import rigged
 from dobleseis.bench.wire import HOST
 from dobleseis.cli.bench_run import run_to_the_end
 from dobleseis.client import Client
-from dobleseis.protocol.frames import Snapshot
-from dobleseis.table.archive import CHECKPOINT_EVERY
+from dobleseis.engine.protocol.frames import Snapshot
+from dobleseis.engine.table.archive import CHECKPOINT_EVERY
 
 ENDLESS = {"mode": "duplas", "scoring": "wins", "goal": 1000}
 OLD_TABLES = 4

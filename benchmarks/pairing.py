@@ -14,14 +14,14 @@ from collections import Counter
 from itertools import combinations, product
 from random import Random
 
+from dobleseis.features.presence.blocks import NO_BLOCKS, BlockedPairs
+from dobleseis.features.tournaments.bodies import TournamentFormat
+from dobleseis.features.tournaments.model import entry, rounds, settings, staff
+from dobleseis.features.tournaments.model.edit import Edit
+from dobleseis.features.tournaments.model.state import Result, State
+from dobleseis.features.tournaments.pairer import Pairer
+from dobleseis.features.tournaments.requests import NewTournament
 from dobleseis.identity import Person, PlayerId
-from dobleseis.presence.blocks import NO_BLOCKS, BlockedPairs
-from dobleseis.protocol.tournament_requests import NewTournament
-from dobleseis.protocol.tournaments import TournamentFormat
-from dobleseis.tournaments.model import entry, rounds, settings, staff
-from dobleseis.tournaments.model.edit import Edit
-from dobleseis.tournaments.model.state import Result, State
-from dobleseis.tournaments.pairer import Pairer
 
 TARGET_S = 2.0
 FIELDS: list[tuple[TournamentFormat, int]] = [("swiss", 256), ("swiss", 511), ("individual", 512)]

@@ -11,11 +11,11 @@ from dataclasses import dataclass
 from random import Random
 from statistics import correlation, fmean
 
+from dobleseis.engine.protocol.terms import RANKED
+from dobleseis.engine.table.results.entrants import Entrant, Finish, Rating
+from dobleseis.engine.table.results.outcomes import outcomes
+from dobleseis.engine.table.results.ratings import STARTING, shown
 from dobleseis.identity import MatchId, Person, PlayerId
-from dobleseis.protocol.terms import RANKED
-from dobleseis.table.results.entrants import Entrant, Finish, Rating
-from dobleseis.table.results.outcomes import outcomes
-from dobleseis.table.results.ratings import STARTING, shown
 
 SKILL_SPREAD = 150
 PAIRING_SLACK = 100

@@ -575,17 +575,17 @@ export type Frame =
   | QueueOutlook
   | TableFound
   | TableLost
-  | RefundNews
   | Unqueued
   | Hint
   | Odds
+  | SignedOut
+  | Error
+  | RefundNews
   | FriendNews
   | SanctionNews
   | TournamentChanged
   | TournamentCall
-  | TournamentAnnouncement
-  | SignedOut
-  | Error;
+  | TournamentAnnouncement;
 
 export interface Friend {
   player: string;
@@ -1395,6 +1395,31 @@ export interface Ping {
   id?: string | number | null;
   type: "ping";
 }
+
+export type PlayFrame =
+  | Welcome
+  | Pong
+  | Alive
+  | Marked
+  | Renamed
+  | Snapshot
+  | Update
+  | Presence
+  | Said
+  | Left
+  | SeatRequested
+  | SeatRefused
+  | Party
+  | Queued
+  | QueueSize
+  | QueueOutlook
+  | TableFound
+  | TableLost
+  | Unqueued
+  | Hint
+  | Odds
+  | SignedOut
+  | Error;
 
 export type PlayRequest = MakeMove | Contribute | Ready;
 

@@ -6,8 +6,8 @@ Run it after changing a game's options, and then `npm run build`.
 import json
 from pathlib import Path
 
-from dobleseis.protocol.catalogue import catalogue
-from dobleseis.protocol.frames import encode
+from dobleseis.encoding import encode
+from dobleseis.features.analysis.catalogue import catalogue
 
 TARGET = Path(__file__).parents[1] / "client_web" / "pad" / "catalogue.json"
 

@@ -1,4 +1,4 @@
-"""Writes client_web/protocol.d.ts from the schema of everything in dobleseis.protocol.
+"""Writes client_web/protocol.d.ts from the schema of every message and HTTP body.
 
 Run it after changing a message. With --check it writes nothing, and fails if the file is stale.
 """
@@ -10,19 +10,28 @@ from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass
 from importlib import import_module
 from pathlib import Path
-from pkgutil import iter_modules
 from types import ModuleType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
-import dobleseis.protocol
-from dobleseis.rules import errors, results, verification
+import dobleseis
+from dobleseis.engine.rules import errors, results, verification
 
 Schema: TypeAlias = Mapping[str, Any]
 
 TARGET = Path(__file__).parents[1] / "client_web" / "protocol.d.ts"
+WIRE = (
+    "errors.py",
+    "engine/protocol/[!_]*.py",
+    "features/frames.py",
+    "features/**/*bodies.py",
+    "features/analysis/catalogue.py",
+    "features/site/figures.py",
+    "features/tournaments/requests.py",
+)
+"""The modules that define what crosses the network."""
 WIDTH = 100
 PREAMBLE = """\
 // Written by scripts/generate_types.py from the server's messages. Do not edit.
@@ -46,8 +55,9 @@ class WireSchema(GenerateJsonSchema):
 
 
 def protocol_modules() -> list[ModuleType]:
-    names = sorted(module.name for module in iter_modules(dobleseis.protocol.__path__))
-    return [import_module(f"dobleseis.protocol.{name}") for name in names]
+    root = Path(dobleseis.__file__).parent
+    paths = sorted(path.relative_to(root.parent) for name in WIRE for path in root.glob(name))
+    return [import_module(".".join(path.with_suffix("").parts)) for path in paths]
 
 
 def messages(module: ModuleType) -> Iterator[tuple[type, JsonSchemaMode]]:

@@ -6,8 +6,8 @@ from unittest.mock import patch
 import pytest
 
 from dobleseis.app.wiring import install_features
-from dobleseis.history.records import Records
-from dobleseis.history.service import Profiles
+from dobleseis.features.history.records import Records
+from dobleseis.features.history.service import Profiles
 from dobleseis.infra import workers
 from dobleseis.infra.node import Node
 from dobleseis.infra.redis.connect import connect as connect_to_redis

@@ -12,15 +12,15 @@ from time import process_time
 
 import dominoes
 
-from dobleseis.bots.arena import Policy
-from dobleseis.bots.standings import Z_95, win_interval
 from dobleseis.cli.arena_run import policy_named
 from dobleseis.cli.progress import progress_of
-from dobleseis.rules.hand import Deal
-from dobleseis.rules.match import Match
-from dobleseis.rules.modes import parse_rules
-from dobleseis.rules.tiles import HALVES, PASS, TILE_OF, Move, Tile
-from dobleseis.rules.view import seat_view
+from dobleseis.engine.bots.arena import Policy
+from dobleseis.engine.bots.standings import Z_95, win_interval
+from dobleseis.engine.rules.hand import Deal
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.tiles import HALVES, PASS, TILE_OF, Move, Tile
+from dobleseis.engine.rules.view import seat_view
 
 RULES = parse_rules(
     {

@@ -6,10 +6,10 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import Progress
 
-from dobleseis import bots
-from dobleseis.bots.network import UNIT, written
-from dobleseis.infra.kernel_cache import choose_kernel_cache
-from dobleseis.rules.modes import parse_rules
+from dobleseis.engine import bots
+from dobleseis.engine.bots.network import UNIT, written
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.features.play.kernel_cache import choose_kernel_cache
 
 GAMES = {"pips": ("dominicano", 60.0), "batidas": ("duplas", 1.6)}
 """For each style, the mode that is played and about how many points a hand swings."""
@@ -26,7 +26,7 @@ def main() -> None:
     choose_kernel_cache()
     import numpy as np
 
-    from dobleseis.bots.fitting import fit
+    from dobleseis.engine.bots.fitting import fit
 
     mode, stride = GAMES[given.style]
     rng = np.random.default_rng(given.seed)

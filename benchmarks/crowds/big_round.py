@@ -19,8 +19,8 @@ from dobleseis.bench.foursome import SEATS
 from dobleseis.bench.players import Players
 from dobleseis.bench.processes import child, line_from
 from dobleseis.bench.rig import rigged
-from dobleseis.bots.standings import percentile
 from dobleseis.cli.bench_run import run_to_the_end
+from dobleseis.engine.bots.standings import percentile
 
 MOVES_AHEAD = 27
 SETTLE_S = 6

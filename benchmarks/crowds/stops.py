@@ -19,8 +19,8 @@ from dobleseis.bench import load, run
 from dobleseis.bench.foursome import SEATS
 from dobleseis.bench.players import Players
 from dobleseis.bench.rig import rigged
-from dobleseis.bots.standings import percentile
 from dobleseis.cli.bench_run import run_to_the_end
+from dobleseis.engine.bots.standings import percentile
 
 STOPWATCH = Path(__file__).parent / "stopwatch"
 AFTERMATH_S = 30

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from dobleseis.fairplay.scores import DRIFT, THRESHOLDS
-from dobleseis.infra.kernel_cache import choose_kernel_cache
-from dobleseis.rules.modes import parse_rules
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.features.analysis.fairplay.scores import DRIFT, THRESHOLDS
+from dobleseis.features.play.kernel_cache import choose_kernel_cache
 
 
 def main() -> None:

@@ -7,10 +7,10 @@ from time import process_time
 from msgspec import Struct, json
 
 from benchmarks.fair_play.players import play
-from dobleseis.fairplay.scores import Sums
-from dobleseis.review.hidden_tiles import gains_in
-from dobleseis.rules.mode import Rules
-from dobleseis.rules.record import Record, recorded_hands
+from dobleseis.engine.grading.hidden_tiles import gains_in
+from dobleseis.engine.rules.mode import Rules
+from dobleseis.engine.rules.record import Record, recorded_hands
+from dobleseis.features.analysis.fairplay.scores import Sums
 
 
 class PairMatch(Struct, frozen=True):

@@ -6,16 +6,16 @@ from typing import TypeAlias
 
 import numpy as np
 
-from dobleseis.bots.club import club, paired_merits
-from dobleseis.bots.clues import real_choices
-from dobleseis.bots.maestro import maestro
-from dobleseis.bots.simple import simple
-from dobleseis.bots.tile_sets import tile_set
-from dobleseis.rules.match import Match
-from dobleseis.rules.mode import Rules
-from dobleseis.rules.shuffle import deal_from
-from dobleseis.rules.tiles import HALVES, REDEAL, Move, Tile, ends_after
-from dobleseis.rules.view import SeatView, seat_view
+from dobleseis.engine.bots.club import club, paired_merits
+from dobleseis.engine.bots.clues import real_choices
+from dobleseis.engine.bots.maestro import maestro
+from dobleseis.engine.bots.simple import simple
+from dobleseis.engine.bots.tile_sets import tile_set
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.mode import Rules
+from dobleseis.engine.rules.shuffle import deal_from
+from dobleseis.engine.rules.tiles import HALVES, REDEAL, Move, Tile, ends_after
+from dobleseis.engine.rules.view import SeatView, seat_view
 
 Hands: TypeAlias = Sequence[Sequence[Tile]]
 Player: TypeAlias = Callable[[SeatView, Hands, np.random.Generator], Move]

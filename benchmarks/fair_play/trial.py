@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.fair_play.matches import Matches, PairMatch
-from dobleseis.bots.standings import percentile
-from dobleseis.fairplay.scores import DRIFT, KINDS, THRESHOLDS, Sums
+from dobleseis.engine.bots.standings import percentile
+from dobleseis.features.analysis.fairplay.scores import DRIFT, KINDS, THRESHOLDS, Sums
 
 Pools: TypeAlias = dict[str, list[PairMatch]]
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from dobleseis.client import Refused
-from dobleseis.moderation.sanctions import Sanctions
+from dobleseis.features.moderation.sanctions import Sanctions
 from tests.history.ending import PASSWORD, four_accounts, new_account
 
 

@@ -4,13 +4,13 @@ import threading
 
 import pytest
 
-from dobleseis.accounts import passwords
-from dobleseis.accounts.logins import Logins
-from dobleseis.accounts.storage import MOST_DEVICES, People
+from dobleseis.errors import Refused
+from dobleseis.features.accounts import passwords
+from dobleseis.features.accounts.logins import Logins
+from dobleseis.features.accounts.storage import MOST_DEVICES, People
+from dobleseis.features.moderation.sanctions import Sanctions
 from dobleseis.infra.limits import GUESSES_FROM_ADDRESS, GUESSES_IN_ALL
 from dobleseis.infra.redis.rate_limiter import RateLimiter
-from dobleseis.moderation.sanctions import Sanctions
-from dobleseis.protocol.errors import Refused
 from tests.history.ending import PASSWORD, accounts_on, dump, end, new_account, new_guest
 from tests.history.finishes import finish_of
 

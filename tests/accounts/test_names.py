@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dobleseis.accounts import names
-from dobleseis.protocol.errors import Refused
+from dobleseis.errors import Refused
+from dobleseis.features.accounts import names
 
 
 @pytest.mark.parametrize(

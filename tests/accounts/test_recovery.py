@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from dobleseis.accounts import recovery_codes
-from dobleseis.accounts.logins import Logins
-from dobleseis.accounts.storage import People
 from dobleseis.client import Api
-from dobleseis.moderation.sanctions import Sanctions
-from dobleseis.protocol.errors import Refused
+from dobleseis.errors import Refused
+from dobleseis.features.accounts import recovery_codes
+from dobleseis.features.accounts.logins import Logins
+from dobleseis.features.accounts.storage import People
+from dobleseis.features.moderation.sanctions import Sanctions
 from tests.history.ending import PASSWORD, dump, new_account, new_guest
 
 NEW = "a new password"

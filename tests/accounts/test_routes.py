@@ -2,7 +2,7 @@ import aiohttp
 import pytest
 
 from dobleseis.client import Api
-from dobleseis.protocol.errors import Refused
+from dobleseis.errors import Refused
 from tests.history.ending import (
     PASSWORD,
     dump,
@@ -82,7 +82,7 @@ async def test_changing_the_password_signs_out_the_other_devices(node, store):
 
 
 async def test_my_data_holds_every_match_and_no_secret(node, store, monkeypatch):
-    monkeypatch.setattr("dobleseis.history.service.EXPORT_BATCH", 2)
+    monkeypatch.setattr("dobleseis.features.history.service.EXPORT_BATCH", 2)
     four = await four_accounts(store)
     queues = (None, "rapida", "clasificatoria", None, "clasificatoria")
     played = [await end(store, finish_of(people_of(four), queue)) for queue in queues]

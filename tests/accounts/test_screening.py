@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dobleseis.accounts.names import tidy
-from dobleseis.accounts.screening.screen import Screen
-from dobleseis.accounts.screening.spelling import spell
-from dobleseis.accounts.screening.word_file import BadWordFile, default_text, entries_of
-from dobleseis.accounts.screening.word_list import WordList
+from dobleseis.features.accounts.names import tidy
+from dobleseis.features.accounts.screening.screen import Screen
+from dobleseis.features.accounts.screening.spelling import spell
+from dobleseis.features.accounts.screening.word_file import BadWordFile, default_text, entries_of
+from dobleseis.features.accounts.screening.word_list import WordList
 
 SCREEN = Screen("Dominó Quisqueya", entries_of(default_text()))
 

@@ -8,8 +8,8 @@ from typer.testing import CliRunner
 
 from dobleseis.cli.main import app
 from dobleseis.client import Api
+from dobleseis.errors import Refused
 from dobleseis.infra.limits import NEW_NAMES
-from dobleseis.protocol.errors import Refused
 from tests.history.ending import PASSWORD, new_account
 
 

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from dobleseis.accounts.storage import People
+from dobleseis.errors import Refused
+from dobleseis.features.accounts.storage import People
+from dobleseis.features.moderation.sanctions import Sanctions
 from dobleseis.infra.limits import NEW_GUESTS
-from dobleseis.moderation.sanctions import Sanctions
-from dobleseis.protocol.errors import Refused
 from tests.harness.waiting import until
 from tests.history.ending import accounts_on, dump, new_account, new_guest
 

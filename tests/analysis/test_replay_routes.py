@@ -6,11 +6,11 @@ from io import BytesIO
 import aiohttp
 import pytest
 
-from dobleseis.analysis import replays
+from dobleseis.engine.rules.errors import BadRecord
+from dobleseis.engine.rules.reading import read_record
+from dobleseis.engine.rules.referee import referee
+from dobleseis.features.analysis import replays
 from dobleseis.infra.limits import REPLAYS
-from dobleseis.rules.errors import BadRecord
-from dobleseis.rules.reading import read_record
-from dobleseis.rules.referee import referee
 from tests.rules.playing import as_file
 from tests.rules.record_files import BROKEN, KEPT, RECORD
 

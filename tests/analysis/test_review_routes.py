@@ -1,10 +1,10 @@
 import aiohttp
 import pytest
 
-from dobleseis.analysis import reviews
-from dobleseis.history import routes as history_routes
+from dobleseis.engine.protocol import review
+from dobleseis.features.analysis import reviews
+from dobleseis.features.history import routes as history_routes
 from dobleseis.infra.limits import RateLimit
-from dobleseis.protocol import review
 from tests.bots.workers import BACKGROUND_NICENESS, COMPILING_S, workers
 from tests.harness.waiting import until
 from tests.review.stored import stored_matches

@@ -9,7 +9,7 @@ import pytest
 from websockets.asyncio.client import connect as open_socket
 
 from dobleseis.app import departures
-from dobleseis.presence.service import ConnectedPlayers, PlayerListener
+from dobleseis.features.presence.service import ConnectedPlayers, PlayerListener
 from tests.harness.waiting import until
 
 GOING_AWAY = b"\x88\x82\0\0\0\0\x03\xe9"

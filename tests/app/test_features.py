@@ -9,8 +9,8 @@ import aiohttp
 from aiohttp import web
 
 from dobleseis.app import wiring
-from dobleseis.protocol.frames import QueueSize
-from dobleseis.protocol.requests import Hello, Ping, Request
+from dobleseis.engine.protocol.frames import QueueSize
+from dobleseis.engine.protocol.requests import Hello, Ping, Request
 
 
 async def test_every_socket_message_has_a_handler(node):
@@ -34,7 +34,9 @@ async def test_a_feature_gets_its_route_job_and_deletions_and_reaches_players_on
         node.every(1, tick)
         node.on_delete.append(deleted.put)
 
-    monkeypatch.setitem(sys.modules, "dobleseis.waving.feature", SimpleNamespace(install=install))
+    monkeypatch.setitem(
+        sys.modules, "dobleseis.features.waving.feature", SimpleNamespace(install=install)
+    )
     monkeypatch.setattr(wiring, "FEATURES", [*wiring.FEATURES, "waving"])
     here, there = await start_node(), await start_node()
     ana = await connect(node=there)

@@ -13,13 +13,13 @@ import pytest
 from websockets.asyncio.client import connect as open_socket
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from dobleseis.engine.protocol.requests import REQUESTS
+from dobleseis.features.play import following
+from dobleseis.features.play import service as tables
+from dobleseis.features.presence import service as visitors
 from dobleseis.infra import limits
 from dobleseis.infra.limits import RateLimit
 from dobleseis.infra.redis.format import FORMAT_KEY, STORE_FORMAT, UnknownFormat
-from dobleseis.play import following
-from dobleseis.play import service as tables
-from dobleseis.presence import service as visitors
-from dobleseis.protocol.requests import REQUESTS
 from tests.harness.tables import DOMINICANO, ONE_HAND, deal, outcomes, refused, sit
 from tests.harness.waiting import until
 

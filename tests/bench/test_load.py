@@ -8,8 +8,8 @@ from dobleseis.bench import load
 from dobleseis.bench.failure import BenchFailure
 from dobleseis.bench.players import Players
 from dobleseis.bench.wire import Wire
-from dobleseis.history.records import Records
-from dobleseis.history.tables import records
+from dobleseis.features.history.records import Records
+from dobleseis.features.history.tables import records
 
 
 def test_every_table_moves_on_a_beat_of_its_own():

@@ -4,11 +4,11 @@ from random import Random
 
 from msgspec.structs import replace
 
-from dobleseis.bots.names import maestro_plays
-from dobleseis.rules.hand import Deal
-from dobleseis.rules.match import Match
-from dobleseis.rules.modes import parse_rules
-from dobleseis.rules.tiles import full_set
+from dobleseis.engine.bots.names import maestro_plays
+from dobleseis.engine.rules.hand import Deal
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.tiles import full_set
 from tests.rules.playing import random_deal, random_rules
 
 

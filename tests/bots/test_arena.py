@@ -3,11 +3,11 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from dobleseis.bots.arena import bouts
-from dobleseis.bots.simple import simple
-from dobleseis.bots.standings import percentile, win_interval
 from dobleseis.cli.main import app
-from dobleseis.rules.modes import parse_rules
+from dobleseis.engine.bots.arena import bouts
+from dobleseis.engine.bots.simple import simple
+from dobleseis.engine.bots.standings import percentile, win_interval
+from dobleseis.engine.rules.modes import parse_rules
 
 
 def arena(*arguments):

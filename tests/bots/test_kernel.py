@@ -4,21 +4,21 @@ from random import Random
 import numpy as np
 import pytest
 
-from dobleseis.bots.club import paired_merits
-from dobleseis.bots.clues import real_choices
-from dobleseis.bots.deals import PossibleDeals
-from dobleseis.bots.kernel.guessing import CAREFUL, SHARPNESS, SLIPS, try_moves, weigh_deals
-from dobleseis.bots.kernel.notation import action_of, actions_of, position_of, weights_for
-from dobleseis.bots.kernel.options import scoring_of
-from dobleseis.bots.kernel.position import IN_PLAY, actions, after
-from dobleseis.bots.kernel.scoring import NOBODY, settle
-from dobleseis.bots.kernel.search import leads_after
-from dobleseis.bots.network import style_of
-from dobleseis.bots.simple import simple
-from dobleseis.bots.tile_sets import INDEX, tile_set
-from dobleseis.rules.hand import Deal
-from dobleseis.rules.tiles import PASS, REDEAL, full_set
-from dobleseis.rules.view import seat_view
+from dobleseis.engine.bots.club import paired_merits
+from dobleseis.engine.bots.clues import real_choices
+from dobleseis.engine.bots.deals import PossibleDeals
+from dobleseis.engine.bots.kernel.guessing import CAREFUL, SHARPNESS, SLIPS, try_moves, weigh_deals
+from dobleseis.engine.bots.kernel.notation import action_of, actions_of, position_of, weights_for
+from dobleseis.engine.bots.kernel.options import scoring_of
+from dobleseis.engine.bots.kernel.position import IN_PLAY, actions, after
+from dobleseis.engine.bots.kernel.scoring import NOBODY, settle
+from dobleseis.engine.bots.kernel.search import leads_after
+from dobleseis.engine.bots.network import style_of
+from dobleseis.engine.bots.simple import simple
+from dobleseis.engine.bots.tile_sets import INDEX, tile_set
+from dobleseis.engine.rules.hand import Deal
+from dobleseis.engine.rules.tiles import PASS, REDEAL, full_set
+from dobleseis.engine.rules.view import seat_view
 from tests.bots.positions import pairs_rules, random_turns, replayed_on, turns_under
 
 

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
-from dobleseis.bots.odds import counted, estimated, odds
-from dobleseis.bots.tile_sets import suits_of, tile_set
-from dobleseis.bots.whereabouts import whereabouts
-from dobleseis.rules.hand import Deal
-from dobleseis.rules.tiles import DRAW, HALVES, PASS
-from dobleseis.rules.view import seat_view
+from dobleseis.engine.bots.odds import counted, estimated, odds
+from dobleseis.engine.bots.tile_sets import suits_of, tile_set
+from dobleseis.engine.bots.whereabouts import whereabouts
+from dobleseis.engine.rules.hand import Deal
+from dobleseis.engine.rules.tiles import DRAW, HALVES, PASS
+from dobleseis.engine.rules.view import seat_view
 from tests.bots.positions import random_turns, replayed_on, staged, turns_under
 from tests.rules.playing import random_rules
 

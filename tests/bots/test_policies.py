@@ -4,16 +4,16 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from dobleseis.bots.arena import bouts, play_match
-from dobleseis.bots.club import club
-from dobleseis.bots.clues import lacked_numbers, real_choices
-from dobleseis.bots.exact import exact
-from dobleseis.bots.maestro import maestro
-from dobleseis.bots.manners import carefulness
-from dobleseis.bots.simple import simple
-from dobleseis.rules.modes import MODES, parse_rules
-from dobleseis.rules.tiles import HALVES, PASS, REDEAL
-from dobleseis.rules.view import seat_view
+from dobleseis.engine.bots.arena import bouts, play_match
+from dobleseis.engine.bots.club import club
+from dobleseis.engine.bots.clues import lacked_numbers, real_choices
+from dobleseis.engine.bots.exact import exact
+from dobleseis.engine.bots.maestro import maestro
+from dobleseis.engine.bots.manners import carefulness
+from dobleseis.engine.bots.simple import simple
+from dobleseis.engine.rules.modes import MODES, parse_rules
+from dobleseis.engine.rules.tiles import HALVES, PASS, REDEAL
+from dobleseis.engine.rules.view import seat_view
 from tests.bots.positions import pairs_rules, random_turns, staged, with_hidden_tiles_moved
 from tests.rules.playing import random_rules
 

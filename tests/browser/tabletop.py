@@ -2,9 +2,9 @@
 
 from random import Random
 
-from dobleseis.rules.hand import Deal
-from dobleseis.rules.tiles import full_set
-from dobleseis.table import clock, playing
+from dobleseis.engine.rules.hand import Deal
+from dobleseis.engine.rules.tiles import full_set
+from dobleseis.engine.table import clock, playing
 from tests.harness.nodes import NEVER
 from tests.rules.playing import random_deal
 

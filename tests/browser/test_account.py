@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from dobleseis.protocol.errors import Refused
+from dobleseis.errors import Refused
 from tests.browser.steps import button, call, fill_credentials, toast
 from tests.history.ending import PASSWORD, end, four_accounts, people_of
 from tests.history.finishes import finish_of

@@ -6,8 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from dobleseis.app import pages, sockets
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.frames import encode
+from dobleseis.encoding import encode
+from dobleseis.errors import Refused
 from tests.browser.steps import button, dealt, snapshot_of
 from tests.browser.wire import Wire
 from tests.harness.waiting import until

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from dobleseis.history import service
+from dobleseis.features.history import service
 from tests.browser.steps import button, go, snapshot_of
 from tests.browser.table.test_replay_viewer import view
 from tests.browser.table.test_table_play import BOTH_ENDS

@@ -5,10 +5,10 @@ import re
 
 from playwright.async_api import expect
 
-from dobleseis.rules.match import Match
-from dobleseis.rules.mode import PAIRS
-from dobleseis.rules.modes import MODES, parse_rules
-from dobleseis.rules.presets import PRESETS
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.mode import PAIRS
+from dobleseis.engine.rules.modes import MODES, parse_rules
+from dobleseis.engine.rules.presets import PRESETS
 from tests.browser.geometry import faults_on_every_screen
 from tests.browser.pads import total, totals, write
 from tests.browser.steps import button

@@ -6,15 +6,15 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from dobleseis.bots.names import BotName
-from dobleseis.protocol.catalogue import catalogue
-from dobleseis.protocol.errors import ErrorCode
-from dobleseis.protocol.frames import Cause
-from dobleseis.protocol.moderation import ActionKind, Offence, SanctionKind
-from dobleseis.protocol.terms import Departure, Parting, Phrase, Queue, SeatRefusal
-from dobleseis.protocol.tournaments import ActKind, Criterion, ListProblem, TournamentRefusal
-from dobleseis.rules.errors import RulesFault
-from dobleseis.tournaments.model.refusals import refusal
+from dobleseis.engine.bots.names import BotName
+from dobleseis.engine.protocol.frames import Cause
+from dobleseis.engine.protocol.terms import Departure, Parting, Phrase, Queue, SeatRefusal
+from dobleseis.engine.rules.errors import RulesFault
+from dobleseis.errors import ErrorCode
+from dobleseis.features.analysis.catalogue import catalogue
+from dobleseis.features.moderation.bodies import ActionKind, Offence, SanctionKind
+from dobleseis.features.tournaments.bodies import ActKind, Criterion, ListProblem, TournamentRefusal
+from dobleseis.features.tournaments.model.refusals import refusal
 from tests.harness.client_source import ROOT
 
 LANGUAGES = ("es", "pt", "en")

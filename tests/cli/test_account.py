@@ -4,11 +4,11 @@ import os
 import pytest
 from typer.testing import CliRunner
 
-from dobleseis.accounts.logins import Logins
 from dobleseis.cli.main import app
 from dobleseis.client import Api
+from dobleseis.errors import Refused
+from dobleseis.features.accounts.logins import Logins
 from dobleseis.infra.redis.rate_limiter import RateLimiter
-from dobleseis.protocol.errors import Refused
 from tests.history.ending import (
     PASSWORD,
     accounts_on,

@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from dobleseis.cli.main import app
-from dobleseis.rules.record import Record, recorded_hands
+from dobleseis.engine.rules.record import Record, recorded_hands
 from tests.rules.playing import CASES, as_file, cases, proved_record
 from tests.rules.positions import dealt, new
 from tests.rules.record_files import BROKEN, KEPT, RECORD, changed

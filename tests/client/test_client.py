@@ -5,15 +5,15 @@ import sys
 import typing
 from pathlib import Path
 
-from pydantic import TypeAdapter
+from pydantic import Field, TypeAdapter
 
 import dobleseis.client
 from dobleseis.client import Api, Client
 from dobleseis.client.reducer import updated
-from dobleseis.protocol.events import Event
-from dobleseis.protocol.frames import FRAMES
-from dobleseis.protocol.requests import REQUESTS
-from dobleseis.protocol.terms import Phrase
+from dobleseis.engine.protocol.events import Event
+from dobleseis.engine.protocol.requests import REQUESTS
+from dobleseis.engine.protocol.terms import Phrase
+from dobleseis.features.frames import Frame
 from tests.harness.tables import ONE_HAND, deal, level
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -50,7 +50,8 @@ def test_the_protocol_page_names_every_message_frame_event_and_phrase():
         (DOCS / name).read_text("utf-8") for name in ("protocol.md", "tournament-api.md")
     )
     names = [*typing.get_args(Phrase)]
-    for union in (REQUESTS, FRAMES, TypeAdapter(Event)):
+    frames = TypeAdapter(typing.Annotated[Frame, Field(discriminator="type")])
+    for union in (REQUESTS, frames, TypeAdapter(Event)):
         names += union.json_schema()["discriminator"]["mapping"]
     assert [name for name in names if not re.search(rf"`{name}[ `]", page)] == []
 

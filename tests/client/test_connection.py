@@ -9,9 +9,9 @@ import pytest
 
 from dobleseis.app import keepalive
 from dobleseis.client import handover, line
-from dobleseis.play.marks import Marks
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.requests import FollowTournament, KeepAlive
+from dobleseis.engine.protocol.requests import FollowTournament, KeepAlive
+from dobleseis.errors import Refused
+from dobleseis.features.play.marks import Marks
 from tests.browser.wire import Wire
 from tests.harness.placement import introduce
 from tests.harness.tables import deal, next_to_move, play_out

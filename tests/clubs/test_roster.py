@@ -3,7 +3,7 @@
 import pytest
 
 from dobleseis.client import Api
-from dobleseis.clubs import state, storage
+from dobleseis.features.clubs import state, storage
 from tests.clubs.founding import found, roles
 from tests.harness.tables import outcomes, refused, register
 

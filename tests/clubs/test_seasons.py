@@ -7,11 +7,11 @@ from collections import Counter
 from sqlalchemy import select
 
 from dobleseis.client import Api
-from dobleseis.clubs import open_tables, storage
-from dobleseis.clubs.results import PLAYED, TYPED, Played, Source
-from dobleseis.clubs.seasons import Seasons
-from dobleseis.clubs.state import ClubState, SeasonStart
-from dobleseis.clubs.tables import club_results
+from dobleseis.features.clubs import open_tables, storage
+from dobleseis.features.clubs.results import PLAYED, TYPED, Played, Source
+from dobleseis.features.clubs.seasons import Seasons
+from dobleseis.features.clubs.state import ClubState, SeasonStart
+from dobleseis.features.clubs.tables import club_results
 from dobleseis.infra.journal.storage import new_entry
 from tests.clubs.founding import found, play_at_club
 from tests.harness.postgres import on_both_databases

@@ -8,8 +8,8 @@ import pytest
 
 from benchmarks.proxies import PROXIES, proxied
 from dobleseis.client import handover
-from dobleseis.play import marks
-from dobleseis.protocol.frames import QueueSize
+from dobleseis.engine.protocol.frames import QueueSize
+from dobleseis.features.play import marks
 from tests.harness.placement import introduce, node_behind, nodes_with
 from tests.harness.tables import deal, next_to_move, play_out
 from tests.harness.waiting import until

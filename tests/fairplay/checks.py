@@ -1,8 +1,8 @@
 """Matches that have been checked, with made-up evidence."""
 
-from dobleseis.fairplay.entries import Checked, checked_entry
-from dobleseis.fairplay.evidence import Evidence, PairEvidence, Signs, Telling
-from dobleseis.fairplay.scores import Sums
+from dobleseis.features.analysis.fairplay.entries import Checked, checked_entry
+from dobleseis.features.analysis.fairplay.evidence import Evidence, PairEvidence, Signs, Telling
+from dobleseis.features.analysis.fairplay.scores import Sums
 from tests.history.ending import end
 from tests.history.finishes import finish_of
 

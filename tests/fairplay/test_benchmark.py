@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.fair_play import trial
 from benchmarks.fair_play.matches import PairMatch
-from dobleseis.fairplay.scores import DRIFT, Sums
+from dobleseis.features.analysis.fairplay.scores import DRIFT, Sums
 
 
 def test_a_career_is_judged_by_its_highest_score_within_its_hands(monkeypatch):

@@ -7,21 +7,21 @@ import pytest
 from msgspec import json
 from sqlalchemy import select
 
-from dobleseis.accounts.storage import People
-from dobleseis.fairplay import checker, entries, feature
-from dobleseis.fairplay.checker import Checker
-from dobleseis.fairplay.entries import checked_entry
-from dobleseis.fairplay.evidence import evidence_in
-from dobleseis.fairplay.flags import FairPlayFlags
-from dobleseis.fairplay.tables import backlog, flags, pairs
-from dobleseis.history.records import Records
+from dobleseis.engine.table import opening
+from dobleseis.engine.table.effects import effects_of
+from dobleseis.engine.table.policy import REPEAT, Origin
+from dobleseis.engine.table.results.entrants import Entrant
+from dobleseis.engine.table.results.ratings import STARTING
+from dobleseis.features.accounts.storage import People
+from dobleseis.features.analysis.fairplay import checker, entries, feature
+from dobleseis.features.analysis.fairplay.checker import Checker
+from dobleseis.features.analysis.fairplay.entries import checked_entry
+from dobleseis.features.analysis.fairplay.evidence import evidence_in
+from dobleseis.features.analysis.fairplay.flags import FairPlayFlags
+from dobleseis.features.analysis.fairplay.tables import backlog, flags, pairs
+from dobleseis.features.history.records import Records
 from dobleseis.infra.limits import FAIR_PLAY_KEPT_MS
 from dobleseis.infra.workers import LowestPriorityWorker, WorkerLost
-from dobleseis.table import opening
-from dobleseis.table.effects import effects_of
-from dobleseis.table.policy import REPEAT, Origin
-from dobleseis.table.results.entrants import Entrant
-from dobleseis.table.results.ratings import STARTING
 from tests.bots.workers import BACKGROUND_NICENESS, COMPILING_S, workers
 from tests.fairplay.checks import checked_match
 from tests.harness.postgres import on_both_databases

@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 from benchmarks.fair_play.players import play
-from dobleseis.bots.deals import PossibleDeals
-from dobleseis.bots.tile_sets import tile_set
-from dobleseis.fairplay.evidence import TELLING_MOVES, Evidence, evidence_in
-from dobleseis.fairplay.scores import DRIFT, Sums
-from dobleseis.review import hidden_tiles
-from dobleseis.review.analysis import choices_in
-from dobleseis.rules.modes import parse_rules
-from dobleseis.rules.record import Record, RecordedPlayer, RecordedTenure, recorded_hands
-from dobleseis.rules.referee import hand_by_hand
+from dobleseis.engine.bots.deals import PossibleDeals
+from dobleseis.engine.bots.tile_sets import tile_set
+from dobleseis.engine.grading import hidden_tiles
+from dobleseis.engine.grading.analysis import choices_in
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.record import Record, RecordedPlayer, RecordedTenure, recorded_hands
+from dobleseis.engine.rules.referee import hand_by_hand
+from dobleseis.features.analysis.fairplay.evidence import TELLING_MOVES, Evidence, evidence_in
+from dobleseis.features.analysis.fairplay.scores import DRIFT, Sums
 
 PLAYERS = tuple(RecordedPlayer(player=player) for player in ("caro", "beto", "ana", "davi"))
 BOT = RecordedPlayer(bot="simple")

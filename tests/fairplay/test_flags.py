@@ -4,9 +4,9 @@ import aiohttp
 import pytest
 
 from dobleseis.client import Api
-from dobleseis.fairplay.scores import DRIFT, THRESHOLDS
-from dobleseis.moderation import flag_routes
-from dobleseis.moderation.roles import Roles
+from dobleseis.features.analysis.fairplay.scores import DRIFT, THRESHOLDS
+from dobleseis.features.moderation import flag_routes
+from dobleseis.features.moderation.roles import Roles
 from tests.fairplay.checks import checked_match
 from tests.harness.postgres import on_both_databases
 from tests.harness.tables import refused

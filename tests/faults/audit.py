@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 import aiohttp
 from sqlalchemy import select
 
-from dobleseis.history import tables
+from dobleseis.engine.rules.record import Record
+from dobleseis.engine.rules.referee import referee
+from dobleseis.features.history import tables
 from dobleseis.infra.sql.urls import shared_database
-from dobleseis.rules.record import Record
-from dobleseis.rules.referee import referee
 from dobleseis.settings import Settings
 from tests.faults.line import Line
 from tests.harness.waiting import until

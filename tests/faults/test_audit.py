@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from dobleseis.rules.record import Record
+from dobleseis.engine.rules.record import Record
 from tests.faults.audit import check_moves
 from tests.faults.ledger import Ledger
 

@@ -5,8 +5,8 @@ import io
 import aiohttp
 import pytest
 
-from dobleseis.accounts.deletions import Deletions
 from dobleseis.client import Api
+from dobleseis.features.accounts.deletions import Deletions
 from dobleseis.infra.backup import file as backup_file
 from dobleseis.infra.backup.save import back_up
 from tests.harness.tables import ONE_HAND, deal, refused, register, sit

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from dobleseis.app.keepalive import Keepalive
-from dobleseis.presence.service import ConnectedPlayers
+from dobleseis.features.presence.service import ConnectedPlayers
 from tests.faults.line import Line
 
 

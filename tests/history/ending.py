@@ -4,15 +4,15 @@ from functools import cache
 
 from argon2 import PasswordHasher
 
-from dobleseis.accounts.service import Accounts, Identity, new_token
-from dobleseis.accounts.storage import People
-from dobleseis.history.entries import finish_entry
+from dobleseis.engine.rules.record import Record, RecordedPlayer
+from dobleseis.features.accounts.service import Accounts, Identity, new_token
+from dobleseis.features.accounts.storage import People
+from dobleseis.features.history.entries import finish_entry
 from dobleseis.identity import Person
 from dobleseis.infra.journal.storage import JournalStore
 from dobleseis.infra.redis.rate_limiter import RateLimiter
 from dobleseis.infra.redis.store import script
 from dobleseis.infra.sql.dump import dump as dump_rows
-from dobleseis.rules.record import Record, RecordedPlayer
 from dobleseis.settings import Settings
 from tests.rules.playing import proved_record
 

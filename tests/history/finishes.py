@@ -1,9 +1,9 @@
 """Matches that are over, as a table would report them."""
 
+from dobleseis.engine.table.results.entrants import Entrant, Finish
+from dobleseis.engine.table.results.ratings import STARTING
 from dobleseis.identity import Person
 from dobleseis.infra.ids import new_id
-from dobleseis.table.results.entrants import Entrant, Finish
-from dobleseis.table.results.ratings import STARTING
 
 FOUR = tuple(Person(name.lower(), name, account=True) for name in ("Ana", "Beto", "Caro", "Davi"))
 

@@ -5,14 +5,14 @@ from statistics import fmean
 
 import pytest
 
-from dobleseis.history.entries import RecordedMatch, key_of
-from dobleseis.history.record_blob import pack, unpack
-from dobleseis.history.upgrade import OLD_RECORD
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.record import Record, recorded_hands
+from dobleseis.engine.rules.shuffle import Proof, commitment_to, deal_from
+from dobleseis.features.history.entries import RecordedMatch, key_of
+from dobleseis.features.history.record_blob import pack, unpack
+from dobleseis.features.history.upgrade import OLD_RECORD
 from dobleseis.infra.journal.storage import JournalStore, new_entry
-from dobleseis.rules.match import Match
-from dobleseis.rules.modes import parse_rules
-from dobleseis.rules.record import Record, recorded_hands
-from dobleseis.rules.shuffle import Proof, commitment_to, deal_from
 from tests.harness.postgres import on_both_databases
 from tests.history.ending import end, four_accounts, people_of, record_of
 from tests.history.finishes import finish_of

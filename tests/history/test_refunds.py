@@ -2,9 +2,9 @@
 
 import pytest
 
-from dobleseis.history.refunds import refund_entry
+from dobleseis.features.history.refunds import refund_entry
+from dobleseis.features.moderation.sanctions import Sanctions
 from dobleseis.infra.limits import REFUNDED_MS
-from dobleseis.moderation.sanctions import Sanctions
 from tests.harness.postgres import on_both_databases
 from tests.history.ending import end, everything, four_accounts, new_account, people_of
 from tests.history.finishes import finish_of

@@ -3,15 +3,15 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
-from dobleseis.accounts.deletions import Deletions
-from dobleseis.accounts.storage import People
-from dobleseis.history import tables
-from dobleseis.history.expiry import Expiry
-from dobleseis.moderation.sanctions import Sanctions
-from dobleseis.rules.record import RecordedPlayer
-from dobleseis.table.results.entrants import Rating
-from dobleseis.table.results.outcomes import outcomes
-from dobleseis.table.results.ratings import STARTING
+from dobleseis.engine.rules.record import RecordedPlayer
+from dobleseis.engine.table.results.entrants import Rating
+from dobleseis.engine.table.results.outcomes import outcomes
+from dobleseis.engine.table.results.ratings import STARTING
+from dobleseis.features.accounts.deletions import Deletions
+from dobleseis.features.accounts.storage import People
+from dobleseis.features.history import tables
+from dobleseis.features.history.expiry import Expiry
+from dobleseis.features.moderation.sanctions import Sanctions
 from tests.harness.postgres import on_both_databases
 from tests.history.ending import (
     dump,
@@ -193,7 +193,7 @@ async def test_a_match_that_ends_twice_counts_once_as_it_ended_last(store, profi
 
 
 async def test_ranks_and_pages_are_those_of_a_plain_sort(store, profiles, monkeypatch):
-    monkeypatch.setattr("dobleseis.history.service.LEADERS_A_PAGE", 5)
+    monkeypatch.setattr("dobleseis.features.history.service.LEADERS_A_PAGE", 5)
     rng, people = Random(13), people_of([await new_account(store, f"p{n}x") for n in range(2, 20)])
     for _ in range(45):
         seats = {seat: {"rating": Rating(1500, rng.uniform(30, 200), 0)} for seat in range(4)}

@@ -2,8 +2,8 @@ import aiohttp
 import pytest
 
 from dobleseis.client import Api
-from dobleseis.rules.reading import read_record
-from dobleseis.rules.referee import referee
+from dobleseis.engine.rules.reading import read_record
+from dobleseis.engine.rules.referee import referee
 from tests.harness.postgres import on_both_databases
 from tests.history.ending import end, four_accounts, new_account, new_guest, people_of, record_of
 from tests.history.finishes import finish_of

@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from dobleseis.client import Api
-from dobleseis.history.entries import FINISHED, finished_match
+from dobleseis.features.history.entries import FINISHED, finished_match
 from dobleseis.infra.journal.storage import new_entry
 from dobleseis.infra.setup_error import SetupError
 from dobleseis.infra.sql.schema import metadata

@@ -1,7 +1,7 @@
 """The lobby's counts and its open tables, with the players spread over two nodes."""
 
 from dobleseis.client import Api
-from dobleseis.lobby.storage import MOST_SHOWN
+from dobleseis.features.matchmaking.lobby.storage import MOST_SHOWN
 from tests.harness.tables import DOMINICANO, ONE_HAND, outcomes, refused
 from tests.harness.waiting import until
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from dobleseis.matchmaking.matchmaker import Matchmaker
-from dobleseis.play.following import Following
+from dobleseis.features.matchmaking.matchmaker import Matchmaker
+from dobleseis.features.play.following import Following
 from tests.harness.tables import party, play_out, refused
 from tests.harness.waiting import until
 

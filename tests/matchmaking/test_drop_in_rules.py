@@ -5,15 +5,15 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from dobleseis.matchmaking.drop_ins import place, regroup
-from dobleseis.presence.tickets import Ticket
-from dobleseis.rules.modes import parse_rules
-from dobleseis.table import commands, opening
-from dobleseis.table.effects import effects_of
-from dobleseis.table.playing import finish_of
-from dobleseis.table.results.entrants import Entrant
-from dobleseis.table.results.outcomes import outcomes
-from dobleseis.table.vacancies import Vacancy, drop_in, vacancy_at
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.table import commands, opening
+from dobleseis.engine.table.effects import effects_of
+from dobleseis.engine.table.playing import finish_of
+from dobleseis.engine.table.results.entrants import Entrant
+from dobleseis.engine.table.results.outcomes import outcomes
+from dobleseis.engine.table.vacancies import Vacancy, drop_in, vacancy_at
+from dobleseis.features.matchmaking.drop_ins import place, regroup
+from dobleseis.features.presence.tickets import Ticket
 from tests.table.driving import PACE, DrivenTable, person
 
 

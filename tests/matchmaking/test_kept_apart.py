@@ -1,6 +1,6 @@
 """Blocks in the queues, with the players spread over two nodes."""
 
-from dobleseis.matchmaking.storage import QueueStore
+from dobleseis.features.matchmaking.storage import QueueStore
 from tests.harness.waiting import until
 
 

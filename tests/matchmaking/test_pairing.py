@@ -4,12 +4,12 @@ from itertools import count
 
 import pytest
 
+from dobleseis.engine.table.results.entrants import Rating
+from dobleseis.engine.table.results.ratings import STARTING, shown
+from dobleseis.features.matchmaking.pairing import pair_unrated
+from dobleseis.features.matchmaking.ranked import outlook, pair_ranked, strength, window
+from dobleseis.features.presence.tickets import Ticket
 from dobleseis.identity import Person
-from dobleseis.matchmaking.pairing import pair_unrated
-from dobleseis.matchmaking.ranked import outlook, pair_ranked, strength, window
-from dobleseis.presence.tickets import Ticket
-from dobleseis.table.results.entrants import Rating
-from dobleseis.table.results.ratings import STARTING, shown
 
 FILL = 10_000
 MIX = 20_000

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from dobleseis.matchmaking.pairing import lineup_of
-from dobleseis.presence.tickets import Ticket
+from dobleseis.features.matchmaking.pairing import lineup_of
+from dobleseis.features.presence.tickets import Ticket
 from tests.harness.postgres import on_both_databases
 from tests.harness.tables import party, play_out, refused
 from tests.history.ending import end, four_accounts, new_account, people_of

@@ -1,8 +1,8 @@
 """Accounts and moderators without the cost of hashing a password."""
 
 from dobleseis.client import Api
+from dobleseis.features.moderation.roles import Roles
 from dobleseis.infra.node import Node
-from dobleseis.moderation.roles import Roles
 from tests.history.ending import new_account
 
 HOUR_MS = 3_600_000

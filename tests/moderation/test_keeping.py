@@ -5,13 +5,13 @@ import io
 import pytest
 
 from dobleseis.client import Api
+from dobleseis.features.moderation.sanctions import Sanctions
+from dobleseis.features.moderation.upkeep import Upkeep
 from dobleseis.infra.backup.restore import keys_in, restore
 from dobleseis.infra.backup.save import back_up
 from dobleseis.infra.limits import LOG_KEPT_MS, REPORT_KEPT_MS
 from dobleseis.infra.sql.database import Database, DatabaseUnavailable
 from dobleseis.infra.sql.urls import shared_database
-from dobleseis.moderation.sanctions import Sanctions
-from dobleseis.moderation.upkeep import Upkeep
 from dobleseis.settings import Settings
 from tests.harness.tables import outcomes, sit
 from tests.history.ending import PASSWORD, everything, new_account

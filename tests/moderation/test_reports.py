@@ -3,8 +3,8 @@
 import pytest
 
 from dobleseis.client import Api
+from dobleseis.features.play.recent_chat import RECENT_MS, Line, RecentChat
 from dobleseis.infra import limits
-from dobleseis.play.recent_chat import RECENT_MS, Line, RecentChat
 from tests.harness.tables import deal, refused, sit
 from tests.history.ending import end, four_accounts, new_account, new_guest, people_of
 from tests.history.finishes import finish_of

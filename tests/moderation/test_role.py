@@ -5,9 +5,9 @@ import re
 import aiohttp
 
 from dobleseis.client import Api
-from dobleseis.moderation.guard import PREFIX
-from dobleseis.moderation.roles import Roles
-from dobleseis.moderation.sanctions import Sanctions
+from dobleseis.features.moderation.guard import PREFIX
+from dobleseis.features.moderation.roles import Roles
+from dobleseis.features.moderation.sanctions import Sanctions
 from tests.harness.tables import refused
 from tests.history.ending import new_account, new_guest
 from tests.moderation.scenes import moderator_on

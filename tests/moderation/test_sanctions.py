@@ -1,8 +1,8 @@
 """Each kind of sanction: what it does, how its player is told, and how it ends."""
 
-from dobleseis.accounts.service import Accounts
 from dobleseis.client import Api
-from dobleseis.moderation.sanctions import Sanctions
+from dobleseis.features.accounts.service import Accounts
+from dobleseis.features.moderation.sanctions import Sanctions
 from tests.harness.tables import deal, outcomes, party, refused, sit
 from tests.harness.waiting import until
 from tests.history.ending import (

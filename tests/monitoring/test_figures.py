@@ -9,12 +9,12 @@ import aiohttp
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from dobleseis.matchmaking.waits import note_waits
-from dobleseis.moderation.roles import Roles
-from dobleseis.monitoring import storage
-from dobleseis.monitoring.capacity import Capacity
-from dobleseis.monitoring.service import Monitor
-from dobleseis.presence.tickets import Ticket
+from dobleseis.features.matchmaking.waits import note_waits
+from dobleseis.features.moderation.roles import Roles
+from dobleseis.features.presence.tickets import Ticket
+from dobleseis.features.site import storage
+from dobleseis.features.site.capacity import Capacity
+from dobleseis.features.site.service import Monitor
 from tests.harness.nodes import NEVER
 from tests.harness.redis_server import RedisServer
 from tests.harness.waiting import until

@@ -6,10 +6,9 @@ import psutil
 import pytest
 
 from dobleseis.client import Client
-from dobleseis.infra import kernel_cache
-from dobleseis.play import bot_pool
-from dobleseis.play.bot_pool import BotPool
-from dobleseis.rules.view import seat_view
+from dobleseis.engine.rules.view import seat_view
+from dobleseis.features.play import bot_pool, kernel_cache
+from dobleseis.features.play.bot_pool import BotPool
 from tests.bots.positions import staged
 from tests.bots.workers import COMPILING_S, command_of, workers
 from tests.harness.serve_process import ServeProcess

@@ -4,12 +4,12 @@ import logging
 
 import pytest
 
+from dobleseis.engine.rules.referee import referee
+from dobleseis.engine.rules.verification import verdicts
+from dobleseis.engine.table import archive
+from dobleseis.engine.table.suspension import MOST_UNATTENDED_HANDS
+from dobleseis.features.play.rooms import Rooms
 from dobleseis.infra import limits
-from dobleseis.play.rooms import Rooms
-from dobleseis.rules.referee import referee
-from dobleseis.rules.verification import verdicts
-from dobleseis.table import archive
-from dobleseis.table.suspension import MOST_UNATTENDED_HANDS
 from tests.harness.nodes import NEVER
 from tests.harness.tables import DOMINICANO, deal, refused
 from tests.harness.waiting import until

@@ -4,8 +4,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from dobleseis.play.context import RoomContext
-from dobleseis.play.rooms import Rooms
+from dobleseis.features.play.context import RoomContext
+from dobleseis.features.play.rooms import Rooms
 from tests.harness.tables import DOMINICANO, sit
 from tests.harness.waiting import until
 

@@ -4,8 +4,8 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from dobleseis.play import marks
-from dobleseis.play.rooms import Rooms
+from dobleseis.features.play import marks
+from dobleseis.features.play.rooms import Rooms
 from tests.faults.table import SHORT, greeted, watcher
 
 

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 import pytest
 
-from dobleseis.presence.service import ConnectedPlayers
-from dobleseis.rules.hand import Deal
-from dobleseis.rules.match import Match
-from dobleseis.rules.referee import referee
-from dobleseis.rules.shuffle import commitment_to, deal_from
+from dobleseis.engine.rules.hand import Deal
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.referee import referee
+from dobleseis.engine.rules.shuffle import commitment_to, deal_from
+from dobleseis.features.presence.service import ConnectedPlayers
 from tests.harness.nodes import NEVER
 from tests.harness.secrecy import may_know, tiles_in
 from tests.harness.tables import (

@@ -7,12 +7,12 @@ from unittest.mock import AsyncMock
 import pytest
 from websockets.asyncio.client import connect as open_socket
 
-from dobleseis.play.room_requests import FutureAnswer, RoomRequest
-from dobleseis.play.rooms import Rooms
-from dobleseis.play.service import Tables
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.requests import REQUESTS
-from dobleseis.table import commands
+from dobleseis.engine.protocol.requests import REQUESTS
+from dobleseis.engine.table import commands
+from dobleseis.errors import Refused
+from dobleseis.features.play.room_requests import FutureAnswer, RoomRequest
+from dobleseis.features.play.rooms import Rooms
+from dobleseis.features.play.service import Tables
 from tests.harness.nodes import NEVER, Player
 from tests.harness.tables import deal, level, sit
 
@@ -55,7 +55,7 @@ async def node(start_node):
 @pytest.fixture
 async def shuffling(node, connect, monkeypatch):
     """Four people before their first deal, who contribute only when told to."""
-    monkeypatch.setattr("dobleseis.table.clock.FIRST_PAUSE_MS", NEVER)
+    monkeypatch.setattr("dobleseis.engine.table.clock.FIRST_PAUSE_MS", NEVER)
     monkeypatch.setattr(Player, "_contribute", lambda _: None)
     players = [await connect() for _ in range(4)]
     await sit(players)

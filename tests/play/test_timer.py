@@ -1,7 +1,7 @@
 import asyncio
 
+from dobleseis.features.play.timer import Timer
 from dobleseis.infra.redis.heartbeat import Clock
-from dobleseis.play.timer import Timer
 
 HOUR = 3_600_000
 

@@ -1,8 +1,8 @@
 import pytest
 
-from dobleseis.protocol.catalogue import OptionCase, catalogue
-from dobleseis.rules.errors import BadRules
-from dobleseis.rules.modes import MODES, parse_rules
+from dobleseis.engine.rules.errors import BadRules
+from dobleseis.engine.rules.modes import MODES, parse_rules
+from dobleseis.features.analysis.catalogue import OptionCase, catalogue
 
 CATALOGUE = catalogue()
 OPTIONS = {(mode.mode, each.name): each for mode in CATALOGUE.modes for each in mode.options}

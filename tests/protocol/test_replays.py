@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from dobleseis.protocol.replays import replay_of
-from dobleseis.rules.reading import read_record
-from dobleseis.rules.tiles import TILE_OF
+from dobleseis.engine.rules.reading import read_record
+from dobleseis.engine.rules.tiles import TILE_OF
+from dobleseis.features.analysis.bodies import replay_of
 from tests.rules.playing import as_file, cases, proved_record, random_rules
 
 

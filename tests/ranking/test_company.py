@@ -6,11 +6,11 @@ from dataclasses import astuple
 import pytest
 
 from dobleseis.client import Api
+from dobleseis.engine.table.policy import REPEAT
+from dobleseis.features.moderation.ranked.company import Companies
+from dobleseis.features.moderation.ranked.storage import AddressStore
+from dobleseis.features.moderation.roles import Roles
 from dobleseis.infra import limits
-from dobleseis.moderation.roles import Roles
-from dobleseis.ranking.company import Companies
-from dobleseis.ranking.storage import AddressStore
-from dobleseis.table.policy import REPEAT
 from tests.harness.postgres import on_both_databases
 from tests.harness.tables import party, refused
 from tests.harness.waiting import until

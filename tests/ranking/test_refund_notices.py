@@ -2,9 +2,9 @@
 
 import time
 
-from dobleseis.history.refunds import refund_entry
+from dobleseis.features.history.refunds import refund_entry
+from dobleseis.features.moderation.ranked.bodies import Refund
 from dobleseis.infra.journal.storage import JournalStore
-from dobleseis.protocol.ranking import Refund
 from tests.history.ending import PASSWORD, end, four_accounts, people_of
 from tests.history.finishes import finish_of
 

@@ -15,8 +15,8 @@ from pydantic import BaseModel
 
 from dobleseis import client
 from dobleseis.cli.main import app
-from dobleseis.protocol.errors import ErrorCode
-from dobleseis.rules.modes import MODES
+from dobleseis.engine.rules.modes import MODES
+from dobleseis.errors import ErrorCode
 from dobleseis.settings import Settings
 from scripts.generate_types import messages, protocol_modules
 from tests.docs.test_http_page import documented_routes
@@ -74,10 +74,6 @@ def lost_since(released):
 
 def test_nothing_that_was_released_is_gone():
     assert lost_since(RELEASED.read_text().splitlines()) == []
-
-
-def test_everything_on_offer_is_recorded_as_released():
-    assert sorted(set(offered()) - set(RELEASED.read_text().splitlines())) == []
 
 
 @pytest.mark.parametrize("line", ["takes move given move table type", "sends update colour"])

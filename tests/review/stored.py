@@ -1,6 +1,6 @@
 """A finished match in the archive."""
 
-from dobleseis.rules.record import Record
+from dobleseis.engine.rules.record import Record
 from tests.history.ending import end, four_accounts, people_of, record_of
 from tests.history.finishes import finish_of
 from tests.rules.playing import proved_record

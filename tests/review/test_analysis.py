@@ -6,20 +6,20 @@ import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from dobleseis.bots.odds import odds
-from dobleseis.bots.trials import Trials
 from dobleseis.cli.main import app
-from dobleseis.protocol.review import ReasonKind
-from dobleseis.review import lone_games
-from dobleseis.review.analysis import review_of
-from dobleseis.review.grading import cost_of
-from dobleseis.review.placings import Placings
-from dobleseis.review.reasons import reason_for
-from dobleseis.review.wording import REASONS, worded
-from dobleseis.rules.record import Record, recorded_hands
-from dobleseis.rules.referee import hand_by_hand
-from dobleseis.rules.tiles import DRAW, HALVES
-from dobleseis.rules.view import seat_view
+from dobleseis.engine.bots.odds import odds
+from dobleseis.engine.bots.trials import Trials
+from dobleseis.engine.grading import lone_games
+from dobleseis.engine.grading.analysis import review_of
+from dobleseis.engine.grading.grading import cost_of
+from dobleseis.engine.grading.placings import Placings
+from dobleseis.engine.grading.reasons import reason_for
+from dobleseis.engine.grading.wording import REASONS, worded
+from dobleseis.engine.protocol.review import ReasonKind
+from dobleseis.engine.rules.record import Record, recorded_hands
+from dobleseis.engine.rules.referee import hand_by_hand
+from dobleseis.engine.rules.tiles import DRAW, HALVES
+from dobleseis.engine.rules.view import seat_view
 from tests.bots.positions import staged, turns_under, with_hidden_tiles_moved
 from tests.rules.playing import as_file, proved_record
 

@@ -5,10 +5,10 @@ from collections import Counter
 from random import Random
 from statistics import fmean, stdev
 
-from dobleseis.bots.simple import simple
-from dobleseis.rules.match import Match
-from dobleseis.rules.modes import parse_rules
-from dobleseis.rules.view import seat_view
+from dobleseis.engine.bots.simple import simple
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.view import seat_view
 from tests.rules.playing import random_deal
 
 PER_PARTIDA = ("hands", "lisa")

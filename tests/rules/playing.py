@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from dobleseis.protocol.catalogue import catalogue
-from dobleseis.rules.errors import BadRules
-from dobleseis.rules.match import Match
-from dobleseis.rules.modes import parse_rules
-from dobleseis.rules.record import Record, recorded_hands
-from dobleseis.rules.shuffle import Proof, commitment_to, cut, deal_from
-from dobleseis.rules.tiles import full_set
+from dobleseis.engine.rules.errors import BadRules
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.record import Record, recorded_hands
+from dobleseis.engine.rules.shuffle import Proof, commitment_to, cut, deal_from
+from dobleseis.engine.rules.tiles import full_set
+from dobleseis.features.analysis.catalogue import catalogue
 
 CASES = Path(__file__).parents[1] / "cases"
 MODES = catalogue().modes

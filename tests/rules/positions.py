@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from dobleseis.rules.hand import Deal, Hand, Opening, Played
-from dobleseis.rules.match import Match
-from dobleseis.rules.modes import parse_rules
-from dobleseis.rules.results import HandResult
-from dobleseis.rules.tiles import full_set, placements
+from dobleseis.engine.rules.hand import Deal, Hand, Opening, Played
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.results import HandResult
+from dobleseis.engine.rules.tiles import full_set, placements
 
 
 def new(mode, **options):

@@ -5,7 +5,7 @@ import json
 import re
 from copy import deepcopy
 
-from dobleseis.rules.decoding import LARGEST_FILE
+from dobleseis.engine.rules.decoding import LARGEST_FILE
 from tests.rules.playing import as_file, proved_record
 
 NAMES = ["José", "Conceição", "Ana", "Luis"]

@@ -3,8 +3,8 @@ from dataclasses import asdict
 
 import pytest
 
-from dobleseis.rules.reading import read_record
-from dobleseis.rules.referee import referee
+from dobleseis.engine.rules.reading import read_record
+from dobleseis.engine.rules.referee import referee
 from tests.rules.playing import as_file, cases
 
 CASES = cases()

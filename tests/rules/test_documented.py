@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from dobleseis.rules.presets import PRESETS
-from dobleseis.rules.reading import read_record
-from dobleseis.rules.referee import referee
+from dobleseis.engine.rules.presets import PRESETS
+from dobleseis.engine.rules.reading import read_record
+from dobleseis.engine.rules.referee import referee
 from tests.rules.playing import MODES, as_file, proved_record, random_rules
 
 DOCS = Path(__file__).parents[2] / "docs"

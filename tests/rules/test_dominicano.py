@@ -1,6 +1,6 @@
 import pytest
 
-from dobleseis.rules.errors import IllegalMove
+from dobleseis.engine.rules.errors import IllegalMove
 from tests.rules.positions import after_hands, blocked, bonuses, dealt, endgame, new, play, won
 
 NO_SIX_OR_FIVE = "0-0 1-0 1-1 2-0 2-1 2-2 3-0"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dobleseis.rules.errors import BadDeal, IllegalMove
-from dobleseis.rules.view import seat_view
+from dobleseis.engine.rules.errors import BadDeal, IllegalMove
+from dobleseis.engine.rules.view import seat_view
 from tests.rules.positions import after_hands, blocked, dealt, endgame, new, play, won
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import dobleseis
-from dobleseis.rules.errors import BadRules
-from dobleseis.rules.modes import MODES, parse_rules
+from dobleseis.engine.rules.errors import BadRules
+from dobleseis.engine.rules.modes import MODES, parse_rules
 
 
 @pytest.mark.parametrize(

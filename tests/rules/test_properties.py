@@ -5,12 +5,12 @@ from random import Random
 
 import pytest
 
-from dobleseis.rules.errors import IllegalMove
-from dobleseis.rules.match import Match
-from dobleseis.rules.reading import read_record
-from dobleseis.rules.record import Record, recorded_hands
-from dobleseis.rules.referee import referee
-from dobleseis.rules.tiles import HALVES, TILE_OF, full_set, pips
+from dobleseis.engine.rules.errors import IllegalMove
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.reading import read_record
+from dobleseis.engine.rules.record import Record, recorded_hands
+from dobleseis.engine.rules.referee import referee
+from dobleseis.engine.rules.tiles import HALVES, TILE_OF, full_set, pips
 from tests.rules.figures import measure
 from tests.rules.playing import random_deal, random_rules
 

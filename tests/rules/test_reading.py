@@ -4,13 +4,13 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from dobleseis.protocol.frames import encode
-from dobleseis.protocol.replays import refusal_of, replay_of
-from dobleseis.rules.errors import BadRecord
-from dobleseis.rules.notation import read_move
-from dobleseis.rules.reading import read_record
-from dobleseis.rules.referee import referee
-from dobleseis.rules.results import MatchResult
+from dobleseis.encoding import encode
+from dobleseis.engine.rules.errors import BadRecord
+from dobleseis.engine.rules.notation import read_move
+from dobleseis.engine.rules.reading import read_record
+from dobleseis.engine.rules.referee import referee
+from dobleseis.engine.rules.results import MatchResult
+from dobleseis.features.analysis.bodies import refusal_of, replay_of
 from tests.rules.playing import as_file, proved_record
 from tests.rules.record_files import BROKEN, KEPT, NAMES, RECORD, TEXT, changed
 

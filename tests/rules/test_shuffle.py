@@ -3,12 +3,12 @@ from itertools import chain, permutations
 
 import pytest
 
-from dobleseis.rules import shuffle
-from dobleseis.rules.mode import PAIRS, Traits
-from dobleseis.rules.reading import read_record
-from dobleseis.rules.shuffle import commitment_to, deal_from
-from dobleseis.rules.tiles import full_set
-from dobleseis.rules.verification import verdicts
+from dobleseis.engine.rules import shuffle
+from dobleseis.engine.rules.mode import PAIRS, Traits
+from dobleseis.engine.rules.reading import read_record
+from dobleseis.engine.rules.shuffle import commitment_to, deal_from
+from dobleseis.engine.rules.tiles import full_set
+from dobleseis.engine.rules.verification import verdicts
 from tests.rules.playing import as_file, proved_record
 
 SILENT = ("",) * 4

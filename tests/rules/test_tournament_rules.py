@@ -5,14 +5,14 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from dobleseis.rules.match import Match
-from dobleseis.rules.modes import every_option, parse_rules
-from dobleseis.rules.presets import PRESETS
-from dobleseis.rules.reading import read_record
-from dobleseis.rules.record import Record, recorded_hands
-from dobleseis.rules.referee import referee
-from dobleseis.rules.shuffle import cut
-from dobleseis.rules.tiles import full_set
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.modes import every_option, parse_rules
+from dobleseis.engine.rules.presets import PRESETS
+from dobleseis.engine.rules.reading import read_record
+from dobleseis.engine.rules.record import Record, recorded_hands
+from dobleseis.engine.rules.referee import referee
+from dobleseis.engine.rules.shuffle import cut
+from dobleseis.engine.rules.tiles import full_set
 from tests.rules.positions import blocked, dealt, endgame, new, won
 
 

@@ -2,15 +2,15 @@
 
 import random
 
+from dobleseis.engine.protocol.frames import Update
+from dobleseis.engine.protocol.requests import REQUESTS
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.table import commands, opening, playing, seating, views
+from dobleseis.engine.table.archive import put_away_by
+from dobleseis.engine.table.clock import Pace
+from dobleseis.engine.table.draft import Draft
+from dobleseis.engine.table.facts import write_entry
 from dobleseis.identity import Person
-from dobleseis.protocol.frames import Update
-from dobleseis.protocol.requests import REQUESTS
-from dobleseis.rules.modes import parse_rules
-from dobleseis.table import commands, opening, playing, seating, views
-from dobleseis.table.archive import put_away_by
-from dobleseis.table.clock import Pace
-from dobleseis.table.draft import Draft
-from dobleseis.table.facts import write_entry
 
 PACE = Pace(turn_ms=25_000, bot_delay_ms=900, hand_pause_ms=6_000, idle_table_ms=1_800_000)
 

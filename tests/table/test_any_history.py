@@ -9,14 +9,15 @@ import pytest
 from pydantic import TypeAdapter
 
 from dobleseis.client.reducer import updated
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.frames import Snapshot, encode
-from dobleseis.rules.shuffle import commitment_to
-from dobleseis.table import commands, latecomers, seating, upkeep, views
-from dobleseis.table.change import rebuild
-from dobleseis.table.effects import effects_of
-from dobleseis.table.facts import read_checkpoint, read_entry, write_checkpoint
-from dobleseis.table.updates import plain_updates, updates
+from dobleseis.encoding import encode
+from dobleseis.engine.protocol.frames import Snapshot
+from dobleseis.engine.rules.shuffle import commitment_to
+from dobleseis.engine.table import commands, latecomers, seating, upkeep, views
+from dobleseis.engine.table.change import rebuild
+from dobleseis.engine.table.effects import effects_of
+from dobleseis.engine.table.facts import read_checkpoint, read_entry, write_checkpoint
+from dobleseis.engine.table.updates import plain_updates, updates
+from dobleseis.errors import Refused
 from tests.harness.secrecy import may_know, tiles_in
 from tests.table.driving import DrivenTable, person, update_of
 

@@ -2,11 +2,16 @@
 
 from pathlib import Path
 
-from dobleseis.rules.referee import referee
-from dobleseis.rules.verification import verdicts
-from dobleseis.table.archive import CHECKPOINT_EVERY, FIRST_CHECKPOINT, read_hand, wants_checkpoint
-from dobleseis.table.effects import effects_of
-from dobleseis.table.facts import read_checkpoint
+from dobleseis.engine.rules.referee import referee
+from dobleseis.engine.rules.verification import verdicts
+from dobleseis.engine.table.archive import (
+    CHECKPOINT_EVERY,
+    FIRST_CHECKPOINT,
+    read_hand,
+    wants_checkpoint,
+)
+from dobleseis.engine.table.effects import effects_of
+from dobleseis.engine.table.facts import read_checkpoint
 from tests.table.driving import DrivenTable
 
 

@@ -1,9 +1,9 @@
 import pytest
 
-from dobleseis.protocol.errors import Refused
-from dobleseis.rules.shuffle import commitment_to, deal_from
-from dobleseis.table import upkeep, views
-from dobleseis.table.clock import FIRST_PAUSE_MS
+from dobleseis.engine.rules.shuffle import commitment_to, deal_from
+from dobleseis.engine.table import upkeep, views
+from dobleseis.engine.table.clock import FIRST_PAUSE_MS
+from dobleseis.errors import Refused
 from tests.table.driving import PACE, DrivenTable, update_of
 
 FOUR = ("ana", "beto", "caio", "dora")

@@ -1,7 +1,7 @@
-from dobleseis.table import opening, seating
-from dobleseis.table.effects import effects_of
-from dobleseis.table.results.entrants import Entrant
-from dobleseis.table.results.ratings import STARTING
+from dobleseis.engine.table import opening, seating
+from dobleseis.engine.table.effects import effects_of
+from dobleseis.engine.table.results.entrants import Entrant
+from dobleseis.engine.table.results.ratings import STARTING
 from tests.table.driving import DrivenTable, person
 
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.seating import Fixture
-from dobleseis.rules.referee import referee
-from dobleseis.table import commands, fixtures, opening
-from dobleseis.table.change import rebuild
-from dobleseis.table.effects import effects_of
-from dobleseis.table.facts import read_entry
+from dobleseis.engine.protocol.seating import Fixture
+from dobleseis.engine.rules.referee import referee
+from dobleseis.engine.table import commands, fixtures, opening
+from dobleseis.engine.table.change import rebuild
+from dobleseis.engine.table.effects import effects_of
+from dobleseis.engine.table.facts import read_entry
+from dobleseis.errors import Refused
 from tests.table.driving import DrivenTable, person
 
 PLAYERS = ("ana", "beto", "cruz", "dani")

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from dobleseis.protocol.requests import Reopen
-from dobleseis.table import commands, latecomers, seating, views
-from dobleseis.table.commands import MOST_REVISIONS
+from dobleseis.engine.protocol.requests import Reopen
+from dobleseis.engine.table import commands, latecomers, seating, views
+from dobleseis.engine.table.commands import MOST_REVISIONS
 from tests.harness.tables import refused
 from tests.table.driving import DrivenTable, person, update_of
 

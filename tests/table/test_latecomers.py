@@ -1,7 +1,7 @@
 """A request for a seat lapses with its moment, and is checked again when it is granted."""
 
-from dobleseis.table import latecomers, seating
-from dobleseis.table.effects import effects_of
+from dobleseis.engine.table import latecomers, seating
+from dobleseis.engine.table.effects import effects_of
 from tests.harness.tables import refused
 from tests.table.driving import DrivenTable, person
 

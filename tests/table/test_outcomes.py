@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dobleseis.table.results.entrants import Rating
-from dobleseis.table.results.outcomes import outcomes, rating_changes
-from dobleseis.table.results.ratings import STARTING, shown
+from dobleseis.engine.table.results.entrants import Rating
+from dobleseis.engine.table.results.outcomes import outcomes, rating_changes
+from dobleseis.engine.table.results.ratings import STARTING, shown
 from tests.history.finishes import FOUR, finish_of
 
 LEFT = {"left": True}

@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from dobleseis.protocol.errors import Refused
-from dobleseis.table import commands, seating, views
-from dobleseis.table.change import rebuild
-from dobleseis.table.facts import read_entry
-from dobleseis.table.winner_stays import waitlist
+from dobleseis.engine.table import commands, seating, views
+from dobleseis.engine.table.change import rebuild
+from dobleseis.engine.table.facts import read_entry
+from dobleseis.engine.table.winner_stays import waitlist
+from dobleseis.errors import Refused
 from tests.harness.tables import refused
 from tests.table.driving import DrivenTable, person
 

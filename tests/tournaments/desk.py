@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
+from dobleseis.errors import Refused
+from dobleseis.features.tournaments.model import entry, results, rounds, settings, staff, views
+from dobleseis.features.tournaments.model.edit import Edit
+from dobleseis.features.tournaments.model.formats import Problem
+from dobleseis.features.tournaments.model.state import read_state, write_state
+from dobleseis.features.tournaments.requests import NewTournament, TableResult, TournamentEntry
 from dobleseis.identity import Person
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.tournament_requests import NewTournament, TableResult, TournamentEntry
-from dobleseis.tournaments.model import entry, results, rounds, settings, staff, views
-from dobleseis.tournaments.model.edit import Edit
-from dobleseis.tournaments.model.formats import Problem
-from dobleseis.tournaments.model.state import read_state, write_state
 
 ORGANISER = "olga"
 

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.tournament_requests import EntrantChanges, NewPenalty, Substitution
-from dobleseis.tournaments.model import entry, results, rounds, staff, views
+from dobleseis.errors import Refused
+from dobleseis.features.tournaments.model import entry, results, rounds, staff, views
+from dobleseis.features.tournaments.requests import EntrantChanges, NewPenalty, Substitution
 from tests.tournaments.desk import Desk
 
 FORMATS = {

@@ -1,8 +1,8 @@
 import pytest
 
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.tournament_requests import EntrantChanges, Substitution, TournamentChanges
-from dobleseis.tournaments.model import entry, settings, staff
+from dobleseis.errors import Refused
+from dobleseis.features.tournaments.model import entry, settings, staff
+from dobleseis.features.tournaments.requests import EntrantChanges, Substitution, TournamentChanges
 from tests.tournaments.desk import ORGANISER, Desk, person, refused_for
 
 HOUR_MS = 3_600_000

@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from dobleseis.protocol.tournament_requests import ClockChange, EntrantChanges, TournamentChanges
-from dobleseis.tournaments.model import entry, results, rounds, settings
+from dobleseis.features.tournaments.model import entry, results, rounds, settings
+from dobleseis.features.tournaments.requests import ClockChange, EntrantChanges, TournamentChanges
 from tests.tournaments.desk import Desk, refused_for
 
 

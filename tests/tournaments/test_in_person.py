@@ -217,7 +217,7 @@ async def test_followers_on_any_node_hear_of_changes_and_of_deletion(
 async def test_followers_who_are_told_in_groups_all_hear_each_version_in_order(
     connect, organiser, monkeypatch
 ):
-    monkeypatch.setattr("dobleseis.tournaments.followers.BETWEEN_FOLLOWERS_S", 0.09)
+    monkeypatch.setattr("dobleseis.features.tournaments.followers.BETWEEN_FOLLOWERS_S", 0.09)
     cup, followers = await in_person(organiser, 2), [await connect() for _ in range(5)]
     for follower in followers:
         await follower.follow_tournament(cup.id)

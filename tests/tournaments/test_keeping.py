@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from dobleseis.accounts.service import Accounts
-from dobleseis.protocol.frames import encode
-from dobleseis.protocol.tournament_requests import NewTournament
-from dobleseis.tournaments.model import timetable, views
-from dobleseis.tournaments.model.state import read_state
-from dobleseis.tournaments.service import Tournaments
+from dobleseis.encoding import encode
+from dobleseis.features.accounts.service import Accounts
+from dobleseis.features.tournaments.model import timetable, views
+from dobleseis.features.tournaments.model.state import read_state
+from dobleseis.features.tournaments.requests import NewTournament
+from dobleseis.features.tournaments.service import Tournaments
 from tests.harness.postgres import on_both_databases
 from tests.harness.tables import outcomes
 from tests.harness.waiting import until

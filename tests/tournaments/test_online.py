@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from dobleseis.rules.referee import referee
+from dobleseis.engine.rules.referee import referee
 from tests.harness.tables import (
     DOMINICANO,
     next_to_move,

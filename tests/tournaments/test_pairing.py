@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from dobleseis.tournaments.model import pairing
-from dobleseis.tournaments.model.pairing import History
+from dobleseis.features.tournaments.model import pairing
+from dobleseis.features.tournaments.model.pairing import History
 
 
 def matchings(people):

@@ -1,6 +1,6 @@
 import pytest
 
-from dobleseis.tournaments.model.pasted_list import preview
+from dobleseis.features.tournaments.model.pasted_list import preview
 from tests.tournaments.desk import Desk
 
 PAIRS = (("Ana María", "Beto"), ("José Peña", "D'Arcy"), ("Jean-Luc", "Inês R."))

@@ -1,7 +1,7 @@
 import pytest
 
-from dobleseis.protocol.tournament_requests import NewPenalty
-from dobleseis.tournaments.model import staff
+from dobleseis.features.tournaments.model import staff
+from dobleseis.features.tournaments.requests import NewPenalty
 from tests.tournaments.desk import Desk
 
 

@@ -7,8 +7,8 @@ that is online and hearing the server, and again for a while before it is believ
 
 import re
 
-from dobleseis.table.open_tables import open_listing
-from dobleseis.table.vacancies import vacancy_at
+from dobleseis.engine.table.open_tables import open_listing
+from dobleseis.engine.table.vacancies import vacancy_at
 from tests.walk.custody import lost_parties, lost_roles, lost_seats
 
 ALWAYS = [lost_seats, lost_roles, lost_parties]

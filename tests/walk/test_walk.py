@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from dobleseis.play.rooms import Rooms
-from dobleseis.table import seating
+from dobleseis.engine.table import seating
+from dobleseis.features.play.rooms import Rooms
 from tests.walk.steps import press_control
 from tests.walk.walk import Fault, walking
 

@@ -15,32 +15,32 @@ import dobleseis
 from dobleseis.app import pages, sockets
 from dobleseis.app.client_files import client_build
 from dobleseis.app.link import SocketLink
-from dobleseis.bots.simple import simple
-from dobleseis.matchmaking.matchmaker import Matchmaker
-from dobleseis.play.bot_pool import BotPool
-from dobleseis.play.context import RoomContext
-from dobleseis.play.randomness import SystemRandomness
-from dobleseis.play.rooms import Rooms
-from dobleseis.presence.locations import Location, read_locations
-from dobleseis.protocol.requests import MakeMove
-from dobleseis.rules.shuffle import SEED_BYTES
-from dobleseis.rules.view import seat_view
-from dobleseis.table import playing
-from dobleseis.table.clock import new_deadline
-from dobleseis.table.state import Table
+from dobleseis.engine.bots.simple import simple
+from dobleseis.engine.protocol.requests import MakeMove
+from dobleseis.engine.rules.shuffle import SEED_BYTES
+from dobleseis.engine.rules.view import seat_view
+from dobleseis.engine.table import playing
+from dobleseis.engine.table.clock import new_deadline
+from dobleseis.engine.table.state import Table
+from dobleseis.features.matchmaking.matchmaker import Matchmaker
+from dobleseis.features.play.bot_pool import BotPool
+from dobleseis.features.play.context import RoomContext
+from dobleseis.features.play.randomness import SystemRandomness
+from dobleseis.features.play.rooms import Rooms
+from dobleseis.features.presence.locations import Location, read_locations
 from tests.harness.nodes import NEVER, RunningNode
 from tests.harness.redis_server import RedisServer
 
 STOPPED_CLOCKS = [
     "dobleseis.app.keepalive.QUIET_LAPS",
     "dobleseis.infra.limits.INVITATION_MS",
-    "dobleseis.matchmaking.service.PROPOSAL_MS",
-    "dobleseis.matchmaking.storage.PROPOSAL_MS",
-    "dobleseis.table.clock.REMATCH_UPKEEP_MS",
-    "dobleseis.table.clock.UPKEEP_MS",
-    "dobleseis.table.latecomers.REQUEST_MS",
-    "dobleseis.table.upkeep.HOST_PATIENCE_MS",
-    "dobleseis.table.upkeep.REMATCH_PATIENCE_MS",
+    "dobleseis.features.matchmaking.service.PROPOSAL_MS",
+    "dobleseis.features.matchmaking.storage.PROPOSAL_MS",
+    "dobleseis.engine.table.clock.REMATCH_UPKEEP_MS",
+    "dobleseis.engine.table.clock.UPKEEP_MS",
+    "dobleseis.engine.table.latecomers.REQUEST_MS",
+    "dobleseis.engine.table.upkeep.HOST_PATIENCE_MS",
+    "dobleseis.engine.table.upkeep.REMATCH_PATIENCE_MS",
 ]
 """Waits that would end sooner in the walk on a slower machine. A new one goes here."""
 SETTINGS = {"fill_after_ms": NEVER, "idle_table_ms": 24 * NEVER, "hello_timeout_ms": NEVER}
@@ -126,7 +126,7 @@ class World(logging.Handler):
         return [
             patch.object(SocketLink, "send", send_and_note),
             *(patch(name, 24 * NEVER) for name in STOPPED_CLOCKS),
-            patch("dobleseis.table.draft.new_deadline", _only_bots_deadline),
+            patch("dobleseis.engine.table.draft.new_deadline", _only_bots_deadline),
             patch.object(SystemRandomness, "seed", lambda _: rng.randbytes(SEED_BYTES).hex()),
             patch.object(SystemRandomness, "order", lambda _, n: rng.sample(range(n), n)),
             # The stronger bots need a compiler and a process of their own.

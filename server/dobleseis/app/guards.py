@@ -5,8 +5,8 @@ from aiohttp.typedefs import Handler
 
 from dobleseis.app.origins import may_use
 from dobleseis.app.proxy_mistakes import ProxyMistakes
+from dobleseis.errors import ErrorCode, Refused
 from dobleseis.infra.http import node_of, origin_of, reply, service
-from dobleseis.protocol.errors import ErrorCode, Refused
 
 _STATUS: dict[ErrorCode, int] = {
     "bad_credentials": 401,

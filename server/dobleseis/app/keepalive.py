@@ -9,11 +9,12 @@ from time import monotonic
 from typing import cast
 
 from dobleseis.app.link import SocketLink
+from dobleseis.encoding import encode
+from dobleseis.engine.protocol.frames import Alive
+from dobleseis.engine.protocol.requests import KeepAlive
+from dobleseis.features.presence.service import ConnectedPlayer, ConnectedPlayers, PlayerListener
 from dobleseis.infra.node import Node
 from dobleseis.infra.session import Session
-from dobleseis.presence.service import ConnectedPlayer, ConnectedPlayers, PlayerListener
-from dobleseis.protocol.frames import Alive, encode
-from dobleseis.protocol.requests import KeepAlive
 
 LAP_S = 0.4
 QUIET_LAPS = 6

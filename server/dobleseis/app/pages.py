@@ -10,7 +10,6 @@ from string import Template
 import segno
 from aiohttp import web
 
-from dobleseis.accounts.public_names import PublicNames
 from dobleseis.app.client_files import ClientBuild, client_build, client_version
 from dobleseis.app.previews import (
     TAGS,
@@ -20,9 +19,10 @@ from dobleseis.app.previews import (
     language_for,
     preview_of,
 )
+from dobleseis.errors import Refused
+from dobleseis.features.accounts.public_names import PublicNames
+from dobleseis.features.play.service import Tables
 from dobleseis.infra.http import address_of, origin_of, service
-from dobleseis.play.service import Tables
-from dobleseis.protocol.errors import Refused
 
 routes = web.RouteTableDef()
 

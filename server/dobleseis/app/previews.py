@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from dobleseis.protocol.listings import Invitation
+from dobleseis.engine.protocol.listings import Invitation
 
 Language: TypeAlias = Literal["es", "pt", "en"]
 

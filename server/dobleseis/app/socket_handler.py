@@ -9,16 +9,17 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType
 from pydantic import ValidationError
 
 from dobleseis.app.link import SocketLink
+from dobleseis.encoding import describe, encode
+from dobleseis.engine.protocol.frames import Pong
+from dobleseis.engine.protocol.parsing import id_of
+from dobleseis.engine.protocol.requests import REQUESTS, Hello, Ping, PlayRequest, Request
+from dobleseis.errors import Refused
+from dobleseis.features.play.room_requests import RoomResult
+from dobleseis.features.play.service import Tables
+from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.infra import limits
 from dobleseis.infra.node import Node
 from dobleseis.infra.session import Session
-from dobleseis.play.room_requests import RoomResult
-from dobleseis.play.service import Tables
-from dobleseis.presence.service import ConnectedPlayers
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.frames import Pong, encode
-from dobleseis.protocol.parsing import describe, id_of
-from dobleseis.protocol.requests import REQUESTS, Hello, Ping, PlayRequest, Request
 
 log = logging.getLogger(__name__)
 

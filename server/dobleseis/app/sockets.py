@@ -11,10 +11,10 @@ from dobleseis.app.link import Outbox, SocketLink
 from dobleseis.app.pinger import ping_the_silent
 from dobleseis.app.proxy_mistakes import ProxyMistakes
 from dobleseis.app.socket_handler import SocketHandler
+from dobleseis.errors import Refused
 from dobleseis.infra import limits
 from dobleseis.infra.http import address_of
 from dobleseis.infra.node import Node
-from dobleseis.protocol.errors import Refused
 
 _SAID = frozenset((WSMsgType.TEXT, WSMsgType.BINARY))
 _LAST = frozenset((WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED))

@@ -7,9 +7,9 @@ from aiohttp import web
 from dobleseis.app import health, pages
 from dobleseis.app.guards import guard
 from dobleseis.app.sockets import Sockets
+from dobleseis.features.moderation.guard import moderators_only
 from dobleseis.infra.http import NODE
 from dobleseis.infra.node import Node
-from dobleseis.moderation.guard import moderators_only
 
 FEATURES = [
     "accounts",
@@ -17,23 +17,20 @@ FEATURES = [
     "presence",
     "play",
     "matchmaking",
-    "lobby",
-    "ranking",
-    "monitoring",
     "friends",
     "tournaments",
     "clubs",
-    "fairplay",
-    "moderation",
+    "site",
     "analysis",
-    "about",
+    "moderation",
+    "export",
 ]
 """Packages with a `feature.install(node)`. Each may use the services of those before it."""
 
 
 def install_features(node: Node) -> None:
     for package in FEATURES:
-        import_module(f"dobleseis.{package}.feature").install(node)
+        import_module(f"dobleseis.features.{package}.feature").install(node)
 
 
 def application(node: Node) -> web.Application:

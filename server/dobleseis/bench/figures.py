@@ -7,7 +7,7 @@ from statistics import median_low
 
 from dobleseis.bench.load import Timings
 from dobleseis.bench.processes import Process
-from dobleseis.bots.standings import percentile
+from dobleseis.engine.bots.standings import percentile
 
 SATURATED = 0.9
 """Of one core."""

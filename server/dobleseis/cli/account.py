@@ -18,7 +18,7 @@ from dobleseis.cli.storage import (
 from dobleseis.identity import PlayerId
 
 if TYPE_CHECKING:
-    from dobleseis.accounts.storage import StoredPerson
+    from dobleseis.features.accounts.storage import StoredPerson
     from dobleseis.infra.redis.store import RedisStore
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The account's name.")]
@@ -92,7 +92,7 @@ def demote(
 
 
 async def _reset(store: "RedisStore", person: "StoredPerson") -> str:
-    from dobleseis.accounts.logins import Logins
+    from dobleseis.features.accounts.logins import Logins
     from dobleseis.infra.redis.rate_limiter import RateLimiter
 
     logins = Logins(store, RateLimiter(store, enabled=False))
@@ -101,7 +101,7 @@ async def _reset(store: "RedisStore", person: "StoredPerson") -> str:
 
 def _set_banned(banned: bool) -> Action:
     async def act(store: "RedisStore", person: "StoredPerson") -> str:
-        from dobleseis.moderation.sanctions import Sanctions
+        from dobleseis.features.moderation.sanctions import Sanctions
 
         await Sanctions(store).set_banned(person.player, banned)
         return "is banned" if banned else "is not banned"
@@ -111,7 +111,7 @@ def _set_banned(banned: bool) -> Action:
 
 def _set_moderator(moderator: bool) -> Action:
     async def act(store: "RedisStore", person: "StoredPerson") -> str:
-        from dobleseis.moderation.roles import Roles
+        from dobleseis.features.moderation.roles import Roles
 
         await Roles(store).set_moderator(person.player, moderator)
         return "is a moderator" if moderator else "is not a moderator"
@@ -129,8 +129,8 @@ def _run(
 ) -> None:
     import asyncio
 
-    from dobleseis.accounts.storage import People
-    from dobleseis.protocol.errors import Refused
+    from dobleseis.errors import Refused
+    from dobleseis.features.accounts.storage import People
 
     settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
 

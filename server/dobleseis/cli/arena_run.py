@@ -8,21 +8,21 @@ from time import process_time
 import typer
 from pydantic import BaseModel
 
-from dobleseis.bots.arena import Bout, Policy, Team, bouts
-from dobleseis.bots.club import club
-from dobleseis.bots.clues import real_choices
-from dobleseis.bots.names import maestro_plays
-from dobleseis.bots.simple import simple
-from dobleseis.bots.standings import percentile, win_interval
 from dobleseis.cli.progress import progress_of
-from dobleseis.infra.kernel_cache import NO_NUMBA, choose_kernel_cache, has_numba
-from dobleseis.rules.errors import BadRules
-from dobleseis.rules.match import Match
-from dobleseis.rules.mode import PAIRS, Rules
-from dobleseis.rules.modes import parse_rules
-from dobleseis.rules.shuffle import deal_from
-from dobleseis.rules.tiles import Move
-from dobleseis.rules.view import SeatView, seat_view
+from dobleseis.engine.bots.arena import Bout, Policy, Team, bouts
+from dobleseis.engine.bots.club import club
+from dobleseis.engine.bots.clues import real_choices
+from dobleseis.engine.bots.names import maestro_plays
+from dobleseis.engine.bots.simple import simple
+from dobleseis.engine.bots.standings import percentile, win_interval
+from dobleseis.engine.rules.errors import BadRules
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.mode import PAIRS, Rules
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.shuffle import deal_from
+from dobleseis.engine.rules.tiles import Move
+from dobleseis.engine.rules.view import SeatView, seat_view
+from dobleseis.features.play.kernel_cache import NO_NUMBA, choose_kernel_cache, has_numba
 
 NAMES = ("simple", "club", "maestro", "exact")
 
@@ -105,8 +105,8 @@ def policy_named(name: str, rules: Rules, seed: int) -> Policy:
     choose_kernel_cache()
     import numpy as np
 
-    from dobleseis.bots.exact import exact
-    from dobleseis.bots.maestro import maestro
+    from dobleseis.engine.bots.exact import exact
+    from dobleseis.engine.bots.maestro import maestro
 
     rng = np.random.default_rng(Random(f"{seed}:{name}").getrandbits(64))
     policy = partial(maestro if name == "maestro" else exact, rng=rng)

@@ -15,9 +15,9 @@ from dobleseis.bench.report import report_of
 from dobleseis.bench.run import Plan, bench
 from dobleseis.cli.process import allow_many_sockets, fastest_loop
 from dobleseis.cli.storage import fail
+from dobleseis.encoding import encode
 from dobleseis.infra.redis.store import Unavailable
 from dobleseis.infra.setup_error import SetupError
-from dobleseis.protocol.frames import encode
 
 T = TypeVar("T")
 

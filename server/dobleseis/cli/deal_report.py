@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from dobleseis.cli.record_files import Report
 from dobleseis.cli.score_sheet import DISPUTED
-from dobleseis.rules.record import Record, RecordedHand
-from dobleseis.rules.referee import referee
-from dobleseis.rules.verification import Verdict, verdicts
+from dobleseis.engine.rules.record import Record, RecordedHand
+from dobleseis.engine.rules.referee import referee
+from dobleseis.engine.rules.verification import Verdict, verdicts
 
 FAULTS: Mapping[Verdict, str] = {
     "no_proof": "no proof of the shuffle, so the deal cannot be checked",

@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple, TextIO, TypeAlias
 
 from dobleseis.cli.logs import one_line
-from dobleseis.rules.decoding import LARGEST_FILE
-from dobleseis.rules.errors import BadRecord
-from dobleseis.rules.reading import each_record
-from dobleseis.rules.record import Record
+from dobleseis.engine.rules.decoding import LARGEST_FILE
+from dobleseis.engine.rules.errors import BadRecord
+from dobleseis.engine.rules.reading import each_record
+from dobleseis.engine.rules.record import Record
 
 
 class Report(NamedTuple):

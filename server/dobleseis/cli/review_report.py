@@ -6,11 +6,11 @@ from typing import Final, NamedTuple, get_args
 
 from dobleseis.cli.progress import progress_of
 from dobleseis.cli.record_files import Report
-from dobleseis.infra.kernel_cache import NO_NUMBA, choose_kernel_cache, has_numba
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.frames import encode
-from dobleseis.protocol.review import Grade, SeatReview, check_reviewable
-from dobleseis.rules.record import Record
+from dobleseis.encoding import encode
+from dobleseis.engine.protocol.review import Grade, SeatReview, check_reviewable
+from dobleseis.engine.rules.record import Record
+from dobleseis.errors import Refused
+from dobleseis.features.play.kernel_cache import NO_NUMBA, choose_kernel_cache, has_numba
 
 _BARS: Final = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH: Final = 60
@@ -74,7 +74,7 @@ def review_report(language: str | None, name: str, record: Record) -> Report:
     if not has_numba():
         return Report(failure=f"there are no reviews: {NO_NUMBA}")
     choose_kernel_cache()
-    from dobleseis.review.analysis import review_of
+    from dobleseis.engine.grading.analysis import review_of
 
     with progress_of(_WORDS[language or "en"].choices) as show:
         review = review_of(record, show)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 
 from dobleseis.cli.record_files import Report
-from dobleseis.rules.match import Match
-from dobleseis.rules.mode import Rules
-from dobleseis.rules.record import Record
-from dobleseis.rules.referee import referee
-from dobleseis.rules.results import Bonus, Contest, Count, HandResult
+from dobleseis.engine.rules.match import Match
+from dobleseis.engine.rules.mode import Rules
+from dobleseis.engine.rules.record import Record
+from dobleseis.engine.rules.referee import referee
+from dobleseis.engine.rules.results import Bonus, Contest, Count, HandResult
 
 DISPUTED = "Note: the file claims another result than its moves give."
 

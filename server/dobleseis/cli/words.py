@@ -31,8 +31,8 @@ def show(
     database_url: DatabaseUrlOption = None,
 ) -> None:
     """Print the list in use, as a file to edit and load."""
-    from dobleseis.accounts.screening.storage import StoredWords
-    from dobleseis.accounts.screening.word_file import default_text
+    from dobleseis.features.accounts.screening.storage import StoredWords
+    from dobleseis.features.accounts.screening.word_file import default_text
 
     settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
     _, entries = _on_store(settings, lambda store: StoredWords(store).read())
@@ -50,8 +50,8 @@ def load(
     database_url: DatabaseUrlOption = None,
 ) -> None:
     """Replace the list with FILE's, at once and on every node."""
-    from dobleseis.accounts.screening.storage import StoredWords
-    from dobleseis.accounts.screening.word_file import BadWordFile, entries_of
+    from dobleseis.features.accounts.screening.storage import StoredWords
+    from dobleseis.features.accounts.screening.word_file import BadWordFile, entries_of
 
     settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
     try:
@@ -74,7 +74,7 @@ def reset(
     database_url: DatabaseUrlOption = None,
 ) -> None:
     """Go back to the default list."""
-    from dobleseis.accounts.screening.storage import StoredWords
+    from dobleseis.features.accounts.screening.storage import StoredWords
 
     settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
     _on_store(settings, lambda store: StoredWords(store).remove())
@@ -89,9 +89,9 @@ def check(
     database_url: DatabaseUrlOption = None,
 ) -> None:
     """Say whether the filter lets a player take each NAME. The status is 1 if it refuses any."""
-    from dobleseis.accounts.names import tidy
-    from dobleseis.accounts.screening.screen import EXPLANATIONS
-    from dobleseis.accounts.screening.service import NameFilter
+    from dobleseis.features.accounts.names import tidy
+    from dobleseis.features.accounts.screening.screen import EXPLANATIONS
+    from dobleseis.features.accounts.screening.service import NameFilter
 
     settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
     screen = _on_store(settings, lambda store: NameFilter(store, settings.site_name).screen())

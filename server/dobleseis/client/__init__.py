@@ -5,7 +5,7 @@ from dobleseis.client.club import ClubApi
 from dobleseis.client.moderation import ModerationApi
 from dobleseis.client.player import Client
 from dobleseis.client.tournament import TournamentApi
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.frames import Snapshot
+from dobleseis.engine.protocol.frames import Snapshot
+from dobleseis.errors import Refused
 
 __all__ = ["Api", "Client", "ClubApi", "ModerationApi", "Refused", "Snapshot", "TournamentApi"]

@@ -11,11 +11,14 @@ from dobleseis.client.answers import read
 from dobleseis.client.club import ClubApi
 from dobleseis.client.moderation import ModerationApi
 from dobleseis.client.tournament import TournamentApi
-from dobleseis.protocol.accounts import (
+from dobleseis.engine.protocol.listings import Invitation, LiveTable, PartyInvitation
+from dobleseis.engine.protocol.lobby import Lobby
+from dobleseis.engine.rules.record import Record
+from dobleseis.errors import Error, Refused
+from dobleseis.features.accounts.bodies import (
     Credentials,
     Deletion,
     Me,
-    MyData,
     NewRecoveryCode,
     PasswordChange,
     Recovery,
@@ -23,9 +26,9 @@ from dobleseis.protocol.accounts import (
     RecoveryStatus,
     SignedIn,
 )
-from dobleseis.protocol.clubs import Club, ClubSummary, MyClubs
-from dobleseis.protocol.errors import Error, Refused
-from dobleseis.protocol.friends import (
+from dobleseis.features.clubs.bodies import Club, ClubSummary, MyClubs
+from dobleseis.features.export.bodies import MyData
+from dobleseis.features.friends.bodies import (
     Contact,
     Contacts,
     FriendList,
@@ -35,13 +38,11 @@ from dobleseis.protocol.friends import (
     InviteFriend,
     Visibility,
 )
-from dobleseis.protocol.listings import Invitation, LiveTable, PartyInvitation
-from dobleseis.protocol.lobby import Lobby
-from dobleseis.protocol.moderation import MySanctions, Offence, ReportFiled, Sanction
-from dobleseis.protocol.profiles import History, Leaderboard, Partners, Profile, RatingHistory
-from dobleseis.protocol.ranking import RefundsSeen
-from dobleseis.protocol.site import Site
-from dobleseis.protocol.tournaments import (
+from dobleseis.features.history.bodies import History, Leaderboard, Partners, Profile, RatingHistory
+from dobleseis.features.moderation.bodies import MySanctions, Offence, ReportFiled, Sanction
+from dobleseis.features.moderation.ranked.bodies import RefundsSeen
+from dobleseis.features.site.about_bodies import Site
+from dobleseis.features.tournaments.bodies import (
     MyTournament,
     MyTournaments,
     ScorePad,
@@ -49,7 +50,6 @@ from dobleseis.protocol.tournaments import (
     TournamentList,
     TournamentSummary,
 )
-from dobleseis.rules.record import Record
 
 T = TypeVar("T")
 

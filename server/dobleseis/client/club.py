@@ -5,8 +5,8 @@ from typing import Any, Literal, TypeVar
 
 from dobleseis.client.answers import read
 from dobleseis.client.tournament import TournamentApi
-from dobleseis.protocol.clubs import Club, ClubTable, ClubTables, SeasonResults, SeasonTable
-from dobleseis.protocol.tournaments import Tournament, TournamentList, TournamentSummary
+from dobleseis.features.clubs.bodies import Club, ClubTable, ClubTables, SeasonResults, SeasonTable
+from dobleseis.features.tournaments.bodies import Tournament, TournamentList, TournamentSummary
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from dobleseis.client.handover import Handover
-from dobleseis.protocol.errors import Refused
+from dobleseis.errors import Refused
 
 Json: TypeAlias = dict[str, Any]
 

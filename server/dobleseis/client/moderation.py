@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from dobleseis.client.answers import read
-from dobleseis.protocol.fair_play import Flag, Flags
-from dobleseis.protocol.moderation import (
+from dobleseis.features.analysis.fairplay.bodies import Flag, Flags
+from dobleseis.features.moderation.bodies import (
     FoundPlayer,
     FoundPlayers,
     ModerationLog,
@@ -15,7 +15,7 @@ from dobleseis.protocol.moderation import (
     Reports,
     SanctionKind,
 )
-from dobleseis.protocol.oversight import Company, Figures
+from dobleseis.features.site.figures import Company, Figures
 
 T = TypeVar("T")
 

@@ -11,11 +11,11 @@ from pydantic import TypeAdapter
 from dobleseis.client.api import Api
 from dobleseis.client.line import Json, Line, Match
 from dobleseis.client.reducer import updated
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.frames import Snapshot
-from dobleseis.protocol.friends import FriendInvitation, FriendNews
-from dobleseis.protocol.moderation import Sanction, SanctionNews
-from dobleseis.protocol.ranking import RefundNews
+from dobleseis.engine.protocol.frames import Snapshot
+from dobleseis.errors import Refused
+from dobleseis.features.friends.bodies import FriendInvitation, FriendNews
+from dobleseis.features.moderation.bodies import Sanction, SanctionNews
+from dobleseis.features.moderation.ranked.bodies import RefundNews
 
 RETRY_S = 0.1
 

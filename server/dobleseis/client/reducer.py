@@ -5,11 +5,11 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from dobleseis.protocol import events
-from dobleseis.protocol.frames import NextDeal, SeatMove, Snapshot, Update
-from dobleseis.protocol.seating import TableInfo
-from dobleseis.rules.results import Bonus, HandResult, MatchResult
-from dobleseis.rules.tiles import DRAW, TILE_OF, ends_after
+from dobleseis.engine.protocol import events
+from dobleseis.engine.protocol.frames import NextDeal, SeatMove, Snapshot, Update
+from dobleseis.engine.protocol.seating import TableInfo
+from dobleseis.engine.rules.results import Bonus, HandResult, MatchResult
+from dobleseis.engine.rules.tiles import DRAW, TILE_OF, ends_after
 
 _UPDATE = TypeAdapter(Update)
 _KNOWN_EVENTS = _UPDATE.json_schema()["properties"]["events"]["items"]["discriminator"]["mapping"]

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeVar
 
 from dobleseis.client.answers import read
-from dobleseis.protocol.tournaments import (
+from dobleseis.features.tournaments.bodies import (
     ListPreview,
     PadLinks,
     Participation,

@@ -9,10 +9,9 @@ from typing import TypeVar
 from aiohttp import web
 from pydantic import TypeAdapter, ValidationError
 
+from dobleseis.encoding import describe, encode
+from dobleseis.errors import Refused
 from dobleseis.infra.node import Node
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.frames import encode
-from dobleseis.protocol.parsing import describe
 
 NODE = web.AppKey("node", Node)
 LARGEST_BODY = 4096

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias, TypeVar, cast, get_args
 
 from aiohttp import web
 
+from dobleseis.encoding import Sendable
 from dobleseis.identity import PlayerId
 from dobleseis.infra import notices
 from dobleseis.infra.journal.service import Journal
@@ -24,7 +25,6 @@ from dobleseis.infra.redis.store import RedisStore, Unavailable
 from dobleseis.infra.session import Session
 from dobleseis.infra.sql.urls import database_for
 from dobleseis.infra.tasks import Tasks
-from dobleseis.protocol.frames import Frame
 from dobleseis.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -111,7 +111,7 @@ class Node:
         if work_in:
             self.heartbeat.has_work[work_in] = False
 
-    async def notify(self, players: Iterable[PlayerId], frame: Frame) -> None:
+    async def notify(self, players: Iterable[PlayerId], frame: Sendable) -> None:
         """Sends a frame to every socket that these players have open, on whatever node."""
         await notices.publish(self.store, players, frame)
 

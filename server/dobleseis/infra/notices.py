@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from dobleseis.encoding import Sendable, encode
 from dobleseis.identity import PlayerId
 from dobleseis.infra.redis.store import RedisStore
-from dobleseis.protocol.frames import Frame, encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,12 +27,12 @@ def channel(player: PlayerId) -> str:
     return f"player:{player}"
 
 
-def notice(frame: Frame) -> str:
+def notice(frame: Sendable) -> str:
     """The message that has `frame` sent to a player's sockets. A Lua script may publish it."""
     return encode(Notice(encode(frame).decode())).decode()
 
 
-async def publish(store: RedisStore, players: Iterable[PlayerId], frame: Frame) -> None:
+async def publish(store: RedisStore, players: Iterable[PlayerId], frame: Sendable) -> None:
     pipeline, message = store.redis.pipeline(transaction=False), notice(frame)
     for player in players:
         pipeline.publish(channel(player), message)

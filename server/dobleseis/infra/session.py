@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from dobleseis.encoding import Sendable, encode
 from dobleseis.identity import Person, PlayerId
-from dobleseis.protocol.frames import Frame, encode
 
 
 class Link(Protocol):
@@ -27,5 +27,5 @@ class Session:
     """Its entry in the presence store."""
     gone: bool = False
 
-    def send(self, frame: Frame) -> None:
+    def send(self, frame: Sendable) -> None:
         self.link.send(encode(frame))

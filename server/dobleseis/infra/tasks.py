@@ -5,7 +5,7 @@ import logging
 from collections.abc import Coroutine
 from typing import Any
 
-from dobleseis.protocol.errors import Refused
+from dobleseis.errors import Refused
 
 log = logging.getLogger(__name__)
 

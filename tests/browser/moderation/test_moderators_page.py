@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from dobleseis.monitoring import capacity
+from dobleseis.features.site import capacity
 from tests.browser.steps import button, go
 from tests.browser.tournaments.desk import account, url_of
 from tests.clubs.founding import found

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from dobleseis.moderation.roles import Roles
+from dobleseis.features.moderation.roles import Roles
 from tests.browser.geometry import faults_on_every_screen
 from tests.browser.steps import button, call, fill_credentials, go, toast
 from tests.harness.tables import deal

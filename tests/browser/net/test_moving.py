@@ -7,9 +7,9 @@ from playwright.async_api import expect
 
 from benchmarks.proxies import proxied
 from dobleseis.app import keepalive
-from dobleseis.play.marks import Marks
-from dobleseis.protocol.frames import QueueSize
-from dobleseis.protocol.requests import MarkSockets
+from dobleseis.engine.protocol.frames import QueueSize
+from dobleseis.engine.protocol.requests import MarkSockets
+from dobleseis.features.play.marks import Marks
 from tests.browser.steps import dealt, snapshot_of
 from tests.browser.wire import Wire
 from tests.harness.nodes import NEVER

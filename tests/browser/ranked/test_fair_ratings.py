@@ -4,7 +4,7 @@ import time
 
 from playwright.async_api import expect
 
-from dobleseis.history.refunds import refund_entry
+from dobleseis.features.history.refunds import refund_entry
 from dobleseis.infra.journal.storage import JournalStore
 from tests.browser.steps import button, call
 from tests.harness.tables import play_out

@@ -6,8 +6,8 @@ from random import Random
 
 from playwright.async_api import expect
 
-from dobleseis.rules.shuffle import deal_from
-from dobleseis.table import facts, playing
+from dobleseis.engine.rules.shuffle import deal_from
+from dobleseis.engine.table import facts, playing
 from tests.browser.tabletop import next_hand, play_hand, play_turn
 from tests.rules.playing import random_deal, random_proof, random_rules
 

@@ -4,8 +4,15 @@ import json
 from itertools import combinations, pairwise
 from random import Random
 
-from dobleseis.rules.modes.cinco import ends_sum
-from dobleseis.rules.tiles import HALVES, TILE_OF, ends_after, full_set, is_double, placements
+from dobleseis.engine.rules.modes.cinco import ends_sum
+from dobleseis.engine.rules.tiles import (
+    HALVES,
+    TILE_OF,
+    ends_after,
+    full_set,
+    is_double,
+    placements,
+)
 
 PHONE_AREA = {"width": 256, "height": 330}
 """What a 360 by 640 screen leaves the line between four players."""

@@ -7,8 +7,8 @@ from typing import get_args
 
 from playwright.async_api import expect
 
-from dobleseis.rules.errors import RecordFault
-from dobleseis.rules.tiles import TILE_OF
+from dobleseis.engine.rules.errors import RecordFault
+from dobleseis.engine.rules.tiles import TILE_OF
 from tests.browser.tabletop import check_fits_the_screen, record_texts, tiles_in
 from tests.rules.playing import as_file, cases, proved_record
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from dobleseis.table import state
+from dobleseis.engine.table import state
 from tests.browser.geometry import LOCALES, SCREENS, WHOLE, faults_on_every_screen
 from tests.browser.steps import snapshot_of
 from tests.browser.tabletop import MY_MOVE, play_turn, tile, tiles_in

@@ -6,8 +6,8 @@ from datetime import datetime
 
 from playwright.async_api import expect
 
-from dobleseis.rules.tiles import pips
-from dobleseis.table import state
+from dobleseis.engine.rules.tiles import pips
+from dobleseis.engine.table import state
 from tests.browser.geometry import WHOLE, faults_on_every_screen
 from tests.browser.tabletop import check_fits_the_screen, play_hand, record_texts, tile
 from tests.harness.nodes import NEVER

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from playwright.async_api import expect
 
-from dobleseis.protocol.errors import Refused
-from dobleseis.protocol.terms import RANKED
+from dobleseis.engine.protocol.terms import RANKED
+from dobleseis.errors import Refused
 from tests.browser.steps import button, dealt, go, toast
 from tests.browser.tabletop import tile
 from tests.browser.wire import Wire

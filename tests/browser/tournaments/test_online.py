@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from dobleseis.table import clock
+from dobleseis.engine.table import clock
 from tests.browser.steps import button, call, dealt, go
 from tests.browser.tabletop import MY_MOVE, check_fits_the_screen
 from tests.browser.tournaments.desk import (

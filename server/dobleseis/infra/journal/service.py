@@ -16,6 +16,7 @@ from typing import Any, TypeAlias
 from msgspec import json
 from sqlalchemy import Connection, bindparam, select
 
+from dobleseis.errors import Refused
 from dobleseis.identity import PlayerId
 from dobleseis.infra.batching import Batcher
 from dobleseis.infra.ids import new_id
@@ -25,7 +26,6 @@ from dobleseis.infra.setup_error import SetupError
 from dobleseis.infra.sql.database import PATIENCE_S, Database, DatabaseUnavailable, is_outage
 from dobleseis.infra.sql.migrate import migrate, start_afresh
 from dobleseis.infra.sql.schema import applied, players, site, upsert
-from dobleseis.protocol.errors import Refused
 
 log = logging.getLogger(__name__)
 

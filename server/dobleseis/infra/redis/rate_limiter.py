@@ -5,9 +5,9 @@ allowance:{name}:{hash of the subject}   how much of the current window is spent
 
 from hashlib import sha256
 
+from dobleseis.errors import Refused
 from dobleseis.infra.limits import RateLimit
 from dobleseis.infra.redis.store import RedisStore
-from dobleseis.protocol.errors import Refused
 
 
 class RateLimiter:

@@ -10,9 +10,9 @@ from typing import Any, TypeAlias, TypeVar, cast
 from redis import exceptions
 from redis.asyncio import Redis
 
+from dobleseis.errors import Refused
 from dobleseis.infra.redis.connections import Pool
 from dobleseis.infra.redis.dedicated import DedicatedConnection, OnPush
-from dobleseis.protocol.errors import Refused
 
 Argument: TypeAlias = str | bytes | int | float
 T = TypeVar("T")
@@ -36,7 +36,7 @@ class Unavailable(Refused):
 
 @cache
 def script(name: str) -> tuple[str, str]:
-    """The source and hash of a Lua script: `play/table_read` is play/lua/table_read.lua.
+    """The source and hash of a Lua script: `play/table_read` is features/play/lua/table_read.lua.
 
     A line `--#include play/lib/commit` stands for play/lua/lib/commit.lua, once in a script.
     """
@@ -47,7 +47,8 @@ def script(name: str) -> tuple[str, str]:
             return ""
         included.add(name)
         package, _, file = name.replace("/lib/", "/lib:").rpartition("/")
-        path = files("dobleseis").joinpath(f"{package}/lua/{file.replace(':', '/')}.lua")
+        root = "dobleseis" if package.startswith("infra") else "dobleseis.features"
+        path = files(root).joinpath(f"{package}/lua/{file.replace(':', '/')}.lua")
         return _INCLUDE.sub(lambda line: expanded(line[1]), path.read_text("utf-8"))
 
     source = expanded(name)

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 
-from dobleseis.protocol.errors import Refused
+from dobleseis.errors import Refused
 
 log = logging.getLogger(__name__)
 

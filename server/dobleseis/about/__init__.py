@@ -1,1 +1,0 @@
-"""The site's own page: its name, contact and rules, and how long it keeps what."""

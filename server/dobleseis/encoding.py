@@ -1,0 +1,36 @@
+"""JSON as it goes to clients, and why what came from one did not validate."""
+
+import re
+from functools import cache
+from typing import Any, Protocol
+
+from pydantic import TypeAdapter, ValidationError
+
+_PLAIN_NAME = re.compile(r"[\w.]{1,40}", re.ASCII)
+
+
+def describe(invalid: ValidationError) -> str:
+    """The first fault and its field. It never quotes the input, which may hold a secret."""
+    fault = invalid.errors(include_url=False, include_input=False)[0]
+    if fault["type"] in ("union_tag_invalid", "union_tag_not_found"):
+        return "type is missing or unknown"
+    names = [str(part) for part in fault["loc"] if _PLAIN_NAME.fullmatch(str(part))]
+    return ": ".join([*names[:2], fault["msg"]])
+
+
+class Sendable(Protocol):
+    """A frame of any feature."""
+
+    @property
+    def type(self) -> str: ...
+
+
+@cache
+def adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def encode(value: object) -> bytes:
+    """A frame or an HTTP body as JSON."""
+    kind: type = type(value)
+    return adapter(kind).serializer.to_json(value)

@@ -1,0 +1,1 @@
+"""The game itself. Nothing here does I/O: time and randomness are handed in."""

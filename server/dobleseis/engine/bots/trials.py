@@ -1,0 +1,61 @@
+"""Moves tried on the same sampled deals, and what the results say about them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dobleseis.engine.rules.tiles import Move
+
+CLEARLY_WORSE = 2.5
+"""Standard errors behind the leader at which a move is tried no further."""
+
+
+class Trials(NamedTuple):
+    weights: NDArray[np.float64]
+    """For each deal."""
+    chances: NDArray[np.float64]
+    """Of winning the match: a row a deal, a column a move."""
+
+    def means(self) -> NDArray[np.float64]:
+        means: NDArray[np.float64] = self.weights @ self.chances / self.weights.sum()
+        return means
+
+    def errors_against(self, column: int) -> NDArray[np.float64]:
+        """The standard error of each move's difference from one of them."""
+        gaps = self.chances - self.chances[:, [column]]
+        shares = self.weights / self.weights.sum()
+        errors: NDArray[np.float64] = np.sqrt(shares**2 @ (gaps - shares @ gaps) ** 2)
+        return errors
+
+
+class Imagination(Protocol):
+    """Plays one seat's position out on deals that it cannot tell from the real one."""
+
+    def try_moves(self, moves: Sequence[Move], rng: np.random.Generator) -> Trials:
+        """One round of fresh deals."""
+
+
+def pooled(rounds: Sequence[Trials]) -> Trials:
+    weights, chances = zip(*rounds, strict=True)
+    return Trials(np.concatenate(weights), np.concatenate(chances))
+
+
+def best_move(
+    imagination: Imagination, moves: Sequence[Move], rounds: int, rng: np.random.Generator
+) -> Move:
+    """Spends its rounds on the moves that are still close. A dead heat goes to the earlier move."""
+    so_far: list[Trials] = []
+    for _ in range(rounds):
+        trials = pooled([*so_far, imagination.try_moves(moves, rng)])
+        means = trials.means()
+        best = int(means.argmax())
+        leader = moves[best]
+        close = means[best] - means < CLEARLY_WORSE * trials.errors_against(best)
+        close[best] = True
+        moves = [move for move, kept in zip(moves, close, strict=True) if kept]
+        if len(moves) == 1:
+            break
+        so_far = [Trials(trials.weights, trials.chances[:, close])]
+    return leader

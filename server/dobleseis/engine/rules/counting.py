@@ -1,0 +1,53 @@
+"""Ways of opening and counting that several modes share."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from dobleseis.engine.rules.hand import Deal, Hand, Opening
+from dobleseis.engine.rules.results import Contest, Count, Ending, Settlement
+from dobleseis.engine.rules.tiles import HALVES, Tile, is_double
+
+PARTNERS = ((0, 2), (1, 3))
+
+
+def highest_tile(deal: Deal) -> Opening:
+    """The highest double dealt and its holder; with no double, the heaviest tile."""
+
+    def rank(tile: Tile) -> tuple[bool, int, int]:
+        high, low = HALVES[tile]
+        return is_double(tile), high + low, high
+
+    _, seat, tile = max((rank(t), seat, t) for seat, held in enumerate(deal.tiles) for t in held)
+    return Opening(seat, tile)
+
+
+def lightest_of(seats: Iterable[int], held: Sequence[int], blocker: int) -> int:
+    """Between equal hands, the first in turn order from the blocker."""
+    return min(seats, key=lambda seat: (held[seat], (seat - blocker) % len(held)))
+
+
+def counted_seats(count: Literal["others", "all", "opponents"], winner: int) -> tuple[int, ...]:
+    """In a game of pairs, the seats whose pips the winner of a hand collects."""
+    if count == "opponents":
+        return PARTNERS[1 - winner % 2]
+    return tuple(seat for seat in range(4) if count == "all" or seat != winner)
+
+
+def alone(seats: int) -> tuple[int, ...]:
+    return tuple(range(seats))
+
+
+def collect_the_others(hand: Hand, ending: Ending) -> Settlement:
+    """Each for themselves: whoever is out, or alone lightest, scores the other hands."""
+    held = hand.pips_held()
+    winner = hand.last_to_lay()
+    contest = None
+    if ending == "block":
+        tied = held.count(min(held)) > 1
+        groups = tuple((seat,) for seat in range(len(held)))
+        contest = Contest(winner, "lightest", groups, held, "void" if tied else None)
+        if tied:
+            return Settlement(ending, None, 0, Count(held, contest=contest))
+        winner = held.index(min(held))
+    others = tuple(seat for seat in range(len(held)) if seat != winner)
+    return Settlement(ending, winner, sum(held) - held[winner], Count(held, others, contest))

@@ -1,0 +1,168 @@
+"""Coming to a table and going from it."""
+
+from dataclasses import replace
+
+from dobleseis.engine.protocol.terms import Parting
+from dobleseis.engine.rules.value import put
+from dobleseis.engine.table import playing
+from dobleseis.engine.table.draft import Draft
+from dobleseis.engine.table.facts import Changed, Returned
+from dobleseis.engine.table.state import Seat, Setup
+from dobleseis.engine.table.winner_stays import waitlist
+from dobleseis.errors import Refused
+from dobleseis.identity import Person, PlayerId
+
+
+def join(draft: Draft, person: Person, invite: str, seat: int | None) -> None:
+    setup = draft.setup
+    check_invite(draft, invite)
+    if setup.seat_of(person.player) is not None:
+        return
+    free = [number for number, sitter in enumerate(setup.seats) if sitter is None]
+    open_to_all = [number for number in free if number != setup.reserved]
+    if not (open_to_all if seat is None else free):
+        if free:
+            message = "the only free seat is kept; ask the host for it"
+            raise Refused("table_full", message, reason="reserved", seat=setup.reserved)
+        raise Refused("table_full", "the table has no free seat")
+    _take(draft, open_to_all[0] if seat is None else seat, Seat(person, held=True))
+
+
+def change_seat(draft: Draft, old: int, new: int) -> None:
+    draft.require("waiting")
+    if draft.setup.policy.arranged:
+        raise Refused("not_allowed", "the seats at this table are given out")
+    _take(draft, new, draft.setup.seats[old])
+    host = new if draft.setup.host == old else draft.setup.host
+    draft.revise(replace(draft.with_seat(old, None), host=host))
+
+
+def take_over(draft: Draft, number: int, person: Person) -> None:
+    """Gives a person a bot's seat, an away player's or a kept one."""
+    sitter = draft.setup.seats[number] or Seat()
+    same = replace(sitter, person=person, bot=None, held=True, rematch=False)
+    setup = _admitted(draft.with_seat(number, same), number, person)
+    if setup.status == "playing":
+        earlier = setup.entrants[number]
+        former = (*setup.former, replace(earlier, removed=not earlier.left))
+        entrant = replace(earlier, person=person, left=False, removed=False)
+        setup = replace(
+            setup,
+            entrants=put(setup.entrants, number, entrant),
+            former=tuple(e for e in former if e.person and e.person.player != person.player),
+        )
+    draft.add(Returned(number))
+    draft.revise(setup, "replaced")
+
+
+def rename(draft: Draft, person: Person) -> None:
+    """Brings a seated person's name up to date."""
+    number = draft.setup.seat_of(person.player)
+    seat = None if number is None else draft.setup.seats[number]
+    if number is None or seat is None or seat.person == person:
+        return
+    setup = draft.with_seat(number, replace(seat, person=person))
+    entrants = tuple(
+        replace(e, person=person) if e.person and e.person.player == person.player else e
+        for e in setup.entrants
+    )
+    draft.revise(replace(setup, entrants=entrants))
+
+
+def leave(draft: Draft, seat: int, departure: Parting = "left") -> None:
+    """During a match a bot plays on. The host's role passes on, and the last one out closes."""
+    was_playing = draft.setup.status == "playing"
+    setup = draft.with_seat(seat, Seat(bot=draft.setup.fill_bot) if was_playing else None)
+    if was_playing:
+        kicked, rerated = departure == "kicked", setup.policy.rated
+        leaver = replace(setup.entrants[seat], left=not kicked, removed=kicked, rerated=rerated)
+        setup = replace(setup, entrants=put(setup.entrants, seat, leaver))
+        draft.add(Returned(seat))
+    if setup.fixture and departure == "left" and (player := setup.fixture.players[seat]):
+        setup = replace(setup, walked_out=(*setup.walked_out, player))
+    others = list(setup.people().values())
+    if setup.absent_host not in setup.people():
+        setup = replace(setup, absent_host=None)
+    if setup.host == seat and others:
+        present = [other for other in others if not draft.play.attendance[other].away]
+        setup = replace(setup, host=(present or others)[0])
+    draft.revise(setup, departure)
+    if others:
+        _rematch_if_all_asked(draft)
+    elif not setup.policy.arranged:
+        close(draft, departure)
+
+
+def close(draft: Draft, departure: Parting = "closed") -> None:
+    setup = draft.setup
+    nobody = (None,) * len(setup.seats)
+    closed = replace(setup, seats=nobody, invite=None, latecomers=(), waitlist=(), closed=True)
+    draft.add(Changed(closed, departure))
+
+
+def ask_rematch(draft: Draft, seat: int) -> None:
+    draft.require("finished")
+    if draft.setup.policy.arranged:
+        raise Refused("not_allowed", "this table plays one match only")
+    sitter = draft.setup.seats[seat]
+    assert sitter is not None
+    if not sitter.rematch:
+        draft.revise(draft.with_seat(seat, replace(sitter, rematch=True)))
+        _rematch_if_all_asked(draft)
+
+
+def follow_waitlist(draft: Draft) -> None:
+    """Gives waiters the seats that are open to them now, or starts a match that is held up no more.
+
+    It may seat people, so it is no part of `leave`, which can ride along with another commit.
+    """
+    if draft.setup.waitlist and draft.setup.status == "waiting":
+        waitlist.seat_next(draft)
+    elif draft.setup.waitlist and draft.setup.status == "finished":
+        _rematch_if_all_asked(draft)
+
+
+def withdraw_rematch(draft: Draft, player: PlayerId) -> None:
+    seat = draft.setup.seat_of(player)
+    if seat is not None and (sitter := draft.setup.seats[seat]) and sitter.rematch:
+        draft.revise(draft.with_seat(seat, replace(sitter, rematch=False)))
+
+
+def check_invite(draft: Draft, invite: str) -> None:
+    """The code led here, but a kick may have changed it since."""
+    if draft.setup.invite != invite:
+        raise Refused("not_found", "no table has that code")
+
+
+def _take(draft: Draft, number: int, seat: Seat | None) -> None:
+    if sitter := draft.seat(number):
+        name = sitter.person.name if sitter.person else None
+        raise Refused("seat_taken", "that seat is taken", name=name)
+    assert seat
+    assert seat.person
+    draft.revise(_admitted(draft.with_seat(number, seat), number, seat.person))
+
+
+def _admitted(setup: Setup, number: int, person: Person) -> Setup:
+    """Without what sitting down settles: the seat's reservation, the person's requests and bar."""
+    return replace(
+        setup.without_waiter(person.player),
+        reserved=None if setup.reserved == number else setup.reserved,
+        latecomers=tuple(asker for asker in setup.latecomers if asker.player != person.player),
+        barred=tuple(player for player in setup.barred if player != person.player),
+        absent_host=setup.absent_host if setup.absent_host in setup.people() else None,
+    )
+
+
+def _rematch_if_all_asked(draft: Draft) -> None:
+    setup = draft.setup
+    staying = [s for s in setup.seats if s and s.person and s.person.player not in draft.elsewhere]
+    if setup.status == "finished" and setup.waitlist:
+        # Those who must get up are not asked, unless nobody else is left to ask.
+        rising = waitlist.rising(draft)
+        staying = [s for s in staying if s.person and s.person.player not in rising] or staying
+    if setup.status == "finished" and staying and all(seat.rematch for seat in staying):
+        if queue := setup.policy.rematch_in:
+            draft.revise(replace(setup, queue=queue, origin=None))
+        waitlist.seat_next(draft)
+        playing.start(draft)

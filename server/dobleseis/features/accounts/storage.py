@@ -1,0 +1,254 @@
+"""Guests and accounts. A guest's keys all expire together.
+
+person:{player}       hash: name, skeleton, since, password (an Argon2 hash; accounts only), banned,
+                      recovery (the SHA-256 of a recovery code), recovery_at, and the fields of
+                      moderation/storage.py
+devices:{player}      hash: a token's SHA-256 -> "device since"
+username:{skeleton}   the player whose account has a name that looks like this
+cooldown:{player}     hash: until, forgiven_at; expires once every desertion is forgiven
+deletions             players who have been deleted, until every feature has erased them
+
+Signing out, a ban and a deletion are published on the channel player:{player}.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Literal
+
+from dobleseis.engine.protocol.terms import SignOut
+from dobleseis.errors import ErrorCode, Refused
+from dobleseis.features.accounts.names import skeleton
+from dobleseis.features.accounts.restrictions import Restriction, restricted
+from dobleseis.identity import Person, PlayerId
+from dobleseis.infra.journal.storage import deletion_entry
+from dobleseis.infra.redis.store import Argument, RedisStore
+
+MOST_DEVICES = 20
+BANNED = "banned"
+"""The kind of journal entry whose data is a `Ban`."""
+
+_REFUSALS: dict[ErrorCode, str] = {
+    "bad_credentials": "the name or the password is wrong",
+    "bad_token": "this token is not, or is no longer, anyone's",
+    "banned": "this player is banned",
+    "name_taken": "an account has that name, or one that looks like it",
+    "not_allowed": "an account keeps its name",
+    "not_found": "there is no such player",
+}
+
+
+def refusal(code: ErrorCode) -> Refused:
+    return Refused(code, _REFUSALS[code])
+
+
+@dataclass(frozen=True, slots=True)
+class StoredPerson:
+    player: PlayerId
+    name: str
+    since: int
+    banned: bool
+    password: str = field(repr=False)
+    """The hash; empty for a guest."""
+
+    @property
+    def person(self) -> Person:
+        return Person(self.player, self.name, account=bool(self.password))
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    person: Person
+    device: str
+    namesake: bool
+    """A guest whose name an account has since taken."""
+
+
+@dataclass(frozen=True, slots=True)
+class Revoked:
+    """Published when some of a player's devices, or with None all, lose their tokens."""
+
+    reason: SignOut
+    devices: tuple[str, ...] | None = None
+    kind: Literal["revoked"] = "revoked"
+
+
+@dataclass(frozen=True, slots=True)
+class Ban:
+    player: PlayerId
+    banned: bool
+    """Whether they are off the leaderboards: banned, or only barred from ranking."""
+
+
+class People:
+    """Tokens go no further than this class: only their hashes reach Redis."""
+
+    def __init__(self, store: RedisStore) -> None:
+        self._store = store
+
+    async def create_guest(self, guest: Person, token: str, device: str, ttl_ms: int) -> bool:
+        """False if the name looks like an account's."""
+        named = (guest.player, guest.name, skeleton(guest.name))
+        return bool(
+            await self._store.run("accounts/guest_create", *named, _digest(token), device, ttl_ms)
+        )
+
+    async def visit(
+        self, player: PlayerId, token: str, ttl_ms: int, even_if_banned: bool = False
+    ) -> Visit:
+        """Checks a token, and renews a guest's expiry."""
+        found = await self._store.run("accounts/person_identify", player, _digest(token), ttl_ms)
+        if not found:
+            raise refusal("bad_token")
+        device, name, account, banned, namesake = found
+        if banned and not even_if_banned:
+            raise refusal("banned")
+        return Visit(Person(player, name.decode(), bool(account)), device.decode(), bool(namesake))
+
+    async def rename_guest(self, player: PlayerId, name: str) -> None:
+        await self._change("accounts/guest_rename", player, name, skeleton(name))
+
+    async def several(self, players: Sequence[PlayerId]) -> list[StoredPerson | None]:
+        pipeline = self._store.redis.pipeline(transaction=False)
+        for player in players:
+            pipeline.hmget(f"person:{player}", ["name", "since", "banned", "password"])
+        rows = await self._store.guarded(pipeline.execute())
+        return [
+            StoredPerson(player, name.decode(), int(since), bool(banned), (hashed or b"").decode())
+            if name
+            else None
+            for player, (name, since, banned, hashed) in zip(players, rows, strict=True)
+        ]
+
+    async def one(self, player: PlayerId) -> StoredPerson | None:
+        return (await self.several([player]))[0] if player.isascii() else None
+
+    async def named(self, username: str) -> StoredPerson | None:
+        player = await self._store.call("GET", f"username:{skeleton(username)}")
+        return await self.one(player.decode()) if player else None
+
+    async def revocations(self, devices: Sequence[tuple[PlayerId, str]]) -> list[SignOut | None]:
+        pipeline = self._store.redis.pipeline(transaction=False)
+        for player, _ in devices:
+            pipeline.hmget(f"person:{player}", ["name", "banned"])
+            pipeline.hvals(f"devices:{player}")
+        rows = await self._store.guarded(pipeline.execute())
+        return [
+            _revocation(device, name, banned, known)
+            for (_, device), (name, banned), known in zip(
+                devices, rows[::2], rows[1::2], strict=True
+            )
+        ]
+
+    async def is_moderator(self, player: PlayerId) -> bool:
+        return bool(await self._store.call("HEXISTS", f"person:{player}", "moderator"))
+
+    async def require_no(self, restriction: Restriction, whose: PlayerId, **details: str) -> None:
+        until = await self._store.call("HGET", f"person:{whose}", restriction)
+        if until is not None:
+            raise restricted(restriction, int(until) or None, **details)
+
+    async def signed_in_at(self, player: PlayerId) -> list[int]:
+        devices = await self._store.call("HVALS", f"devices:{player}")
+        return sorted(int(device.split()[1]) for device in devices)
+
+    async def cooldown_until(self, player: PlayerId) -> int:
+        pipeline = self._store.redis.pipeline(transaction=False)
+        pipeline.hget(f"cooldown:{player}", "until")
+        pipeline.time()
+        until, (seconds, microseconds) = await self._store.guarded(pipeline.execute())
+        return int(until) if int(until or 0) > seconds * 1000 + microseconds // 1000 else 0
+
+    async def register(
+        self,
+        player: PlayerId,
+        old_token: str,
+        token: str,
+        name: str,
+        password_hash: str,
+        recovery: str = "",
+    ) -> None:
+        digests = (_digest(old_token), _digest(token))
+        await self._change(
+            "accounts/account_register",
+            player,
+            *digests,
+            name,
+            skeleton(name),
+            password_hash,
+            recovery,
+        )
+
+    async def sign_in(
+        self, account: StoredPerson, token: str, device: str, even_if_banned: bool = False
+    ) -> None:
+        """Refused if the password has changed since `account` was read, as are the next two."""
+        checked = (account.player, account.password)
+        added = (_digest(token), device, MOST_DEVICES)
+        await self._change("accounts/account_sign_in", *checked, *added, int(even_if_banned))
+
+    async def set_password(self, account: StoredPerson, hashed: str, kept_token: str = "") -> None:
+        checked = (account.player, account.password)
+        kept = _digest(kept_token) if kept_token else ""
+        await self._change("accounts/account_password", *checked, hashed, kept)
+
+    async def delete(self, person: StoredPerson) -> None:
+        await self._change(
+            "accounts/person_delete", person.player, person.password, deletion_entry(person.player)
+        )
+
+    async def recovery_of(self, player: PlayerId) -> tuple[str, int | None]:
+        """The hash of the account's recovery code and when it was made, or else "" and None."""
+        hashed, at = await self._store.call("HMGET", f"person:{player}", "recovery", "recovery_at")
+        return (hashed.decode(), int(at)) if hashed else ("", None)
+
+    async def set_recovery(self, account: StoredPerson, recovery: str) -> None:
+        """Refused if the password has changed since `account` was read."""
+        checked = (account.player, account.password)
+        await self._change("accounts/account_recovery_code", *checked, recovery)
+
+    async def recover(
+        self,
+        player: PlayerId,
+        *,
+        spent: str,
+        password_hash: str,
+        recovery: str,
+        token: str,
+        device: str,
+        even_if_banned: bool,
+    ) -> None:
+        """Refused if `spent` is no longer the hash of the account's recovery code."""
+        new = (password_hash, recovery, _digest(token), device)
+        await self._change("accounts/account_recover", player, spent, *new, int(even_if_banned))
+
+    async def sign_out(self, player: PlayerId, token: str) -> None:
+        await self._change("accounts/account_sign_out", player, _digest(token))
+
+    async def unfinished_deletions(self) -> list[PlayerId]:
+        return [
+            PlayerId(player.decode()) for player in await self._store.call("SMEMBERS", "deletions")
+        ]
+
+    async def finish_deletion(self, player: PlayerId) -> None:
+        await self._store.call("SREM", "deletions", player)
+
+    async def _change(self, script: str, *arguments: Argument) -> None:
+        verdict = (await self._store.run(script, *arguments)).decode()
+        if verdict != "ok":
+            raise refusal(verdict)
+
+
+def _revocation(
+    device: str, name: bytes | None, banned: bytes | None, known: list[bytes]
+) -> SignOut | None:
+    if name is None:
+        return "deleted"
+    if banned:
+        return "banned"
+    return None if device in (each.split()[0].decode() for each in known) else "signed_out"
+
+
+def _digest(token: str) -> str:
+    """A token is random, so a fast hash is enough."""
+    return sha256(token.encode()).hexdigest()

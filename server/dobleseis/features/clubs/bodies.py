@@ -1,0 +1,201 @@
+"""HTTP bodies about clubs. Seasons and pages count from 1. A deleted player's name is empty."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from dobleseis.engine.protocol.requests import TurnMs
+from dobleseis.engine.protocol.seating import SeatInfo
+from dobleseis.engine.protocol.terms import Status
+from dobleseis.engine.rules.modes import AnyRules
+from dobleseis.identity import MatchId, PlayerId, TableId
+
+Admission: TypeAlias = Literal["open", "approval"]
+ClubRole: TypeAlias = Literal["owner", "admin", "member", "applicant"]
+ClubRefusal: TypeAlias = Literal[
+    # With `bad_message`.
+    "club_name",
+    # With `not_allowed`.
+    "not_club_member",
+    "not_club_admin",
+    "not_club_owner",
+    # With `account_required`.
+    "club_admin",
+    # With `wrong_state`. Those about a number have it in `details.most`.
+    "club_owner_stays",
+    "club_full",
+    "too_many_applicants",
+    "too_many_clubs",
+    "too_many_club_tables",
+    "too_many_seasons",
+]
+"""`details.reason` of a refusal."""
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
+
+
+class ClubSettings(_Body):
+    """`POST /api/clubs` needs a `name`. `PATCH /api/clubs/{club}` changes only what it is given."""
+
+    name: Annotated[str, Field(max_length=60)] = ""
+    description: Annotated[str, Field(max_length=300)] = ""
+    admission: Admission = "open"
+    """With `approval` an admin lets each person in, and only members see more than the name."""
+    rules: dict[str, Any] = {"mode": "dominicano"}
+    """The house rules: those with which the club's tables open, and its tournaments' default."""
+    turn_ms: TurnMs | None = None
+    """Null is the server's turn clock."""
+    clock: bool = True
+    """False plays without a turn clock."""
+
+
+class RoleChange(_Body):
+    """`PUT /api/clubs/{club}/members/{player}`: `member` also lets an applicant in."""
+
+    role: Literal["owner", "admin", "member"]
+
+
+class NewSeason(_Body):
+    """`POST /api/clubs/{club}/seasons` ends the present season and begins the next."""
+
+    name: Annotated[str, Field(max_length=40)] = ""
+    season: Annotated[int, Field(ge=1)] | None = None
+    """The number that it is meant to get. If that season has begun already, nothing happens."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClubMember:
+    player: PlayerId
+    name: str
+    account: bool
+    role: ClubRole
+    since: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Season:
+    season: int
+    name: str
+    """Empty unless an admin named it."""
+    started_at: int
+    ended_at: int | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClubSummary:
+    club: str
+    name: str
+    members: int
+    role: ClubRole | None
+    """The caller's."""
+    applicants: int
+    """How many are waiting to be let in; 0 unless the caller is an admin or the owner."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Club(ClubSummary):
+    """`GET /api/clubs/{club}`, as the caller may see it, and the answer to every change."""
+
+    description: str
+    admission: Admission
+    rules: AnyRules
+    turn_ms: int | None
+    """Null is the server's, or none at all if `clock` is false."""
+    clock: bool
+    created_at: int
+    readable: bool
+    """Whether the caller may see its roster, seasons and tournaments. If not, those are empty."""
+    roster: tuple[ClubMember, ...]
+    """The owner, admins, members and, for admins, applicants; each in the order that they came."""
+    seasons: tuple[Season, ...]
+    """The last is the present one."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MyClubs:
+    """`GET /api/me/clubs`: those that the caller is in or has asked to join, by name."""
+
+    clubs: tuple[ClubSummary, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClubTable:
+    table: TableId
+    invite: str | None
+    status: Status
+    mode: str
+    goal: int | None
+    seats: tuple[SeatInfo | None, ...]
+    sides: tuple[int, ...]
+    """The side of each seat."""
+    score: tuple[int, ...]
+    spectators_allowed: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClubTables:
+    """`GET /api/clubs/{club}/tables`, for members: its open tables, the newest first."""
+
+    tables: tuple[ClubTable, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeasonRow:
+    rank: int
+    """By `wins`, then fewer `played`, then `difference`. Rows level on all three share one."""
+    names: tuple[str, ...]
+    players: tuple[PlayerId | None, ...]
+    """One for each name; null for a name that an organiser typed."""
+    wins: int
+    """A lisa counts two."""
+    played: int
+    losses: int
+    lisas: int
+    difference: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeasonTable:
+    """`GET /api/clubs/{club}/seasons/{season}/players?page=N`, or `/pairs`: 50 rows a page."""
+
+    rows: tuple[SeasonRow, ...]
+    page: int
+    pages: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClubResult:
+    """One match that counts for a club."""
+
+    club: str
+    match: MatchId | None
+    """Null for one played with real tiles."""
+    tournament: str | None
+    """Null for one played at a club's table."""
+    at: int
+    """When the match ended, or its tournament."""
+    sides: tuple[tuple[str, ...], ...]
+    """Each side's names."""
+    score: tuple[int, ...]
+    winner: int
+    lisa: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SeasonResults:
+    """`GET /api/clubs/{club}/seasons/{season}/results?page=N`: 50 a page, the newest first."""
+
+    results: tuple[ClubResult, ...]
+    page: int
+    pages: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClubsData:
+    """The clubs' part of a player's download."""
+
+    memberships: tuple[ClubSummary, ...] = ()
+    results: tuple[ClubResult, ...] = ()

@@ -1,0 +1,92 @@
+"""A club's tables: opening one with the house rules, and listing those that are open."""
+
+import asyncio
+import time
+
+from dobleseis.engine.protocol.requests import CreateClubTable, CreateTable
+from dobleseis.engine.table import views
+from dobleseis.engine.table.policy import Origin
+from dobleseis.errors import Refused
+from dobleseis.features.clubs.bodies import ClubTable, ClubTables
+from dobleseis.features.clubs.service import Clubs
+from dobleseis.features.clubs.storage import ClubStore
+from dobleseis.features.play.rooms import Rooms
+from dobleseis.features.play.service import Tables
+from dobleseis.identity import PlayerId, TableId
+from dobleseis.infra.ids import new_id
+from dobleseis.infra.node import Node
+from dobleseis.infra.redis.store import Unavailable
+from dobleseis.infra.session import Session
+
+OPENING_MS = 60_000
+"""A table is listed before it opens, so for this long its absence does not mean that it closed."""
+FRESH_S = 1.0
+"""Reading a table loads it, so a hall full of phones shares each reading for this long."""
+
+
+class OpenTables:
+    def __init__(self, node: Node, store: ClubStore) -> None:
+        self._store = store
+        self._clubs = node.get(Clubs)
+        self._tables = node.get(Tables)
+        self._rooms = node.get(Rooms)
+        self._clock = node.clock
+        self._recent: dict[TableId, tuple[float, ClubTable]] = {}
+
+    async def create(self, session: Session, request: CreateClubTable) -> None:
+        club = (await self._clubs.load(request.club)).state
+        club.require(session.player, "member")
+        table = TableId(new_id())
+        await self._read_all(club.id)  # Makes room, by dropping those that have closed.
+        await self._store.add_table(club.id, table, self._clock.now())
+        creation = CreateTable(
+            type="table.create",
+            rules=club.rules,
+            turn_ms=club.turn_ms,
+            clock=club.clock,
+            instead_of=request.instead_of,
+        )
+        try:
+            await self._tables.create(session, creation, table, Origin("club", club.id))
+        except Refused as refusal:
+            # After an outage the table may be there all the same.
+            if not isinstance(refusal, Unavailable):
+                await self._store.remove_table(club.id, table)
+            raise
+
+    async def listed(self, club: str, viewer: PlayerId) -> ClubTables:
+        (await self._clubs.load(club)).state.require(viewer, "member")
+        return ClubTables(tables=tuple(await self._read_all(club)))
+
+    async def _read_all(self, club: str) -> list[ClubTable]:
+        stale_before = time.monotonic() - FRESH_S
+        self._recent = {id: read for id, read in self._recent.items() if read[0] > stale_before}
+        opened = await self._store.tables(club)
+        found = await asyncio.gather(*(self._read(club, *each) for each in opened.items()))
+        return [table for table in found if table]
+
+    async def _read(self, club: str, table: TableId, opened_at: int) -> ClubTable | None:
+        if table in self._recent:
+            return self._recent[table][1]
+        try:
+            async with self._rooms.at(table) as room:
+                play, invitation = room.table.play, views.invitation(room.table)
+        except Refused as refusal:
+            if refusal.code != "not_found":
+                raise
+            if self._clock.now() - opened_at > OPENING_MS:
+                await self._store.remove_table(club, table)
+            return None
+        listed = ClubTable(
+            table=table,
+            invite=play.setup.invite,
+            status=invitation.status,
+            mode=invitation.rules.mode,
+            goal=invitation.rules.goal,
+            seats=invitation.seats,
+            sides=invitation.traits.sides,
+            score=play.match.score,
+            spectators_allowed=invitation.spectators_allowed,
+        )
+        self._recent[table] = time.monotonic(), listed
+        return listed

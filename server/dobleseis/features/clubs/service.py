@@ -1,0 +1,222 @@
+"""Making, changing, reading and deleting clubs."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.table.hosting import rules_from
+from dobleseis.errors import Refused
+from dobleseis.features.accounts.names import tidy
+from dobleseis.features.accounts.restrictions import check_name_lock, renamed_since
+from dobleseis.features.accounts.screening.service import NameFilter
+from dobleseis.features.accounts.storage import People
+from dobleseis.features.clubs import results, state
+from dobleseis.features.clubs.bodies import (
+    Club,
+    ClubMember,
+    ClubRole,
+    ClubSettings,
+    ClubSummary,
+    NewSeason,
+    Season,
+)
+from dobleseis.features.clubs.state import RANKS, ClubState, Place, SeasonStart
+from dobleseis.features.clubs.storage import ClubStore
+from dobleseis.identity import Person, PlayerId
+from dobleseis.infra.ids import new_id
+from dobleseis.infra.limits import CLUB_CHANGES, NEW_CLUBS
+from dobleseis.infra.node import Node
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    """A club without its deleted and expired players, and the rest as they are now."""
+
+    state: ClubState
+    people: Mapping[PlayerId, Person]
+
+
+class Clubs:
+    def __init__(self, node: Node, store: ClubStore) -> None:
+        self._store = store
+        self._people = People(node.store)
+        self._rate_limiter = node.rate_limiter
+        self._clock = node.clock
+        self._names = node.get(NameFilter)
+
+    async def create(self, founder: Person, settings: ClubSettings) -> Club:
+        if not founder.account:
+            raise Refused("account_required", "founding a club needs an account")
+        fields, now = _checked(settings.model_dump()), self._clock.now()
+        await self._names.check(fields["name"], "title", by=founder.player)
+        await self._rate_limiter.spend(NEW_CLUBS, founder.player)
+        roster = {founder.player: Place("owner", now)}
+        club = ClubState(id=new_id(), roster=roster, seasons=(SeasonStart("", now),), **fields)
+        await self._store.write(None, "", club)
+        return await self.view(club.id, founder.player)
+
+    async def load(self, club: str) -> Loaded:
+        return await self._change(club, lambda loaded: loaded.state)
+
+    async def readable(self, club: str, viewer: PlayerId | None) -> Loaded:
+        """`load`, for someone who wants to see more than the club's name."""
+        loaded = await self.load(club)
+        if not loaded.state.is_readable_by(viewer):
+            loaded.state.require(viewer, "member")
+        return loaded
+
+    async def view(self, club: str, viewer: PlayerId | None) -> Club:
+        return _view(await self.load(club), viewer)
+
+    async def of_player(self, player: PlayerId) -> tuple[ClubSummary, ...]:
+        found = [await self._store.read(club) for club in await self._store.of_player(player)]
+        summaries = [_summary(stored[0], player) for stored in found if stored]
+        return tuple(sorted(summaries, key=lambda summary: summary.name.casefold()))
+
+    async def configure(self, club: str, by: PlayerId, changes: ClubSettings) -> Club:
+        fields = _checked(changes.model_dump(exclude_unset=True))
+        if "name" in fields and fields["name"] != (await self.load(club)).state.name:
+            await self._names.check(fields["name"], "title", by=by)
+
+        def configured(loaded: Loaded) -> ClubState:
+            loaded.state.require(by, "admin")
+            if fields.get("name", loaded.state.name) != loaded.state.name:
+                check_name_lock(loaded.state.name_locked_until, self._clock.now())
+            return replace(loaded.state, **fields)
+
+        return await self._act(club, by, configured)
+
+    async def impose_name(self, club: str, old: str, new: str, locked_until: int | None) -> None:
+        """For a moderator. Refused if the club is no longer called `old`."""
+
+        def renamed(loaded: Loaded) -> ClubState:
+            if loaded.state.name != old:
+                raise renamed_since()
+            return replace(loaded.state, name=new, name_locked_until=locked_until)
+
+        await self._change(club, renamed)
+
+    async def join(self, club: str, player: PlayerId) -> Club:
+        now = self._clock.now()
+        return await self._act(club, player, lambda loaded: state.joined(loaded.state, player, now))
+
+    async def set_role(self, club: str, by: PlayerId, player: PlayerId, role: ClubRole) -> Club:
+        def changed(loaded: Loaded) -> ClubState:
+            loaded.state.require(by, "admin")
+            if player not in loaded.people:
+                raise state.not_on_roster()
+            return state.with_role(loaded.state, by, loaded.people[player], role, self._clock.now())
+
+        return await self._act(club, by, changed)
+
+    async def remove(self, club: str, by: PlayerId, player: PlayerId) -> Club:
+        return await self._act(club, by, lambda loaded: state.without(loaded.state, by, player))
+
+    async def begin_season(self, club: str, by: PlayerId, season: NewSeason) -> Club:
+        await self._names.check(tidy(season.name), "label", by=by)
+
+        def begun(loaded: Loaded) -> ClubState:
+            loaded.state.require(by, "admin")
+            name, now = tidy(season.name), self._clock.now()
+            return state.with_new_season(loaded.state, name, season.season, now)
+
+        return await self._act(club, by, begun)
+
+    async def delete(self, club: str, by: PlayerId) -> None:
+        def nothing(loaded: Loaded) -> None:
+            loaded.state.require(by, "owner")
+
+        await self._commit(club, nothing)
+
+    async def forget(self, player: PlayerId) -> None:
+        """Takes a deleted player out of every club. Loading one drops them from its roster."""
+
+        def forgotten(loaded: Loaded) -> ClubState:
+            removed = tuple(other for other in loaded.state.removed if other != player)
+            return replace(loaded.state, removed=removed)
+
+        for club in await self._store.naming(player):
+            with suppress(NoSuchClub):
+                await self._change(club, forgotten)
+
+    async def _act(self, club: str, by: PlayerId, decide: Callable[[Loaded], ClubState]) -> Club:
+        await self._rate_limiter.spend(CLUB_CHANGES, by)
+        return _view(await self._change(club, decide), by)
+
+    async def _change(self, club: str, decide: Callable[[Loaded], ClubState]) -> Loaded:
+        changed = await self._commit(club, decide)
+        assert changed
+        if changed.state.roster.keys() <= changed.people.keys():
+            return changed
+        return await self.load(club)
+
+    async def _commit(
+        self, club: str, decide: Callable[[Loaded], ClubState | None]
+    ) -> Loaded | None:
+        """Stores what `decide` returns, or deletes the club for None. A lost race decides again."""
+        while found := await self._store.read(club):
+            before, digest = found
+            stored = await self._people.several(list(before.roster))
+            people = {each.player: each.person for each in stored if each}
+            living = state.among_the_living(before, people)
+            after = decide(Loaded(living, people)) if living else None
+            entry = None if after else results.deletion_entry(club)
+            if after == before or await self._store.write(before, digest, after, entry):
+                if living is None:
+                    break
+                return Loaded(after, people) if after else None
+        raise NoSuchClub
+
+
+class NoSuchClub(Refused):
+    def __init__(self) -> None:
+        super().__init__("not_found", "there is no such club")
+
+
+def _checked(fields: dict[str, Any]) -> dict[str, Any]:
+    """Fields of `ClubSettings` as they are stored."""
+    texts = {field: tidy(fields[field]) for field in ("name", "description") if field in fields}
+    if texts.get("name") == "":
+        raise Refused("bad_message", "a club needs a name", reason="club_name")
+    if "rules" in fields:
+        return fields | texts | {"rules": rules_from(fields["rules"]).model_dump(mode="json")}
+    return fields | texts
+
+
+def _summary(club: ClubState, viewer: PlayerId | None) -> ClubSummary:
+    return ClubSummary(
+        club=club.id,
+        name=club.name,
+        members=len(club.members),
+        role=club.role_of(viewer),
+        applicants=club.applicants if club.is_at_least(viewer, "admin") else 0,
+    )
+
+
+def _view(loaded: Loaded, viewer: PlayerId | None) -> Club:
+    club, readable = loaded.state, loaded.state.is_readable_by(viewer)
+    roster = [
+        ClubMember(**asdict(loaded.people[player]), role=place.role, since=place.since)
+        for player, place in club.roster.items()
+        if place.role != "applicant" or club.is_at_least(viewer, "admin")
+    ]
+    seasons = [
+        Season(season=n, name=start.name, started_at=start.at, ended_at=state.span_of(club, n)[1])
+        for n, start in enumerate(club.seasons, 1)
+    ]
+    return Club(
+        **asdict(_summary(club, viewer)),
+        description=club.description,
+        admission=club.admission,
+        rules=parse_rules(club.rules),
+        turn_ms=club.turn_ms,
+        clock=club.clock,
+        created_at=club.seasons[0].at,
+        readable=readable,
+        roster=tuple(sorted(roster, key=lambda each: RANKS.index(each.role))) if readable else (),
+        seasons=tuple(seasons) if readable else (),
+    )

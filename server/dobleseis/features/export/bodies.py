@@ -1,0 +1,32 @@
+"""What a player can download."""
+
+from dataclasses import dataclass, field
+
+from dobleseis.features.analysis.fairplay.bodies import CheckedPair
+from dobleseis.features.clubs.bodies import ClubsData
+from dobleseis.features.friends.bodies import FriendsData
+from dobleseis.features.history.bodies import PartnerRecord, PastMatch, Profile, RatingPoint
+from dobleseis.features.moderation.bodies import ModerationData
+from dobleseis.features.moderation.ranked.bodies import KeptAddress
+from dobleseis.features.tournaments.bodies import MyTournament
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MyData:
+    """`GET /api/me/data`, as a download: all that is kept about a player but their secrets."""
+
+    format: int = 1
+    profile: Profile
+    devices: tuple[int, ...]
+    """When each device that is signed in did so."""
+    recovery_code_at: int | None = None
+    cooldown_until: int | None
+    matches: tuple[PastMatch, ...]
+    partners: tuple[PartnerRecord, ...]
+    ratings: dict[str, tuple[RatingPoint, ...]]
+    contacts: FriendsData = field(default_factory=FriendsData)
+    clubs: ClubsData = field(default_factory=ClubsData)
+    fair_play: tuple[CheckedPair, ...] = ()
+    tournaments: tuple[MyTournament, ...] = ()
+    addresses: tuple[KeptAddress, ...] = ()
+    moderation: ModerationData = field(default_factory=ModerationData)

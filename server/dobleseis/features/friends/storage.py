@@ -1,0 +1,140 @@
+"""Each player's friends, requests, blocks, recent players and invitations.
+
+friends:{player}             sorted set: friends, by since when
+requests:sent:{player}       sorted set: whom they have asked, by when the request lapses
+requests:received:{player}   sorted set: who has asked them, likewise
+blocks:{player}              set: whom they have blocked. Queues and chat read it too
+blocked_by:{player}          set: who has blocked them. It is never shown or exported
+recent:{player}              sorted set: whom they have played with, by when the entry lapses
+invitations:{player}         hash: a friend's id -> that friend's invitation
+person:{player}              has the field appear_offline while they do
+
+The first five expire with a guest (accounts/lua/lib/people.lua); the next two, by themselves.
+Lists hold ids only. An id whose guest has expired is left out of every reading, and is removed
+when its list is full.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+from dobleseis.encoding import encode
+from dobleseis.errors import Refused
+from dobleseis.features.friends.bodies import Contact, Friend, FriendInvitation, FriendList
+from dobleseis.identity import PlayerId
+from dobleseis.infra import limits
+from dobleseis.infra.redis.heartbeat import Clock
+from dobleseis.infra.redis.store import Argument, RedisStore
+
+_FULL = {
+    "too_many_friends": "you may have {} friends",
+    "their_list_is_full": "that player already has {} friends",
+    "too_many_requests": "you may have {} requests unanswered",
+    "too_many_blocks": "you may block {} players",
+}
+_NOT_ALLOWED = {
+    "blocked": "you have blocked that player",
+    "not_friends": "only a friend can be invited",
+}
+
+
+def no_such_player() -> Refused:
+    return Refused("not_found", "there is no such player", reason="player")
+
+
+class ContactStore:
+    def __init__(self, store: RedisStore, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+
+    async def ask(self, player: PlayerId, other: PlayerId) -> Literal["asked", "friends"]:
+        lapses_at = self._clock.now() + limits.FRIEND_REQUEST_MS
+        most = (limits.FRIENDS_A_PLAYER, limits.REQUESTS_A_PLAYER)
+        verdict = await self._change("friends/friend_ask", player, other, lapses_at, *most)
+        return "friends" if verdict == "friends" else "asked"
+
+    async def remove(self, player: PlayerId, other: PlayerId) -> None:
+        await self._store.run("friends/friend_remove", player, other)
+
+    async def block(self, player: PlayerId, other: PlayerId) -> None:
+        await self._change("friends/block", player, other, limits.BLOCKS_A_PLAYER)
+
+    async def unblock(self, player: PlayerId, other: PlayerId) -> None:
+        await self._store.run("friends/unblock", player, other)
+
+    async def set_appear_offline(self, player: PlayerId, hidden: bool) -> None:
+        await self._store.run("friends/visibility", player, int(hidden))
+
+    async def invite(self, friend: PlayerId, invitation: FriendInvitation) -> None:
+        stored = (encode(invitation), limits.INVITATION_MS)
+        await self._change("friends/invitation_send", invitation.player, friend, *stored)
+
+    async def answer_invitation(self, player: PlayerId, friend: PlayerId, accept: bool) -> None:
+        await self._store.run("friends/invitation_answer", player, friend, int(accept))
+
+    async def add_recent(self, players: Sequence[PlayerId]) -> None:
+        lapses_at = self._clock.now() + limits.RECENT_PLAYER_MS
+        await self._store.run("friends/recent_add", lapses_at, limits.RECENT_PLAYERS, *players)
+
+    async def forget(self, player: PlayerId) -> None:
+        """Safe to repeat."""
+        while await self._store.run("friends/forget", player):
+            pass
+
+    async def friend_list(self, player: PlayerId) -> FriendList:
+        friends, received, sent = await self._read(
+            player, "friends", "requests:received", "requests:sent"
+        )
+        hidden = await self._store.call("HEXISTS", f"person:{player}", "appear_offline")
+        return FriendList(
+            friends=tuple(
+                sorted(map(_friend, friends), key=lambda f: (not f.online, f.name.casefold()))
+            ),
+            received=_newest_first(received, limits.FRIEND_REQUEST_MS),
+            sent=_newest_first(sent, limits.FRIEND_REQUEST_MS),
+            appear_offline=bool(hidden),
+        )
+
+    async def recent(self, player: PlayerId) -> tuple[Contact, ...]:
+        (rows,) = await self._read(player, "recent")
+        return _newest_first(rows, limits.RECENT_PLAYER_MS)
+
+    async def blocked(self, player: PlayerId) -> tuple[Contact, ...]:
+        (rows,) = await self._read(player, "blocks")
+        contacts = (Contact(**_who(row)) for row in rows)
+        return tuple(sorted(contacts, key=lambda contact: contact.name.casefold()))
+
+    async def news(self, players: Sequence[PlayerId]) -> list[bytes | None]:
+        """Each player's encoded `FriendNews`; None if it would be empty."""
+        frames: list[bytes | None] = await self._store.run("friends/news_read", *players)
+        return frames
+
+    async def _read(self, player: PlayerId, *lists: str) -> list[list[Any]]:
+        rows: list[list[Any]] = await self._store.run("friends/contacts_read", player, *lists)
+        return rows
+
+    async def _change(self, script: str, *arguments: Argument) -> str:
+        """A script that finds a list full also returns the limit."""
+        reply = await self._store.run(script, *arguments)
+        code, *most = reply if isinstance(reply, list) else [reply]
+        verdict: str = code.decode()
+        if verdict == "no_such_player":
+            raise no_such_player()
+        if verdict in _FULL:
+            raise Refused("not_allowed", _FULL[verdict].format(*most), reason=verdict, most=most[0])
+        if verdict in _NOT_ALLOWED:
+            raise Refused("not_allowed", _NOT_ALLOWED[verdict], reason=verdict)
+        return verdict
+
+
+def _who(row: Sequence[Any]) -> dict[str, Any]:
+    return {"player": row[0].decode(), "name": row[1].decode(), "account": bool(row[2])}
+
+
+def _friend(row: Sequence[Any]) -> Friend:
+    since, activity, table = int(row[3]), row[4].decode(), row[5].decode()
+    online = activity != "offline"
+    return Friend(**_who(row), since=since, online=online, activity=activity, table=table or None)
+
+
+def _newest_first(rows: Sequence[Any], lifetime_ms: int) -> tuple[Contact, ...]:
+    return tuple(Contact(**_who(row), since=int(row[3]) - lifetime_ms) for row in reversed(rows))

@@ -1,0 +1,59 @@
+"""Whom a player has met in Clasificatoria."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, and_, bindparam, case, func, select
+
+from dobleseis.engine.protocol.terms import RANKED
+from dobleseis.features.history.tables import ratings, results, seats
+from dobleseis.identity import PlayerId
+from dobleseis.infra.limits import RATED_MEETINGS
+
+_OTHERS = ratings.alias()
+_MET_ENOUGH = (
+    select(_OTHERS.c.player)
+    .join(ratings, and_(ratings.c.match == _OTHERS.c.match, ratings.c.player != _OTHERS.c.player))
+    .where(ratings.c.player == bindparam("player"), ratings.c.at > bindparam("since"))
+    .group_by(_OTHERS.c.player)
+    .having(func.count() >= RATED_MEETINGS)
+)
+
+
+def met_enough(connection: Connection, player: PlayerId, since: int) -> tuple[PlayerId, ...]:
+    """Those who have shared `RATED_MEETINGS` rated matches with the player, on either side."""
+    return tuple(connection.scalars(_MET_ENOUGH, {"player": player, "since": since}))
+
+
+def ranked_matches(connection: Connection, player: PlayerId, since: int) -> int:
+    return connection.scalar(select(func.count()).where(_ranked(player, since))) or 0
+
+
+def repeated_opponents(
+    connection: Connection, player: PlayerId, since: int, most: int
+) -> Sequence[Any]:
+    """Those faced twice or more, the most often first. `won` and `points` are the player's."""
+    own, rival, matches = seats.alias(), seats.alias(), func.count().label("matches")
+    query = (
+        select(
+            rival.c.player,
+            matches,
+            func.count(case((results.c.won, 1))).label("won"),
+            func.count(results.c.rating_change).label("rated"),
+            func.coalesce(func.sum(results.c.rating_change), 0).label("points"),
+            func.max(results.c.at).label("last_at"),
+        )
+        .select_from(results)
+        .join(own, and_(own.c.match == results.c.match, own.c.place == results.c.seat))
+        .join(rival, and_(rival.c.match == own.c.match, rival.c.side != own.c.side))
+        .where(_ranked(player, since), rival.c.player.is_not(None))
+        .group_by(rival.c.player)
+        .having(func.count() > 1)
+        .order_by(matches.desc(), rival.c.player)
+        .limit(most)
+    )
+    return connection.execute(query).all()
+
+
+def _ranked(player: PlayerId, since: int) -> Any:
+    return and_(results.c.player == player, results.c.queue == RANKED, results.c.at > since)

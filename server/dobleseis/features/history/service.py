@@ -1,0 +1,170 @@
+"""Players' results as anyone may read them, and everything about one player for that player."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from dobleseis.engine.rules.modes import QUEUE_MODES
+from dobleseis.engine.table.results.entrants import Rating
+from dobleseis.engine.table.results.ratings import is_provisional, shown
+from dobleseis.errors import Refused
+from dobleseis.features.accounts.storage import People, StoredPerson, refusal
+from dobleseis.features.history import leaderboards, opponents, storage
+from dobleseis.features.history.bodies import (
+    History,
+    Leader,
+    Leaderboard,
+    PartnerRecord,
+    Partners,
+    PastMatch,
+    Profile,
+    RatingHistory,
+)
+from dobleseis.features.history.storage import Span
+from dobleseis.identity import PlayerId
+from dobleseis.infra.journal.service import Journal
+from dobleseis.infra.redis.store import RedisStore
+
+PAGE_SIZE = 20
+LEADERS_A_PAGE = 50
+CHART_POINTS = 500
+EXPORT_BATCH = 200
+
+T = TypeVar("T")
+
+
+class Profiles:
+    """Each read first waits for the journal, so it shows every match that has ended."""
+
+    def __init__(self, store: RedisStore, journal: Journal) -> None:
+        self._people = People(store)
+        self._journal = journal
+
+    async def profile(self, player: PlayerId) -> Profile:
+        stored = await self._find(player)
+        return Profile(
+            player=player,
+            name=stored.name,
+            account=stored.person.account,
+            since=stored.since,
+            modes=await self._read(lambda sql: storage.totals_of(sql, player, list(QUEUE_MODES))),
+        )
+
+    async def history(self, player: PlayerId, page: int, viewer: PlayerId | None) -> History:
+        await self._find(player)
+        span = _span(page, PAGE_SIZE)
+        matches, length = await self._history(player, viewer == player, span)
+        return History(matches=tuple(matches), page=page, pages=_pages(length, span))
+
+    async def partners(self, player: PlayerId, page: int) -> Partners:
+        await self._find(player)
+        span = _span(page, PAGE_SIZE)
+        partners, length = await self._partners(player, span)
+        return Partners(partners=tuple(partners), page=page, pages=_pages(length, span))
+
+    async def ratings(self, player: PlayerId, mode: str) -> RatingHistory:
+        _check_mode(mode)
+        await self._find(player)
+        points = await self._read(
+            lambda sql: storage.rating_points(sql, player, mode, CHART_POINTS)
+        )
+        return RatingHistory(points=tuple(points))
+
+    async def leaderboard(self, mode: str, page: int) -> Leaderboard:
+        _check_mode(mode)
+        await self._journal.catch_up()
+        span = _span(page, LEADERS_A_PAGE)
+        rows, length = await self._read(lambda sql: leaderboards.page_of(sql, mode, *span))
+        names = await self._names([row.player for row in rows])
+        leaders = tuple(
+            Leader(
+                rank=rank,
+                player=row.player,
+                name=name,
+                rating=shown(storage.rating_in(row)),
+                provisional=is_provisional(storage.rating_in(row)),
+                games=row.games,
+            )
+            for rank, (row, name) in enumerate(zip(rows, names, strict=True), span.skip + 1)
+        )
+        return Leaderboard(mode=mode, leaders=leaders, page=page, pages=_pages(length, span))
+
+    async def rating(self, player: PlayerId, mode: str) -> Rating:
+        """The starting rating if they have none."""
+        await self._journal.catch_up(player)
+        return await self._read(lambda sql: storage.rating(sql, player, mode))
+
+    async def met_enough(self, player: PlayerId, since: int) -> tuple[PlayerId, ...]:
+        """Those with whom the player has had their share of rated matches since then."""
+        await self._journal.catch_up(player)
+        return await self._read(lambda sql: opponents.met_enough(sql, player, since))
+
+    async def export(self, player: PlayerId) -> dict[str, object]:
+        def ratings(sql: Connection) -> dict[str, object]:
+            return {m: tuple(storage.rating_points(sql, player, m, None)) for m in QUEUE_MODES}
+
+        return {
+            "profile": await self.profile(player),
+            "matches": await _whole(partial(self._history, player, True)),
+            "partners": await _whole(partial(self._partners, player)),
+            "ratings": await self._read(ratings),
+        }
+
+    async def _history(
+        self, player: PlayerId, private: bool, span: Span
+    ) -> tuple[list[PastMatch], int]:
+        return await self._read(lambda sql: storage.history(sql, player, span, private))
+
+    async def _partners(self, player: PlayerId, span: Span) -> tuple[list[PartnerRecord], int]:
+        rows, length = await self._read(lambda sql: storage.partners_of(sql, player, span))
+        names = await self._names([row.partner for row in rows])
+        partners = [
+            PartnerRecord(
+                player=row.partner,
+                name=name,
+                mode=row.mode,
+                played=row.played,
+                wins=row.won + row.lisas,
+                losses=row.played - row.won,
+            )
+            for row, name in zip(rows, names, strict=True)
+        ]
+        return partners, length
+
+    async def _names(self, players: Sequence[PlayerId]) -> list[str]:
+        """Empty for a guest who has expired."""
+        return [person.name if person else "" for person in await self._people.several(players)]
+
+    async def _read(self, query: Callable[[Connection], T]) -> T:
+        return await self._journal.database.read(query)
+
+    async def _find(self, player: PlayerId) -> StoredPerson:
+        stored = await self._people.one(player)
+        if stored is None:
+            raise refusal("not_found")
+        await self._journal.catch_up(player)
+        return stored
+
+
+async def _whole(read: Callable[[Span], Awaitable[tuple[list[T], int]]]) -> tuple[T, ...]:
+    """In batches, so that a long listing holds no reader for long."""
+    items: list[T] = []
+    while batch := (await read(Span(len(items), EXPORT_BATCH)))[0]:
+        items += batch
+    # A match that ends meanwhile pushes one entry into the next batch as well.
+    return tuple(dict.fromkeys(items))
+
+
+def _check_mode(mode: str) -> None:
+    if mode not in QUEUE_MODES:
+        raise Refused("not_found", f"the rated modes are {', '.join(QUEUE_MODES)}")
+
+
+def _span(page: int, size: int) -> Span:
+    return Span((page - 1) * size, size)
+
+
+def _pages(length: int, span: Span) -> int:
+    return max(-(-length // span.most), 1)

@@ -1,0 +1,42 @@
+"""Adds parties and queues to a node."""
+
+from dobleseis.engine.protocol import requests
+from dobleseis.features.matchmaking.lobby import routes as lobby
+from dobleseis.features.matchmaking.matchmaker import Matchmaker
+from dobleseis.features.matchmaking.offers import OfferStore
+from dobleseis.features.matchmaking.practice import SearchPractice
+from dobleseis.features.matchmaking.rematches import Rematches
+from dobleseis.features.matchmaking.routes import routes
+from dobleseis.features.matchmaking.service import Queues
+from dobleseis.features.matchmaking.status import QueueStatus
+from dobleseis.features.matchmaking.storage import QueueStore
+from dobleseis.features.presence.service import ConnectedPlayers
+from dobleseis.infra.node import BEAT_S, Node
+from dobleseis.infra.session import Session
+
+
+def install(node: Node) -> None:
+    store, offers = QueueStore(node.store), OfferStore(node.store)
+    matchmaker = node.add(Matchmaker(node, store, offers))
+    queues = node.add(Queues(node, store, matchmaker))
+    status, practice = QueueStatus(node, store), SearchPractice(node, store)
+    node.get(ConnectedPlayers).listeners += [status, practice]
+
+    async def pair_the_waiting() -> None:
+        for pool in await store.sweep():
+            matchmaker.wake(*pool.split(":"))
+
+    async def accept(session: Session, request: requests.AcceptTable) -> None:
+        await offers.accept(request.offer, session.player)
+        await matchmaker.seat_accepted()
+
+    node.routes += [*routes, *lobby.routes]
+    node.handle(requests.LobbyRequest, queues.handle)
+    node.handle(requests.AcceptTable, accept)
+    node.handle(requests.Practise, practice.open)
+    node.handle(requests.Rematch, Rematches(node, store).ask)
+    node.heartbeat.on_set_back.append(store.restart_waits)
+    node.every(BEAT_S, pair_the_waiting, work_in="queue:sizes")
+    node.every(BEAT_S, matchmaker.seat_accepted, work_in="offers")
+    node.every(1, status.tell_sizes)
+    node.every(1, status.tell_outlooks)

@@ -1,0 +1,121 @@
+"""Seats the people in the queues. Every node tries; a ticket can be taken only once."""
+
+import asyncio
+from collections.abc import Sequence
+
+from dobleseis.engine.protocol.terms import RANKED
+from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.table import opening, vacancies
+from dobleseis.errors import Refused
+from dobleseis.features.matchmaking.drop_ins import Placement, place
+from dobleseis.features.matchmaking.offers import OfferStore
+from dobleseis.features.matchmaking.pairing import Lineup, pair_unrated
+from dobleseis.features.matchmaking.ranked import pair_ranked
+from dobleseis.features.matchmaking.storage import QueueStore
+from dobleseis.features.matchmaking.waits import note_waits
+from dobleseis.features.play.context import RoomContext
+from dobleseis.features.play.rooms import Rooms
+from dobleseis.features.presence.tickets import Ticket
+from dobleseis.identity import TableId
+from dobleseis.infra.ids import new_id
+from dobleseis.infra.node import Node
+
+
+class Matchmaker:
+    def __init__(self, node: Node, store: QueueStore, offers: OfferStore) -> None:
+        self._store = store
+        self._offers = offers
+        self._redis = node.store
+        self._rooms = node.get(Rooms)
+        self._context = node.get(RoomContext)
+        self._settings = node.settings
+        self._again: dict[tuple[bool, str], bool] = {}
+        """For each pool being paired, whether it has changed since the pass began."""
+
+    def wake(self, queue: str, mode: str) -> None:
+        pool = (queue == RANKED, mode)
+        if pool not in self._again:
+            self._context.tasks.spawn(self._pair(*pool))
+        self._again[pool] = True
+
+    async def seat_accepted(self) -> None:
+        """Opens the tables that everyone has accepted."""
+        for offer, lineup in (await self._offers.accepted()).items():
+            await self._seat(lineup)
+            await self._offers.end(offer)
+
+    async def _pair(self, ranked: bool, mode: str) -> None:
+        failed: set[Placement] = set()
+        try:
+            while self._again[ranked, mode]:
+                self._again[ranked, mode] = False
+                if await (self._ranked_pass(mode) if ranked else self._unrated_pass(mode, failed)):
+                    self._again[ranked, mode] = True
+        finally:
+            del self._again[ranked, mode]
+
+    async def _ranked_pass(self, mode: str) -> bool:
+        """Returns whether it tried to seat anyone."""
+        tickets = await self._store.oldest_tickets([RANKED], mode)
+        blocked = await self._store.blocked_pairs(tickets)
+        now = self._context.clock.now()
+        return await self._open(pair_ranked(tickets, now, self._settings.mix_after_ms, blocked))
+
+    async def _unrated_pass(self, mode: str, failed: set[Placement]) -> bool:
+        """Returns whether it tried to seat anyone. A drop-in that fails is added to `failed`."""
+        tickets = await self._store.oldest_tickets(["rapida", "duo"], mode)
+        wanted = any(ticket.drop_in for ticket in tickets)
+        open_seats = await self._store.vacancies(mode) if wanted else []
+        blocked = await self._store.blocked_pairs(tickets, open_seats)
+        if placements := place(tickets, open_seats, blocked, failed):
+            seated = await asyncio.gather(*map(self._drop_in, placements))
+            failed.update(each for each, done in zip(placements, seated, strict=True) if not done)
+            return True
+        now = self._context.clock.now()
+        return await self._open(pair_unrated(tickets, now, self._settings.fill_after_ms, blocked))
+
+    async def _drop_in(self, placement: Placement) -> bool:
+        ticket = placement.ticket
+        try:
+            async with self._rooms.at(placement.table) as room:
+                seated = await room.decide(
+                    lambda draft: vacancies.drop_in(draft, ticket.people), tickets=(ticket.id,)
+                )
+        except Refused as refused:
+            if refused.code != "not_found":
+                raise
+            return False
+        if seated:
+            self._note_waits([ticket])
+        return seated
+
+    async def _open(self, lineups: Sequence[Lineup]) -> bool:
+        until = self._context.clock.now() + self._settings.accept_ms
+        await asyncio.gather(
+            *(
+                self._offers.make(new_id(), each, until) if each.confirming else self._seat(each)
+                for each in lineups
+            )
+        )
+        return bool(lineups)
+
+    async def _seat(self, lineup: Lineup) -> None:
+        table = opening.unopened(
+            TableId(new_id()),
+            parse_rules({"mode": lineup.tickets[0].mode}),
+            self._context.pace.turn_ms,
+        )
+        tickets = tuple(ticket.id for ticket in lineup.tickets)
+        bot = self._settings.fill_bot
+        async with self._rooms.at(table.id, table) as room:
+            seated = await room.decide(
+                lambda draft: opening.open_matched(
+                    draft, lineup.queue, lineup.entrants, lineup.drop_in, bot, lineup.unrated
+                ),
+                tickets=tickets,
+            )
+        if seated:
+            self._note_waits(lineup.tickets)
+
+    def _note_waits(self, tickets: Sequence[Ticket]) -> None:
+        self._context.tasks.spawn(note_waits(self._redis, tickets, self._context.clock.now()))

@@ -1,0 +1,69 @@
+"""Finding a player, their file for a moderator, and their own part of it for their download."""
+
+from dobleseis.features.accounts.storage import People
+from dobleseis.features.history.service import Profiles
+from dobleseis.features.moderation.bodies import FoundPlayer, ModerationData, OwnLine, PlayerFile
+from dobleseis.features.moderation.log import Log
+from dobleseis.features.moderation.reports import ReportReader
+from dobleseis.features.moderation.sanctions import Sanctions
+from dobleseis.features.moderation.storage import SanctionStore
+from dobleseis.features.play.recent_chat import RecentChat
+from dobleseis.identity import PlayerId
+from dobleseis.infra.limits import NAME_SEARCHES
+from dobleseis.infra.node import Node
+
+MOST_FOUND = 30
+
+
+class PlayerFiles:
+    def __init__(self, node: Node) -> None:
+        self._people = People(node.store)
+        self._store = SanctionStore(node.store)
+        self._profiles = node.get(Profiles)
+        self._sanctions = node.get(Sanctions)
+        self._reports = node.get(ReportReader)
+        self._log = node.get(Log)
+        self._chat = node.get(RecentChat)
+        self._rate_limiter = node.rate_limiter
+
+    async def find(self, viewer: PlayerId, typed: str) -> tuple[FoundPlayer, ...]:
+        """The player with that id, the account with that name, and those whose name holds it."""
+        await self._rate_limiter.spend(NAME_SEARCHES, viewer)
+        exact = [await self._people.one(PlayerId(typed.strip())), await self._people.named(typed)]
+        alike = await self._people.several(await self._store.named_like(typed, MOST_FOUND))
+        by_name = sorted(filter(None, alike), key=lambda each: (len(each.name), each.name))
+        return tuple(
+            FoundPlayer(
+                player=each.player,
+                name=each.name,
+                account=each.person.account,
+                since=each.since,
+                banned=each.banned,
+            )
+            for each in dict.fromkeys([*filter(None, exact), *by_name])
+        )[:MOST_FOUND]
+
+    async def file(self, viewer: PlayerId, player: PlayerId) -> PlayerFile:
+        profile = await self._profiles.profile(player)
+        return PlayerFile(
+            profile=profile,
+            moderator=await self._people.is_moderator(player),
+            in_force=tuple(s for s in await self._sanctions.of(player) if s.status == "in_force"),
+            reports=await self._reports.about(viewer, player),
+            reports_made=await self._reports.count_made_by(viewer, player),
+            actions=await self._log.about(viewer, player),
+        )
+
+    async def export(self, player: PlayerId) -> dict[str, object]:
+        sanctions = [*await self._log.sanctions_of(player), *await self._sanctions.of(player)]
+        latest = {each.action: each for each in sanctions}.values()
+        data = ModerationData(
+            moderator=await self._people.is_moderator(player),
+            sanctions=tuple(sorted(latest, key=lambda each: -each.at)),
+            reports=await self._reports.made_by(player),
+            recent_chat=tuple(
+                OwnLine(at=line.at, text=line.text, phrase=line.phrase)
+                for line in await self._chat.said_by(player)
+            ),
+        )
+        return {"moderation": data}

@@ -1,0 +1,77 @@
+"""Chat and preset phrases. What is said is kept for a short while: see recent_chat.py."""
+
+import unicodedata
+
+from dobleseis.encoding import encode
+from dobleseis.engine.protocol.frames import Said
+from dobleseis.engine.protocol.requests import Say
+from dobleseis.errors import Refused
+from dobleseis.features.accounts.service import Accounts
+from dobleseis.features.play.audience import Remark
+from dobleseis.features.play.context import RoomContext
+from dobleseis.features.play.recent_chat import Line, RecentChat
+from dobleseis.features.play.rooms import Rooms
+from dobleseis.infra.limits import REMARKS
+from dobleseis.infra.redis.rate_limiter import RateLimiter
+from dobleseis.infra.session import Session
+
+_REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+class Chat:
+    def __init__(
+        self,
+        rooms: Rooms,
+        context: RoomContext,
+        accounts: Accounts,
+        rate_limiter: RateLimiter,
+        recent: RecentChat,
+    ) -> None:
+        self._rooms = rooms
+        self._logs = context.logs
+        self._presence = context.presence
+        self._viewers = context.viewers
+        self._clock = context.clock
+        self._recent = recent
+        self._accounts = accounts
+        self._rate_limiter = rate_limiter
+
+    async def say(self, session: Session, request: Say) -> None:
+        text = _one_line(request.text or "") or None
+        if (text is None) == (request.phrase is None):
+            raise Refused("bad_message", "say either a text or a phrase")
+        if request.table not in self._viewers.of(session):
+            raise Refused("not_seated", "you are not at that table")
+        await self._rate_limiter.spend(REMARKS, session.player)
+        (person,) = await self._accounts.people([session.player])
+        await self._accounts.require_no("muted", person.player)
+        async with self._rooms.at(request.table) as room:
+            play = room.table.play
+            seat = play.setup.seat_of(session.player)
+            if text and not play.setup.policy.free_chat:
+                raise Refused("not_allowed", "queue tables have preset phrases only")
+            if seat is not None and play.setup.policy.quiet_hands and play.match.turn is not None:
+                raise Refused("quiet", "players may not talk during a hand at this table")
+            said = Said(
+                table=room.id,
+                player=person.player,
+                name=person.name,
+                seat=seat,
+                text=text,
+                phrase=request.phrase,
+            )
+            apart = await self._presence.out_of_earshot(said.player, room.id, play.setup.people())
+            remark = Remark(said, apart)
+            line = Line(self._clock.now(), said.player, said.name, seat, text, said.phrase)
+            await self._recent.add(room.id, play.setup.match, line, list(play.setup.people()))
+            await self._logs.speak(room.id, encode(remark))
+            room.audience.receive(remark, room.table)
+
+
+def _one_line(text: str) -> str:
+    """Without controls, or the marks that would reorder the text around it."""
+    return "".join(
+        char
+        for char in " ".join(text.split())
+        if unicodedata.category(char) != "Cc" and unicodedata.bidirectional(char) not in _REORDERING
+    )

@@ -1,0 +1,77 @@
+"""Moving players from one place to another in one step, which happens whole or not at all.
+
+The leaving is drafted here and not committed. It rides along with the script that grants the new
+seat or ticket, and that script applies both or neither.
+"""
+
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AsyncExitStack
+
+from dobleseis.engine.table import seating
+from dobleseis.engine.table.clock import due
+from dobleseis.engine.table.draft import Draft
+from dobleseis.engine.table.effects import effects_of
+from dobleseis.errors import Refused
+from dobleseis.features.play.context import RoomContext
+from dobleseis.features.play.room import MOST_ATTEMPTS, Room
+from dobleseis.features.play.rooms import Rooms
+from dobleseis.features.play.storage import Committed, Leaving, OldTableChanged, Places
+from dobleseis.features.presence.locations import QUEUE
+from dobleseis.identity import PlayerId, TableId
+from dobleseis.infra.redis.store import Unavailable
+
+
+class Transfers:
+    def __init__(self, rooms: Rooms, context: RoomContext) -> None:
+        self._rooms = rooms
+        self._context = context
+
+    async def move(
+        self, instead_of: Mapping[PlayerId, str | None], grant: Callable[[Places], Awaitable[bool]]
+    ) -> None:
+        """Calls `grant` with the places that the players give up: a table's id, or `QUEUE`.
+
+        `grant` returns whether it granted the new place. A place that no longer holds its player
+        is ignored.
+        """
+        tickets_of = tuple(player for player, place in instead_of.items() if place == QUEUE)
+        table_ids = {TableId(place) for place in instead_of.values() if place and place != QUEUE}
+        for _ in range(MOST_ATTEMPTS):
+            async with AsyncExitStack() as stack:
+                leavings: dict[Room, Leaving] = {}
+                for table_id in table_ids:
+                    room = await self._enter(stack, table_id)
+                    leavers = [player for player, at in instead_of.items() if at == table_id]
+                    if room and (leaving := self._draft(room, leavers)):
+                        leavings[room] = leaving
+                try:
+                    granted = await grant(Places(tuple(leavings.values()), tickets_of))
+                except OldTableChanged:
+                    continue
+                for room, (change, _, _) in leavings.items() if granted else ():
+                    room.follow(Committed(change.before.head, change.after.head, change.entry))
+                    room.arm()
+                return
+        raise Unavailable
+
+    async def _enter(self, stack: AsyncExitStack, table_id: TableId) -> Room | None:
+        try:
+            return await stack.enter_async_context(self._rooms.at(table_id))
+        except Refused as refused:
+            if refused.code != "not_found":
+                raise
+            return None
+
+    def _draft(self, room: Room, leavers: list[PlayerId]) -> Leaving | None:
+        table, context = room.local.table, self._context
+        if table is None:
+            return None
+        draft = Draft(table, context.clock.now(), context.pace, context.randomness)
+        for player in leavers:
+            if player in draft.setup.held():
+                seating.leave(draft, draft.setup.people()[player])
+        change = draft.change(context.logs.new_head())
+        effects = effects_of(change, draft.now) if change else None
+        if change is None or effects is None:
+            return None
+        return Leaving(change, due(change.after, draft.now, context.pace), effects)

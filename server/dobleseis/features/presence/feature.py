@@ -1,0 +1,23 @@
+"""Adds connected players, and their locations, to a node."""
+
+from dobleseis.engine.protocol import requests
+from dobleseis.features.presence.service import ConnectedPlayers
+from dobleseis.features.presence.storage import PresenceStore
+from dobleseis.infra.node import BEAT_S, Node
+
+
+def install(node: Node) -> None:
+    presence = node.add(PresenceStore(node.store, node.id))
+    players = node.add(ConnectedPlayers(node))
+
+    async def sweep() -> None:
+        if presence.needs_repair:
+            node.request_resync()
+        if node.heartbeat.dead_nodes:
+            await presence.sweep()
+
+    node.handle(requests.Rename, players.rename)
+    node.every(BEAT_S, sweep)
+    node.on_resync += [presence.repair, players.resync]
+    node.on_delete.append(players.evict)
+    node.metrics.gauge("players", "Players connected to this node", lambda: len(players))

@@ -1,0 +1,31 @@
+"""A place in a queue."""
+
+from dataclasses import dataclass
+
+from dobleseis.engine.protocol.terms import Queue
+from dobleseis.engine.table.results.entrants import Rating
+from dobleseis.identity import Person, PlayerId
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    """One person, or a party of two. Its shape is a stored format."""
+
+    id: str
+    queue: Queue
+    mode: str
+    since: int
+    people: tuple[Person, ...]
+    ratings: tuple[Rating, ...] = ()
+    """One a person, in the ranked queue."""
+    drop_in: bool = False
+    with_bots: bool = False
+    """Waits for nobody."""
+    confirming: tuple[PlayerId, ...] = ()
+    """Those of its people who must accept a table before it opens."""
+    met_enough: tuple[tuple[PlayerId, ...], ...] = ()
+    """For each person in the ranked queue, those with whom they have had today's rated matches."""
+
+    @property
+    def players(self) -> list[PlayerId]:
+        return [person.player for person in self.people]

@@ -1,1 +1,0 @@
-"""The operator's figures: who is here, how long they wait, and how full the stores are."""

@@ -12,6 +12,7 @@ from random import Random
 from statistics import correlation, fmean
 
 from dobleseis.engine.protocol.terms import RANKED
+from dobleseis.engine.table.kinds import Queued
 from dobleseis.engine.table.results.entrants import Entrant, Finish, Rating
 from dobleseis.engine.table.results.outcomes import outcomes
 from dobleseis.engine.table.results.ratings import STARTING, shown
@@ -66,7 +67,9 @@ def _finish(seats: Sequence[int], ratings: Sequence[Rating], winner: int) -> Fin
         Entrant(seat, seat % 2, Person(PlayerId(str(player)), "", account=True), ratings[player])
         for seat, player in enumerate(seats)
     )
-    return Finish(MatchId(""), "dominicano", RANKED, 0, False, winner, False, (0, 0), entrants)
+    return Finish(
+        MatchId(""), "dominicano", Queued(RANKED), 0, False, winner, False, (0, 0), entrants
+    )
 
 
 def _recovery(matches: int, skills: Sequence[float], ratings: Sequence[int]) -> Recovery:

@@ -9,7 +9,7 @@ from sqlalchemy import select
 
 from dobleseis.engine.table import opening
 from dobleseis.engine.table.effects import effects_of
-from dobleseis.engine.table.policy import REPEAT, Origin
+from dobleseis.engine.table.kinds import Club, RepeatedOpponents, Tournament
 from dobleseis.engine.table.results.entrants import Entrant
 from dobleseis.engine.table.results.ratings import STARTING
 from dobleseis.features.accounts.storage import People
@@ -29,6 +29,7 @@ from tests.harness.waiting import until
 from tests.history.ending import end, everything, four_accounts, people_of
 from tests.history.finishes import finish_of
 from tests.table.driving import DrivenTable, person
+from tests.table.test_fixtures import FIXTURE
 
 
 @pytest.fixture
@@ -88,15 +89,15 @@ async def test_only_finished_ranked_and_tournament_matches_wait(idle_node, store
     for fields in (
         {"queue": "rapida"},
         {"queue": None},
-        {"queue": None, "origin": Origin("club", "c")},
+        {"queue": None, "kind": Club("c")},
         {"abandoned": True},
     ):
         await end(store, finish_of(four, **fields))
-    await end(store, finish_of(four[:2], queue=None, origin=Origin("tournament", "t")))
+    await end(store, finish_of(four[:2], queue=None, kind=Tournament(FIXTURE, "m")))
     checked = [
         await end(store, finish_of(four)),
-        await end(store, finish_of(four, origin=REPEAT)),
-        await end(store, finish_of(four, queue=None, origin=Origin("tournament", "t"))),
+        await end(store, finish_of(four, kind=RepeatedOpponents())),
+        await end(store, finish_of(four, queue=None, kind=Tournament(FIXTURE, "m"))),
     ]
     assert await waiting(idle_node) == {finish.match for finish in checked}
 

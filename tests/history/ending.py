@@ -57,7 +57,7 @@ def record_of(finish, played=None):
         else RecordedPlayer(name="Bot", bot="simple")
         for entrant in finish.entrants
     )
-    told = {"match": finish.match, "queue": finish.queue, "players": players}
+    told = {"match": finish.match, "queue": finish.policy.queue, "players": players}
     times = {"started_at": finish.at - 654_321, "ended_at": finish.at}
     return (played or _short_match()).model_copy(update=told | times)
 

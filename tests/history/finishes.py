@@ -1,5 +1,6 @@
 """Matches that are over, as a table would report them."""
 
+from dobleseis.engine.table.kinds import Private, Queued
 from dobleseis.engine.table.results.entrants import Entrant, Finish
 from dobleseis.engine.table.results.ratings import STARTING
 from dobleseis.identity import Person
@@ -17,6 +18,7 @@ def finish_of(people=FOUR, queue="clasificatoria", seats=None, **fields):
     )
     played_out = {
         "match": new_id(),
+        "kind": Queued(queue) if queue else Private(),
         "mode": "dominicano",
         "at": 1_800_000_000_000,
         "abandoned": False,
@@ -24,4 +26,4 @@ def finish_of(people=FOUR, queue="clasificatoria", seats=None, **fields):
         "lisa": False,
         "score": (212, 140),
     }
-    return Finish(queue=queue, entrants=entrants, **(played_out | fields))
+    return Finish(entrants=entrants, **(played_out | fields))

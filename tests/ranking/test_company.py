@@ -6,7 +6,7 @@ from dataclasses import astuple
 import pytest
 
 from dobleseis.client import Api
-from dobleseis.engine.table.policy import REPEAT
+from dobleseis.engine.table.kinds import RepeatedOpponents
 from dobleseis.features.moderation.ranked.company import Companies
 from dobleseis.features.moderation.ranked.storage import AddressStore
 from dobleseis.features.moderation.roles import Roles
@@ -60,7 +60,7 @@ async def test_repeated_opponents_come_with_their_wins_points_and_addresses(idle
     await end(store, finish_of(four, at=now - 31 * DAY_MS))
     await end(store, finish_of(four, "rapida", at=now))
     await end(store, finish_of(four, at=now - 3))
-    await end(store, finish_of(four, at=now - 2, origin=REPEAT))
+    await end(store, finish_of(four, at=now - 2, kind=RepeatedOpponents()))
     await end(store, finish_of([beto, ana, eva, caro], at=now - 1))
     await end(store, finish_of(four, at=now - 4))
     await AddressStore(store).note(

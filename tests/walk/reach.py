@@ -48,7 +48,7 @@ def _table_events(walk):
         if before is None and id in walk.tables_seen:
             continue
         if after.match and after.match != (before and before.match):
-            yield f"matches begun: {after.queue or ('practice' if after.practice else 'private')}"
+            yield f"matches begun: {after.policy.queue or type(after.kind).__name__.lower()}"
             if len(after.people()) > 1:
                 yield "matches begun with several people"
             if before and before.status == "finished":

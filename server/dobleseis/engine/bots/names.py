@@ -6,6 +6,9 @@ from dobleseis.engine.rules.mode import Rules
 
 BotName: TypeAlias = Literal["simple", "club", "maestro"]
 
+REPEATABLE_BOTS: tuple[BotName, ...] = ("simple", "club")
+"""Weakest first. `maestro` samples at random, and gives way to `club` under load."""
+
 
 def maestro_plays(rules: Rules) -> bool:
     """Whether the compiled kernel can score these rules. Elsewhere `maestro` moves as `club`."""

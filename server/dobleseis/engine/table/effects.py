@@ -56,7 +56,7 @@ def effects_of(
     if (
         old is new
         and was.archived == play.archived
-        and not (_listing_may_differ(change) and new.policy.listed)
+        and not (_listing_may_differ(change) and (new.policy.listed or new.policy.arranged))
     ):
         return None
     in_match = old.status == "playing"
@@ -92,7 +92,7 @@ def effects_of(
         finish=finish,
         over=over,
         record=_record(restored(play, (*archive, *put_away_by(change))), now)
-        if over and play.match.finished
+        if over and play.match.finished and new.policy.tiles_revealed == "after_each_hand"
         else None,
     )
 
@@ -110,7 +110,7 @@ def _record(play: Play, now: int) -> Record:
         rules=setup.rules,
         hands=recorded_hands(play.match, play.proofs),
         match=setup.match,
-        queue=setup.queue,
+        queue=setup.policy.queue,
         players=tuple(players),
         seating=tuple(map(_recorded, setup.tenures)),
         started_at=setup.started_at,

@@ -1,8 +1,9 @@
 """What a table's log holds, and what each fact does. These shapes are a stored format."""
 
-from typing import TypeAlias, assert_never
+from collections.abc import Callable
+from typing import TypeAlias, TypeVar, assert_never
 
-from msgspec import json
+from msgspec import ValidationError, json
 from msgspec.structs import replace
 
 from dobleseis.engine.protocol.terms import Parting
@@ -10,10 +11,13 @@ from dobleseis.engine.rules.hand import Deal
 from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.modes import every_option, parse_rules
-from dobleseis.engine.rules.shuffle import Proof, commitment_to
+from dobleseis.engine.rules.shuffle import commitment_to
 from dobleseis.engine.rules.tiles import Move, Tile
 from dobleseis.engine.rules.value import Value, put
+from dobleseis.engine.table.earlier_formats import Json, upgrade_checkpoint, upgrade_entry
 from dobleseis.engine.table.state import Attendance, Play, Setup, Shuffle, Table
+
+Stored = TypeVar("Stored")
 
 
 class _Fact(Value, frozen=True, tag_field="fact"):
@@ -74,7 +78,7 @@ class Suspended(_Fact, frozen=True, tag="suspended"):
     suspended: bool
 
 
-class Upgraded(_Fact, frozen=True, tag="upgraded"):
+class Upgraded(_Fact, frozen=True, tag="upgraded_to_3"):
     """Changes nothing: see play/lua/table_fence.lua."""
 
 
@@ -111,10 +115,23 @@ def _read_rules(_: type, options: object) -> Rules:
     return parse_rules(options)
 
 
-# Rules are the one type here that msgspec does not know.
+def _reader(shape: type[Stored], upgrade: Callable[[Json], None]) -> Callable[[bytes], Stored]:
+    # Rules are the one type here that msgspec does not know.
+    decode = json.Decoder(shape, dec_hook=_read_rules).decode
+
+    def read(stored: bytes) -> Stored:
+        try:
+            return decode(stored)
+        except ValidationError:
+            upgrade(document := json.decode(stored))
+            return decode(json.encode(document))
+
+    return read
+
+
 write_entry = write_checkpoint = json.Encoder(enc_hook=every_option).encode
-read_entry = json.Decoder(Entry, dec_hook=_read_rules).decode
-read_checkpoint = json.Decoder(Table, dec_hook=_read_rules).decode
+read_entry = _reader(Entry, upgrade_entry)
+read_checkpoint = _reader(Table, upgrade_checkpoint)
 
 
 def beginning(fact: Began) -> Play:
@@ -144,14 +161,12 @@ def apply(play: Play, fact: Fact) -> Play:
             shuffle = _shuffle(play)
             return replace(play, shuffle=replace(shuffle, ready=shuffle.ready | {fact.seat}))
         case TilesDealt():
-            shuffle = _shuffle(play)
-            proof = Proof(shuffle.commitment, shuffle.seed, shuffle.contributions)
             match = play.match.deal(Deal(fact.tiles, fact.stock))
             return replace(
                 play,
                 match=match,
                 shuffle=None,
-                proofs=(*play.proofs, proof),
+                proofs=(*play.proofs, play.next_proof()),
                 auto_moves=(),
                 past_auto_moves=play.checked_auto_moves(),
             )

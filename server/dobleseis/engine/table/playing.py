@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dobleseis.engine.bots.names import BotName
+from dobleseis.engine.bots.names import REPEATABLE_BOTS, BotName
 from dobleseis.engine.bots.simple import simple
 from dobleseis.engine.protocol.requests import Contribute, MakeMove
-from dobleseis.engine.rules.shuffle import deal_from
+from dobleseis.engine.rules.shuffle import deal_from, seed_of_hand
 from dobleseis.engine.rules.tiles import Move
 from dobleseis.engine.rules.view import seat_view
 from dobleseis.engine.table import archive, tallies, tenures
@@ -33,11 +33,14 @@ def start(draft: Draft, bot: BotName | None = None, entrants: Sequence[Entrant] 
 
     def filled(seat: Seat | None) -> Seat:
         if seat is None or (seat.person and seat.person.player in draft.elsewhere):
-            return Seat(bot=bot or setup.fill_bot)
+            return Seat(bot=filler)
         held = seat.person is not None and not setup.policy.while_searching
         return replace(seat, held=held, rematch=False)
 
     setup = draft.setup.without_match()
+    filler = bot or setup.fill_bot
+    if setup.policy.repeatable_bots and filler not in REPEATABLE_BOTS:
+        filler = REPEATABLE_BOTS[-1]
     seats = tuple(map(filled, setup.seats))
     sides = setup.rules.traits.sides
     people = [number for number, seat in enumerate(seats) if seat.person]
@@ -46,13 +49,13 @@ def start(draft: Draft, bot: BotName | None = None, entrants: Sequence[Entrant] 
         seats=seats,
         host=setup.host if setup.host is None or setup.host in people else people[0],
         status="playing",
-        match=setup.booked_match or MatchId(draft.randomness.id()),
+        match=setup.policy.match_id or MatchId(draft.randomness.id()),
         started_at=draft.now,
         entrants=tuple(entrants or (Entrant(n, sides[n], s.person) for n, s in enumerate(seats))),
         reserved=None,
     )
     draft.add(Began(setup, draft.play.ply, draft.last_departure("moved_on")))
-    draft.add(Seeded(draft.randomness.seed()))
+    _shuffle(draft)
 
 
 def contribute(draft: Draft, seat: int, request: Contribute) -> None:
@@ -76,13 +79,12 @@ def ready(draft: Draft, seat: int) -> None:
 
 
 def deal(draft: Draft) -> None:
-    shuffle = draft.play.shuffle
-    assert shuffle is not None
     if _is_out_of_time(draft):
         _carry_on(draft)
         return
+    proof = draft.play.next_proof()
     archive.put_away_old_hands(draft)
-    draft.add(TilesDealt(*deal_from(draft.setup.rules.traits, shuffle.seed, shuffle.contributions)))
+    draft.add(TilesDealt(*deal_from(draft.setup.rules.traits, proof.seed, proof.contributions)))
     _carry_on(draft)
 
 
@@ -141,7 +143,7 @@ def finish_of(play: Play, now: int) -> Finish:
     return Finish(
         match=setup.match,
         mode=setup.rules.mode,
-        queue=setup.queue,
+        kind=setup.kind,
         at=now,
         abandoned=not match.finished,
         winner=match.winner,
@@ -149,7 +151,6 @@ def finish_of(play: Play, now: int) -> Finish:
         score=match.score,
         entrants=entrants,
         former=setup.former,
-        origin=setup.origin,
         passing=tenures.passing(play),
         auto_moves=play.checked_auto_moves(),
     )
@@ -157,20 +158,26 @@ def finish_of(play: Play, now: int) -> Finish:
 
 def _is_out_of_time(draft: Draft) -> bool:
     """Whether a time limit has passed, and ends the match as it now stands."""
-    fixture, match = draft.setup.fixture, draft.play.match
-    if fixture is None or fixture.ends_at is None or draft.now < fixture.ends_at:
+    ends_at, match = draft.setup.policy.ends_at, draft.play.match
+    if ends_at is None or draft.now < ends_at:
         return False
     return not match.finished and match.call_time().finished
 
 
 def _carry_on(draft: Draft) -> None:
-    if draft.play.setup.fixture and _is_out_of_time(draft):
+    if draft.play.match.turn is not None:
+        return
+    if _is_out_of_time(draft):
         draft.add(TimeCalled())
-    match = draft.play.match
-    if match.finished:
+    if draft.play.match.finished:
         _end(draft)
-    elif match.turn is None:
-        draft.add(Seeded(draft.randomness.seed()))
+    else:
+        _shuffle(draft)
+
+
+def _shuffle(draft: Draft) -> None:
+    given, hand = draft.setup.policy.deal_seed, len(draft.play.match.results) + 1
+    draft.add(Seeded(draft.randomness.seed() if given is None else seed_of_hand(given, hand)))
 
 
 def _end(draft: Draft) -> None:

@@ -1,21 +1,20 @@
-"""Where a table came from, and all that follows from that. Nothing else asks which queue it was."""
+"""All that follows from a table's kind. Other code asks the policy."""
 
 from dataclasses import dataclass, replace
-from functools import cache
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal, assert_never
 
 from dobleseis.engine.protocol.terms import RANKED, Queue
-
-
-class Origin(NamedTuple):
-    kind: Literal["private", "practice", "queue", "repeat", "tournament", "club"]
-    """`repeat` is a Clasificatoria table of opponents who have met too often to be rated."""
-    id: str | None = None
-    """Which one of its kind: the queue's name, or the tournament's or club's id."""
+from dobleseis.engine.table import kinds
+from dobleseis.identity import MatchId
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Policy:
+    queue: Queue | None = None
+    """The queue that its matches are from."""
+    club: str | None = None
+    """The club for which its matches count."""
     rated: bool
     """Its matches move ratings."""
     ranked: bool = False
@@ -30,8 +29,8 @@ class Policy:
     """People may type. Otherwise they have only the preset phrases."""
     quiet_hands: bool
     """Nothing that is said reaches the players during a hand."""
-    rematch_in: Queue | None = None
-    """The queue that a rematch counts as coming from, if not the table's own."""
+    rematch_as: kinds.Kind | None = None
+    """The kind that the table becomes for a rematch, if that is another."""
     newcomers: bool
     """Someone may take over a seat once the match has begun."""
     drop_ins: bool = False
@@ -42,6 +41,16 @@ class Policy:
     """One of its people is the host, with a host's powers."""
     arranged: bool = False
     """It is there for one match, whose seats are given out. It stays open when everyone leaves."""
+    match_id: MatchId | None = None
+    """The id of its match, if that is settled beforehand."""
+    ends_at: int | None = None
+    """From then on no hand is dealt, unless the score is level."""
+    deal_seed: str | None = None
+    """What alone decides its deals. With None, each is a fresh shuffle that the players stir."""
+    tiles_revealed: Literal["after_each_hand", "only_to_its_players"] = "after_each_hand"
+    """Where others have yet to play the same deals, nobody watches and no record is kept."""
+    repeatable_bots: bool = False
+    """The same moves always get the same replies, on any node and under any load."""
 
     @property
     def checked(self) -> bool:
@@ -66,30 +75,46 @@ _PRACTICE = replace(_PRIVATE, newcomers=False, hosted=False, while_searching=Tru
 _TOURNAMENT = replace(
     _PRIVATE, hints=False, quiet_hands=True, newcomers=False, hosted=False, arranged=True
 )
-_RAPIDA = replace(_CASUAL, drop_ins=True)
+_DUPLICATE = replace(
+    _PRIVATE,
+    hints=False,
+    newcomers=False,
+    hosted=False,
+    tiles_revealed="only_to_its_players",
+    repeatable_bots=True,
+)
 # A rematch is unrated: four people who could pick each other again and again could farm ratings.
-_UNRATED = replace(_CASUAL, ranked=True, hints=False, quiet_hands=True, rematch_in="rapida")
-_RATED = replace(_UNRATED, rated=True)
+_UNRATED = replace(
+    _CASUAL,
+    queue=RANKED,
+    ranked=True,
+    hints=False,
+    quiet_hands=True,
+    rematch_as=kinds.Queued("rapida"),
+)
+_OF_QUEUE: dict[Queue, Policy] = {
+    "rapida": replace(_CASUAL, queue="rapida", drop_ins=True),
+    "duo": replace(_CASUAL, queue="duo"),
+    RANKED: replace(_UNRATED, rated=True),
+}
 
-REPEAT = Origin("repeat")
 
-
-@cache
-def origin_of(queue: Queue | None) -> Origin:
-    return Origin("queue", queue) if queue else Origin("private")
-
-
-def club_of(origin: Origin | None) -> str | None:
-    return origin.id if origin and origin.kind == "club" else None
-
-
-def policy_of(origin: Origin) -> Policy:
-    if origin.kind in ("private", "club"):
-        return _PRIVATE
-    if origin.kind == "practice":
-        return _PRACTICE
-    if origin.kind == "tournament":
-        return _TOURNAMENT
-    if origin.kind == "repeat":
-        return _UNRATED
-    return _RATED if origin.id == RANKED else _RAPIDA if origin.id == "rapida" else _CASUAL
+@lru_cache(maxsize=4096)
+def policy_of(kind: kinds.Kind) -> Policy:
+    match kind:
+        case kinds.Private():
+            return _PRIVATE
+        case kinds.Club():
+            return replace(_PRIVATE, club=kind.club)
+        case kinds.Practice():
+            return _PRACTICE
+        case kinds.Queued():
+            return _OF_QUEUE[kind.queue]
+        case kinds.RepeatedOpponents():
+            return _UNRATED
+        case kinds.Tournament():
+            return replace(_TOURNAMENT, match_id=kind.match, ends_at=kind.fixture.ends_at)
+        case kinds.Duplicate():
+            return replace(_DUPLICATE, deal_seed=kind.seed)
+        case _:
+            assert_never(kind)

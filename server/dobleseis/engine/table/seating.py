@@ -7,6 +7,7 @@ from dobleseis.engine.rules.value import put
 from dobleseis.engine.table import playing
 from dobleseis.engine.table.draft import Draft
 from dobleseis.engine.table.facts import Changed, Returned
+from dobleseis.engine.table.kinds import Tournament
 from dobleseis.engine.table.state import Seat, Setup
 from dobleseis.engine.table.winner_stays import waitlist
 from dobleseis.errors import Refused
@@ -78,8 +79,9 @@ def leave(draft: Draft, seat: int, departure: Parting = "left") -> None:
         leaver = replace(setup.entrants[seat], left=not kicked, removed=kicked, rerated=rerated)
         setup = replace(setup, entrants=put(setup.entrants, seat, leaver))
         draft.add(Returned(seat))
-    if setup.fixture and departure == "left" and (player := setup.fixture.players[seat]):
-        setup = replace(setup, walked_out=(*setup.walked_out, player))
+    kind = setup.kind
+    if departure == "left" and isinstance(kind, Tournament) and (who := kind.fixture.players[seat]):
+        setup = replace(setup, kind=Tournament(kind.fixture, kind.match, (*kind.walked_out, who)))
     others = list(setup.people().values())
     if setup.absent_host not in setup.people():
         setup = replace(setup, absent_host=None)
@@ -162,7 +164,7 @@ def _rematch_if_all_asked(draft: Draft) -> None:
         rising = waitlist.rising(draft)
         staying = [s for s in staying if s.person and s.person.player not in rising] or staying
     if setup.status == "finished" and staying and all(seat.rematch for seat in staying):
-        if queue := setup.policy.rematch_in:
-            draft.revise(replace(setup, queue=queue, origin=None))
+        if kind := setup.policy.rematch_as:
+            draft.revise(replace(setup, kind=kind))
         waitlist.seat_next(draft)
         playing.start(draft)

@@ -4,12 +4,13 @@ from dataclasses import dataclass, replace
 
 from dobleseis.engine.bots.names import BotName
 from dobleseis.engine.protocol.seating import Fixture, PairTally, RatingChange, Tally
-from dobleseis.engine.protocol.terms import Parting, Queue, Status
+from dobleseis.engine.protocol.terms import Parting, Status
 from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.modes import AnyRules
 from dobleseis.engine.rules.shuffle import Proof
 from dobleseis.engine.rules.value import Value
-from dobleseis.engine.table.policy import Origin, Policy, origin_of, policy_of
+from dobleseis.engine.table.kinds import Kind, Tournament
+from dobleseis.engine.table.policy import Policy, policy_of
 from dobleseis.engine.table.results.entrants import Entrant
 from dobleseis.identity import MatchId, Person, PlayerId, TableId
 
@@ -76,10 +77,10 @@ class Tenure:
 class Setup:
     """Everything but the tiles. It changes seldom, and is logged whole when it does."""
 
+    kind: Kind
     rules: AnyRules
     turn_ms: int | None
     seats: tuple[Seat | None, ...]
-    queue: Queue | None = None
     invite: str | None = None
     host: int | None = None
     status: Status = "waiting"
@@ -107,22 +108,16 @@ class Setup:
     """Those that played last come first."""
     public: bool = False
     """Whether the host lists the table in the lobby."""
-    practice: bool = False
-    """Whether it was opened to pass the time in a queue."""
     fill_bot: BotName = "simple"
     """The bot that takes a seat which nobody has, or which somebody leaves."""
-    origin: Origin | None = None
-    """None where `queue` and `practice` say it."""
-    fixture: Fixture | None = None
-    booked_match: MatchId | None = None
-    """The id that the fixture's match will have."""
-    walked_out: tuple[PlayerId, ...] = ()
-    """The fixture's players who left. They get their seat back only by asking."""
 
     @property
     def policy(self) -> Policy:
-        implied = Origin("practice") if self.practice else origin_of(self.queue)
-        return policy_of(self.origin or implied)
+        return policy_of(self.kind)
+
+    @property
+    def fixture(self) -> Fixture | None:
+        return self.kind.fixture if isinstance(self.kind, Tournament) else None
 
     @property
     def takes_drop_ins(self) -> bool:
@@ -194,6 +189,14 @@ class Play(Value, frozen=True):
     """How many of the first hands have left `match.ended` and `proofs` for the archive."""
     past_auto_moves: tuple[tuple[int, int], ...] = ()
     """`auto_moves` of the earlier hands, as in `checked_auto_moves`."""
+
+    def next_proof(self) -> Proof:
+        """What the coming deal is made from."""
+        shuffle = self.shuffle
+        assert shuffle is not None, "only the pause before a deal has a shuffle"
+        fresh = self.setup.policy.deal_seed is None
+        contributions = shuffle.contributions if fresh else ("",) * len(shuffle.contributions)
+        return Proof(shuffle.commitment, shuffle.seed, contributions)
 
     def checked_auto_moves(self) -> tuple[tuple[int, int], ...]:
         """In a match that is checked, each move made for a person: its hand and number, from 1."""

@@ -14,7 +14,6 @@ from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.tiles import DRAW, Move
 from dobleseis.engine.table import facts, tallies
 from dobleseis.engine.table.change import Change, Step
-from dobleseis.engine.table.policy import REPEAT, club_of
 from dobleseis.engine.table.results.ratings import shown
 from dobleseis.engine.table.state import Play, Setup, Shuffle, Table
 from dobleseis.engine.table.winner_stays.rotation import next_rotation
@@ -123,7 +122,7 @@ def invitation(table: Table) -> Invitation:
         spectators_allowed=setup.spectators,
         asking=tuple(asker.player for asker in setup.latecomers),
         dealt_to={held.person.player: held.seat for held in dealt if held.person},
-        club=club_of(setup.origin),
+        club=setup.policy.club,
         winner_stays=setup.winner_stays,
         waitlist=_waitlist(setup),
     )
@@ -131,12 +130,12 @@ def invitation(table: Table) -> Invitation:
 
 def listing(table: Table) -> LiveTable | None:
     """None unless this is a listed table with a match in play."""
-    setup = table.play.setup
-    if not (setup.policy.listed and setup.queue) or setup.status != "playing" or setup.closed:
+    setup, policy = table.play.setup, table.play.setup.policy
+    if not (policy.listed and policy.queue) or setup.status != "playing" or setup.closed:
         return None
     return LiveTable(
         table=table.id,
-        queue=setup.queue,
+        queue=policy.queue,
         mode=setup.rules.mode,
         seats=_seats(table.play),
         score=table.play.match.score,
@@ -159,7 +158,7 @@ def _info(
         host=setup.host,
         match=setup.match,
         status=setup.status,
-        queue=setup.queue,
+        queue=setup.policy.queue,
         rules=setup.rules,
         traits=setup.rules.traits,
         turn_ms=setup.turn_ms,
@@ -175,8 +174,8 @@ def _info(
         ),
         practice=may_practise(play, viewer),
         fixture=setup.fixture,
-        club=club_of(setup.origin),
-        unrated=setup.origin == REPEAT,
+        club=setup.policy.club,
+        unrated=setup.policy.ranked and not setup.policy.rated,
         public=setup.public,
         drop_in=setup.takes_drop_ins,
         while_searching=setup.policy.while_searching,

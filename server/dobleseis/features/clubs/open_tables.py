@@ -5,7 +5,6 @@ import time
 
 from dobleseis.engine.protocol.requests import CreateClubTable, CreateTable
 from dobleseis.engine.table import views
-from dobleseis.engine.table.policy import Origin
 from dobleseis.errors import Refused
 from dobleseis.features.clubs.bodies import ClubTable, ClubTables
 from dobleseis.features.clubs.service import Clubs
@@ -47,7 +46,7 @@ class OpenTables:
             instead_of=request.instead_of,
         )
         try:
-            await self._tables.create(session, creation, table, Origin("club", club.id))
+            await self._tables.create(session, creation, table, club.id)
         except Refused as refusal:
             # After an outage the table may be there all the same.
             if not isinstance(refusal, Unavailable):

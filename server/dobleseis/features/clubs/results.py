@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct, json
 from sqlalchemy import Connection, func, select
 
-from dobleseis.engine.table.policy import club_of
 from dobleseis.features.accounts.names import skeleton
 from dobleseis.features.clubs.tables import club_results, deleted_clubs
 from dobleseis.features.history.entries import FinishedMatch, finished_match
@@ -51,7 +50,7 @@ def count_table_matches(connection: Connection, entries: Sequence[Entry]) -> Non
     """Counts the finished matches of clubs' tables that had a person in every seat."""
     for entry in entries:
         finished = finished_match(entry)
-        if club := club_of(finished.origin):
+        if club := finished.club:
             source = Source(club, finished.match, 0, finished.at, _played(finished))
             _store(connection, source, entry.names)
 

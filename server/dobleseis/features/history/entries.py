@@ -4,11 +4,10 @@ A feature reacts to every finished match, exactly once, with `journal.on(FINISHE
 `finished_match(entry)`. The id of a player who has been deleted reads as an empty string.
 """
 
-from msgspec import Struct, json
+from msgspec import Struct, convert, json
 
-from dobleseis.engine.protocol.terms import Queue
+from dobleseis.engine.protocol.terms import RANKED, Queue
 from dobleseis.engine.rules.record import Record
-from dobleseis.engine.table.policy import Origin
 from dobleseis.engine.table.results.entrants import Finish
 from dobleseis.engine.table.results.outcomes import Outcome, Rerating, outcomes
 from dobleseis.features.history.record_blob import Document, pack
@@ -67,8 +66,9 @@ class FinishedMatch(RecordedMatch, frozen=True):
     lisa: bool
     score: tuple[int, ...]
     results: list[Result]
-    origin: Origin | None = None
-    """None where `queue` says it."""
+    club: str | None
+    checked: bool
+    """Whether it is of a kind that is checked for shared tiles."""
     auto_moves: tuple[tuple[int, int], ...] = ()
 
 
@@ -87,7 +87,12 @@ def key_of(match: MatchId) -> str:
 
 
 def finished_match(entry: Entry) -> FinishedMatch:
-    return json.decode(entry.data, type=FinishedMatch)
+    fields = json.decode(entry.data)
+    if "checked" not in fields:  # Store format 2 named the table's origin instead.
+        origin, name = fields.get("origin") or (None, None)
+        fields["club"] = name if origin == "club" else None
+        fields["checked"] = origin == "tournament" or fields["queue"] == RANKED
+    return convert(fields, FinishedMatch)
 
 
 def finish_entry(finish: Finish, record: Record | None) -> tuple[dict[str, object], bytes]:
@@ -98,14 +103,15 @@ def finish_entry(finish: Finish, record: Record | None) -> tuple[dict[str, objec
         match=finish.match,
         seats=seats,
         mode=finish.mode,
-        queue=finish.queue,
+        queue=finish.policy.queue,
         at=finish.at,
         abandoned=finish.abandoned,
         winner=finish.winner,
         lisa=finish.lisa,
         score=finish.score,
         results=[_result(outcome) for outcome in outcomes(finish) if kept],
-        origin=finish.origin,
+        club=finish.policy.club,
+        checked=finish.policy.checked,
         auto_moves=finish.auto_moves,
     )
     people = [entrant.person for entrant in (*finish.entrants, *finish.former) if entrant.person]

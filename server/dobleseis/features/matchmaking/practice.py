@@ -6,6 +6,7 @@ from functools import partial
 from dobleseis.engine.protocol import requests
 from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.table import commands, opening
+from dobleseis.engine.table.kinds import Practice
 from dobleseis.errors import Refused
 from dobleseis.features.matchmaking.storage import QueueStore, refusal
 from dobleseis.features.play.following import Following
@@ -40,7 +41,9 @@ class SearchPractice(PlayerListener):
         table = opening.unopened(TableId(new_id()), rules, None)
         async with self._rooms.at(table.id, table) as room:
             await room.decide(
-                partial(opening.open_practice, person=session.person, bot=request.bot)
+                partial(
+                    opening.open_with_bots, kind=Practice(), person=session.person, bot=request.bot
+                )
             )
             if not await self._store.set_practice(session.player, table.id):
                 await self._leave(session.player, table.id)

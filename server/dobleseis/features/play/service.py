@@ -17,7 +17,6 @@ from dobleseis.engine.table import (
     views,
 )
 from dobleseis.engine.table.draft import Draft
-from dobleseis.engine.table.policy import Origin
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.play.context import RoomContext
@@ -59,15 +58,15 @@ class Tables:
         session: Session,
         request: requests.CreateTable,
         table_id: TableId | None = None,
-        origin: Origin | None = None,
+        club: str | None = None,
     ) -> None:
-        """A feature that opens a hosted table of its own gives its id and its origin."""
+        """A club's table has its id chosen beforehand."""
         rules = hosting.rules_from(request.rules)
         turn_ms = (request.turn_ms or self._context.pace.turn_ms) if request.clock else None
         host = await self._person(session)
         await self._rate_limiter.spend(NEW_TABLES, session.address)
         table = opening.unopened(table_id or TableId(new_id()), rules, turn_ms)
-        decision = partial(opening.open_private, host=host, public=request.public, origin=origin)
+        decision = partial(opening.open_private, host=host, public=request.public, club=club)
         with self._following.sitting_down(session):
             async with (
                 counted_against(self._node, session.address, table.id),

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from dobleseis.engine.protocol.terms import Queue
-from dobleseis.engine.table.policy import Origin, Policy, origin_of, policy_of
+from dobleseis.engine.table.kinds import Kind
+from dobleseis.engine.table.policy import Policy, policy_of
 from dobleseis.identity import MatchId, Person, PlayerId
 
 
@@ -44,7 +44,7 @@ class Finish:
 
     match: MatchId
     mode: str
-    queue: Queue | None
+    kind: Kind
     at: int
     abandoned: bool
     winner: int | None
@@ -55,11 +55,9 @@ class Finish:
     """People whose seat went to another person."""
     passing: frozenset[PlayerId] = frozenset()
     """Those who dropped in, and played less than half of its hands."""
-    origin: Origin | None = None
-    """None where `queue` says it."""
     auto_moves: tuple[tuple[int, int], ...] = ()
     """If the match is checked, the hand and number of each move that was made for a person."""
 
     @property
     def policy(self) -> Policy:
-        return policy_of(self.origin or origin_of(self.queue))
+        return policy_of(self.kind)

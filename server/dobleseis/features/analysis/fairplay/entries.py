@@ -7,7 +7,6 @@ from msgspec import Struct, json
 from sqlalchemy import ColumnElement, Connection, Table, and_, func, or_, select
 
 from dobleseis.engine.rules.mode import PAIRS
-from dobleseis.engine.table.policy import origin_of, policy_of
 from dobleseis.features.analysis.fairplay.evidence import Evidence, PairEvidence
 from dobleseis.features.analysis.fairplay.scores import KINDS
 from dobleseis.features.analysis.fairplay.tables import backlog, flags, pairs
@@ -95,7 +94,7 @@ def naming(table: Table, player: PlayerId) -> ColumnElement[bool]:
 
 def _is_for_checking(match: FinishedMatch) -> bool:
     sides = tuple(seat.side for seat in match.seats if not seat.former)
-    return sides == PAIRS and policy_of(match.origin or origin_of(match.queue)).checked
+    return sides == PAIRS and match.checked
 
 
 def _count(connection: Connection, checked: Checked, pair: PairEvidence) -> None:

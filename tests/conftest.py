@@ -2,6 +2,7 @@ import gc
 import logging
 import shutil
 from unittest.mock import patch
+from uuid import uuid4
 
 import pytest
 
@@ -12,7 +13,7 @@ from dobleseis.infra import workers
 from dobleseis.infra.node import Node
 from dobleseis.infra.redis.connect import connect as connect_to_redis
 from dobleseis.infra.sql.migrate import migrate
-from dobleseis.infra.sql.urls import shared_database
+from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
 from tests.bots.workers import BACKGROUND_NICENESS
 from tests.harness.nodes import NEVER, Player, RunningNode
@@ -32,6 +33,12 @@ def lowest_priority():
     real = workers.LOWEST_PRIORITY
     with patch.object(workers, "LOWEST_PRIORITY", BACKGROUND_NICENESS):
         yield real
+
+
+@pytest.fixture(autouse=True)
+def own_data_directory(monkeypatch, tmp_path_factory):
+    """The default data directory is the test's own, in the commands that it runs too."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.getbasetemp() / uuid4().hex))
 
 
 @pytest.fixture(scope="session")
@@ -65,7 +72,7 @@ def postgres():
 @pytest.fixture(scope="session")
 def migrated_sqlite(tmp_path_factory):
     path = tmp_path_factory.mktemp("sqlite") / "migrated.sqlite"
-    database = shared_database(Settings(database_url=f"sqlite:///{path}"))
+    database = database_for(Settings(database_url=f"sqlite:///{path}"))
     with database.transaction(write=True) as connection:
         migrate(connection)
     database.close()

@@ -74,7 +74,6 @@ async def test_json_logs_hold_only_json_and_no_secret(tmp_path, redis_server, re
             assert b" 400 " in raw.recv(1000)
         assert await node.stop(signal.SIGTERM) == 0
     messages = [json.loads(line)["message"] for line in node.output.splitlines()]
-    assert "no --database-url" in messages.pop(0)
     assert "set appendonly yes" in messages[0]
     assert messages[1:] == ["serving", "stopping"]
     for secret in (token, login["password"], "hunter2"):

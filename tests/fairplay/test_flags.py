@@ -116,16 +116,6 @@ async def test_the_list_has_pages_and_says_what_is_not_being_checked(
             await marta.close_flag(nonsense)
 
 
-async def test_nodes_with_no_shared_database_agree_on_a_flag_and_its_closing(start_node, four):
-    first, second = [await start_node(database_url=None) for _ in range(2)]
-    marta = await moderator_on(first)
-    elsewhere = Api(second.url, marta.token).moderation
-    await checked_match(core_of(first), four, partner=9)
-    (flag,) = (await marta.moderation.flags()).flags
-    await elsewhere.close_flag(flag.flag)
-    assert (await marta.moderation.flags()).flags == ()
-
-
 async def test_a_backup_holds_flags_and_the_backlog(start_node, store, database_url, four):
     node = await start_node()
     marta = await moderator_on(node)

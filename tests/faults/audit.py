@@ -8,7 +8,7 @@ from sqlalchemy import select
 from dobleseis.engine.rules.record import Record
 from dobleseis.engine.rules.referee import referee
 from dobleseis.features.history import tables
-from dobleseis.infra.sql.urls import shared_database
+from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
 from tests.faults.line import Line
 from tests.harness.waiting import until
@@ -48,15 +48,11 @@ def stored_matches(rig):
     """The journal is read first, as a node reads it."""
     keys = rig.client.scan_iter("journal:entry:match:*", 1000)
     found = {key.decode().rpartition(":")[2] for key in keys if rig.client.hexists(key, "blob")}
-    if rig.database_url:
-        database = shared_database(Settings(database_url=rig.database_url))
-        with database.transaction(write=False) as sql:
-            found |= set(
-                sql.scalars(
-                    select(tables.records.c.match).where(tables.records.c.blob.is_not(None))
-                )
-            )
-        database.close()
+    database = database_for(Settings(database_url=rig.database_url))
+    with database.transaction(write=False) as sql:
+        recorded = select(tables.records.c.match).where(tables.records.c.blob.is_not(None))
+        found |= set(sql.scalars(recorded))
+    database.close()
     return found
 
 

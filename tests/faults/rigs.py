@@ -9,7 +9,7 @@ import redis
 
 from dobleseis.infra.redis.store import script
 from dobleseis.infra.sql.database import DatabaseUnavailable
-from dobleseis.infra.sql.urls import shared_database
+from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
 from tests.harness.postgres import PostgresServer
 from tests.harness.redis_server import RedisServer
@@ -42,7 +42,7 @@ class Rig:
     async def __aenter__(self):
         async with self._stack:
             settings = await self._start_store() | self._start_database() | self.settings
-            self.database_url = settings.get("database_url")
+            self.database_url = settings["database_url"]
             for number in range(self.count):
                 self.nodes.append(ServeProcess(self.folder / f"node{number}.log", **settings))
                 self._stack.callback(self.nodes[-1].kill)
@@ -70,7 +70,7 @@ class Rig:
         node.send(signal.SIGCONT)
 
     async def lock_database(self, node, hold_s):
-        database = shared_database(Settings(database_url=self.database_url))
+        database = database_for(Settings(database_url=self.database_url))
         with ExitStack() as stack:
             stack.callback(database.close)
             await until(lambda: _entered(stack, database.transaction(write=True, idle_s=0)))
@@ -171,8 +171,6 @@ class WithPostgres(OneRedis):
 
 
 class WithSentinel(Rig):
-    """Its nodes have a Redis URL alone, so each keeps a copy of the history."""
-
     FAULTS = ("fail_over", "kill_node")
 
     def __init__(self, folder, nodes=2, sentinels=1, replicas=1, **settings):
@@ -187,9 +185,6 @@ class WithSentinel(Rig):
     async def _start_store(self):
         await self._stack.enter_async_context(self.group)
         return {"redis_url": f"{self.group.url}&wait_for_replicas={self.replicas}"}
-
-    def _start_database(self):
-        return {}
 
     async def fail_over(self, node, hold_s):
         await self.group.ready()

@@ -11,7 +11,7 @@ from dobleseis.infra.backup.file import BackupError
 from dobleseis.infra.backup.restore import keys_in, restore
 from dobleseis.infra.backup.save import back_up
 from dobleseis.infra.setup_error import SetupError
-from dobleseis.infra.sql.urls import shared_database
+from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
 from tests.harness.postgres import on_both_databases
 from tests.history.ending import end, four_accounts, people_of, record_of
@@ -25,7 +25,7 @@ async def saved(node):
 
 
 async def load(store, file, url, replace=False):
-    database = shared_database(Settings(database_url=url))
+    database = database_for(Settings(database_url=url))
     try:
         await restore(store, file, keys_in(file), replace, database)
     finally:

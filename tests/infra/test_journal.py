@@ -14,19 +14,19 @@ from dobleseis.features.history.entries import FINISHED, finished_match
 from dobleseis.infra.journal.storage import new_entry
 from dobleseis.infra.setup_error import SetupError
 from dobleseis.infra.sql.schema import metadata
-from dobleseis.infra.sql.urls import shared_database
+from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
 from tests.harness.postgres import on_both_databases
 from tests.harness.redis_server import free_port
 from tests.harness.tables import refused
 from tests.harness.waiting import until
-from tests.history.ending import PASSWORD, dump, end, everything, four_accounts, people_of
+from tests.history.ending import end, four_accounts, people_of
 from tests.history.finishes import finish_of
 
 
 @contextmanager
 def locked(database_url):
-    database = shared_database(Settings(database_url=database_url))
+    database = database_for(Settings(database_url=database_url))
     with database.transaction(write=True, idle_s=0):
         yield
     database.close()
@@ -163,39 +163,16 @@ async def test_a_database_of_a_later_release_is_refused(idle_node, start_node):
 )
 def test_a_bad_database_url_is_named_without_being_quoted(url):
     with pytest.raises(SetupError, match="must be sqlite") as caught:
-        shared_database(Settings(database_url=url))
+        database_for(Settings(database_url=url))
     assert "s3cret" not in str(caught.value)
 
 
-async def test_nodes_with_a_redis_url_alone_agree_and_all_forget_a_deleted_player(
-    store, start_node, caplog
-):
-    first, four = await start_node(database_url=None), await four_accounts(store)
-    ana, beto, *_ = people = people_of(four)
+async def test_a_redis_url_alone_keeps_history_in_the_data_directory(store, start_node, tmp_path):
+    first = await start_node(database_url=None, data_dir=tmp_path)
+    people = people_of(await four_accounts(store))
     await end(store, finish_of(people))
-    second = await start_node(database_url=None)
-    await end(store, finish_of(people))
-    assert [await played(node, ana) for node in (first, second)] == [2, 2]
-    assert "stays in Redis's memory" in caplog.text
-
-    await Api(first.url, four[0].token).delete_me(PASSWORD)
-
-    assert ana.player not in await dump(store)
-    for node in (first, second, await start_node(database_url=None)):
-        assert ana.player not in await everything(node.server.node)
-        assert await played(node, beto) == 2
-    assert await played(await start_node(), beto) == 2
-
-
-async def test_a_nodes_own_copy_is_rebuilt_when_redis_has_lost_what_it_holds(store, start_node):
-    node, people = await start_node(database_url=None), people_of(await four_accounts(store))
-    await end(store, finish_of(people))
-    lost = await end(store, finish_of(people, winner=1))
-    assert await played(node, people[0]) == 2
-
-    losing = store.redis.pipeline().zrem("journal", f"match:{lost.match}").decr("journal:last")
-    await losing.execute()
-    await end(store, finish_of(people))
-
-    totals = (await Api(node.url).profile(people[0].player)).modes["dominicano"]
-    assert (totals.played, totals.wins) == (2, 2)
+    assert await played(first, people[0]) == 1
+    assert await store.call("KEYS", "journal:entry:*") == []
+    assert await played(await start_node(database_url=None, data_dir=tmp_path), people[0]) == 1
+    with pytest.raises(SetupError, match="in another database"):
+        await start_node(database_url=None)

@@ -2,8 +2,6 @@
 
 import io
 
-import pytest
-
 from dobleseis.client import Api
 from dobleseis.features.moderation.sanctions import Sanctions
 from dobleseis.features.moderation.upkeep import Upkeep
@@ -11,18 +9,12 @@ from dobleseis.infra.backup.restore import keys_in, restore
 from dobleseis.infra.backup.save import back_up
 from dobleseis.infra.limits import LOG_KEPT_MS, REPORT_KEPT_MS
 from dobleseis.infra.sql.database import Database, DatabaseUnavailable
-from dobleseis.infra.sql.urls import shared_database
+from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
+from tests.harness.postgres import on_both_databases
 from tests.harness.tables import outcomes, sit
 from tests.history.ending import PASSWORD, everything, new_account
 from tests.moderation.scenes import HOUR_MS, connected_account, core_of, moderator_on
-
-with_each_storage = pytest.mark.parametrize(
-    ("database_url", "settings"),
-    [("postgresql", {}), ("sqlite", {"database_url": None})],
-    ids=["postgresql", "redis with a copy in sqlite"],
-    indirect=["database_url"],
-)
 
 
 async def quarrel(node, connect):
@@ -40,9 +32,9 @@ async def quarrel(node, connect):
     return marta, ana, beto
 
 
-@with_each_storage
-async def test_a_deleted_player_leaves_no_trace_and_the_rest_stays(start_node, connect, settings):
-    node = await start_node(**settings)
+@on_both_databases
+async def test_a_deleted_player_leaves_no_trace_and_the_rest_stays(start_node, connect):
+    node = await start_node()
     marta, ana, beto = await quarrel(node, connect)
     traces = [beto.player, "Zopilote", "Guacamayo", "of beto", "by beto", "about beto", "to beto"]
     stored = await everything(core_of(node))
@@ -56,7 +48,7 @@ async def test_a_deleted_player_leaves_no_trace_and_the_rest_stays(start_node, c
 
     stored = await everything(core_of(node))
     assert [trace for trace in [*traces, marta.player, "Marta"] if trace in stored] == []
-    leo = (await moderator_on(await start_node(**settings), "Leo")).moderation
+    leo = (await moderator_on(await start_node(), "Leo")).moderation
     (report,) = (await leo.reports()).reports
     assert (report.name, report.reporter, report.text) == ("Anacaona", None, "")
     assert [line.text for line in report.chat] == ["line of ana"]
@@ -69,11 +61,9 @@ async def test_a_deleted_player_leaves_no_trace_and_the_rest_stays(start_node, c
     ]
 
 
-@with_each_storage
-async def test_old_reports_and_actions_go_but_not_a_sanction_in_force(
-    start_node, connect, settings, store
-):
-    node = await start_node(**settings)
+@on_both_databases
+async def test_old_reports_and_actions_go_but_not_a_sanction_in_force(start_node, connect, store):
+    node = await start_node()
     marta, *_ = await quarrel(node, connect)
     core = core_of(node)
 
@@ -99,7 +89,7 @@ async def test_a_backup_has_the_role_the_reports_the_log_and_the_sanctions(
     marta, _, beto = await quarrel(node, connect)
     before = await marta.moderation.reports(), await marta.moderation.log()
     await node.stop()
-    file, database = io.BytesIO(), shared_database(Settings(database_url=database_url))
+    file, database = io.BytesIO(), database_for(Settings(database_url=database_url))
     await back_up(store, file, database)
     await store.call("FLUSHALL")
     file.seek(0)

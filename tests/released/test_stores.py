@@ -14,7 +14,7 @@ import pytest
 
 from dobleseis.infra.backup.restore import keys_in, restore
 from dobleseis.infra.redis.format import STORE_FORMAT
-from dobleseis.infra.sql.urls import shared_database
+from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
 from tests.faults.table import ends_as_seen, greeted, recorded_moves, table_of
 from tests.harness.serve_process import ServeProcess, dobleseis
@@ -24,14 +24,14 @@ LOGIN = {"username": "Yolanda", "password": "doble seis al ahorcado"}
 VIEW = ("table", "match", "invite", "seq", "ply", "tiles", "moves", "legal")
 
 
-@pytest.mark.parametrize("version", range(1, STORE_FORMAT + 1))
+@pytest.mark.parametrize("version", [1, 2])
 async def test_accounts_records_and_matches_in_play_open_from(
     version, store, database_url, start_node
 ):
     known = json.loads((RELEASED / f"store-{version}.json").read_text())
     with (RELEASED / f"store-{version}.backup").open("rb") as file:
         await restore(
-            store, file, keys_in(file), False, shared_database(Settings(database_url=database_url))
+            store, file, keys_in(file), False, database_for(Settings(database_url=database_url))
         )
     node = await start_node()
 

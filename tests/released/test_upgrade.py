@@ -77,9 +77,13 @@ async def test_two_nodes_upgrade_a_released_redis_at_once(start_node, redis_serv
 
 
 @pytest.mark.usefixtures("released")
-async def test_a_redis_with_no_database_is_upgraded_for_nodes_on_any_machine(start_node):
-    await start_node(database_url=None)
-    await answers_as_it_did_and_plays_on(await start_node(database_url=None))
+async def test_history_kept_in_redis_moves_only_to_a_database_that_is_named(
+    start_node, redis_server
+):
+    with pytest.raises(SetupError, match="--database-url"):
+        await start_node(database_url=None)
+    assert redis_server.client.get("format") == b"1"
+    await answers_as_it_did_and_plays_on(await start_node())
 
 
 @pytest.mark.usefixtures("released")
@@ -87,7 +91,7 @@ async def test_an_upgrade_that_is_cut_short_again_and_again_is_finished(start_no
     drain, seen = Journal.drain, set()
 
     async def die_once_something_is_moved(journal):
-        entries, _, _ = await journal.entries.read(0, 100)
+        entries, _ = await journal.entries.read(100)
         if {entry.nonce for entry in entries} - seen and len(start_node.nodes) < 12:
             seen.update(entry.nonce for entry in entries)
             raise ConnectionAbortedError

@@ -34,7 +34,7 @@ def backup(
     import asyncio
 
     from dobleseis.infra.backup.save import back_up
-    from dobleseis.infra.sql.urls import shared_database
+    from dobleseis.infra.sql.urls import database_for
 
     settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
     if file == STANDARD and sys.stdout.isatty():
@@ -47,7 +47,7 @@ def backup(
 
     async def save(output: IO[bytes]) -> int:
         async with open_store(settings) as store:
-            await back_up(store, output, shared_database(settings))
+            await back_up(store, output, database_for(settings))
             return int(await store.call("DBSIZE"))
 
     with _explained(file), _written_whole(file) as output:
@@ -68,13 +68,13 @@ def restore(
     import asyncio
 
     from dobleseis.infra.backup import restore as loading
-    from dobleseis.infra.sql.urls import shared_database
+    from dobleseis.infra.sql.urls import database_for
 
     settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
 
     async def load(source: IO[bytes], count: int) -> None:
         async with open_store(settings, create=True) as store:
-            await loading.restore(store, source, count, replace, shared_database(settings))
+            await loading.restore(store, source, count, replace, database_for(settings))
 
     with _explained(file), _rereadable(file) as source:
         count = loading.keys_in(source)

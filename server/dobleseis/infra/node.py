@@ -15,9 +15,10 @@ from aiohttp import web
 from dobleseis.encoding import Sendable
 from dobleseis.identity import PlayerId
 from dobleseis.infra import notices
+from dobleseis.infra.agreement import refuse_history_kept_in_redis
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.metrics import Metrics
-from dobleseis.infra.redis.format import check_format, upgrade
+from dobleseis.infra.redis.format import check_format, shut_out_old_nodes, upgrade
 from dobleseis.infra.redis.heartbeat import NODE_ID_SIZE, Heartbeat
 from dobleseis.infra.redis.pubsub import PubSub
 from dobleseis.infra.redis.rate_limiter import RateLimiter
@@ -119,7 +120,9 @@ class Node:
         self._resync_wanted.set()
 
     async def start(self) -> None:
-        await check_format(self.store)
+        if self.settings.redis_url and not self.settings.database_url:
+            await refuse_history_kept_in_redis(self.store)
+        await shut_out_old_nodes(self.store)
         await self.journal.open()
         await upgrade(self.store, self.on_upgrade)
         try:

@@ -34,5 +34,5 @@ class Expiry:
                 forget(connection, each)
 
         # In a Redis that was emptied by mistake, everyone would seem to have expired.
-        if gone and await self._journal.is_same_site():
+        if gone and await self._journal.agreement.is_same_site():
             await database.write(forget_all)

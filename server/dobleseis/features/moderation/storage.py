@@ -146,9 +146,6 @@ class SanctionStore:
         marks = await self._store.call("SMEMBERS", f"watchers:{table}")
         return any(mark.decode().endswith(f"/{player}") for mark in marks)
 
-    async def blank_entries(self, keys: Sequence[str]) -> None:
-        await self._store.run("moderation/entries_blank", *keys)
-
 
 def _decoded(stored: bytes | None) -> tuple[Sanction, ...]:
     return json.decode(stored, type=tuple[Sanction, ...]) if stored else ()

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from sqlalchemy import ColumnElement, Connection, and_, func, not_, or_, select
 
-from dobleseis.features.moderation.entries import key_of, remove_reports
+from dobleseis.features.moderation.entries import remove_reports
 from dobleseis.features.moderation.sanctions import Sanctions
 from dobleseis.features.moderation.storage import SanctionStore
 from dobleseis.features.moderation.tables import moderation_log, reports
@@ -61,8 +61,6 @@ class Upkeep:
         report_ids, action_ids = await self._database.read(old)
         if not (report_ids or action_ids):
             return False
-        # With no shared database, the journal in Redis keeps every entry.
-        await self._store.blank_entries(list(map(key_of, report_ids + action_ids)))
         await self._database.write(remove)
         return True
 

@@ -83,9 +83,6 @@ class Archive:
             found = connection.scalars(query).all()
             return [view(_with_players(connection, read_state(stored))) for stored in found]
 
-        if not self._journal.database.shared:
-            # This node's copy may lack what another has already taken out of Redis.
-            await self.catch_up()
         return await self._journal.database.read(read)
 
 

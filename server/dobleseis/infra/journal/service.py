@@ -1,7 +1,6 @@
 """Applies the journal's entries to SQL, in order and exactly once.
 
-With a shared database, any node applies the oldest entries and then removes them from Redis. With
-none, nothing is removed, and each node applies the whole journal to a copy of its own.
+Any node applies the oldest entries, and then removes them from Redis.
 """
 
 import asyncio
@@ -11,21 +10,19 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from msgspec import json
 from sqlalchemy import Connection, bindparam, select
 
 from dobleseis.errors import Refused
 from dobleseis.identity import PlayerId
+from dobleseis.infra.agreement import Agreement
 from dobleseis.infra.batching import Batcher
-from dobleseis.infra.ids import new_id
 from dobleseis.infra.journal.storage import DELETED, Entry, JournalStore, digest_of
 from dobleseis.infra.redis.store import RedisStore
-from dobleseis.infra.setup_error import SetupError
 from dobleseis.infra.sql.database import PATIENCE_S, Database, DatabaseUnavailable, is_outage
-from dobleseis.infra.sql.migrate import migrate, start_afresh
-from dobleseis.infra.sql.schema import applied, players, site, upsert
+from dobleseis.infra.sql.schema import applied, players, upsert
 
 log = logging.getLogger(__name__)
 
@@ -34,28 +31,19 @@ Apply: TypeAlias = Callable[[Connection, Sequence[Entry]], None]
 BATCH = 100
 APPLY_EVERY_S = 3.0
 """A transaction costs as much as ten matches in it. A request that needs them does not wait."""
-OPENING_ATTEMPTS = 20
 
 _APPLIED = select(applied.c.nonce).where(applied.c.nonce.in_(bindparam("nonces", expanding=True)))
-_ELSEWHERE = (
-    "this Redis's finished matches are in another database than {name}; give that one's"
-    " --database-url, or run an interrupted `dobleseis restore` again"
-)
-_ANOTHER_SITE = (
-    "the database {name} belongs to another Redis; give an empty database, or restore a backup"
-)
 
 
 class Journal:
     def __init__(self, store: RedisStore, database: Database) -> None:
         self.database = database
+        self.agreement = Agreement(store, database)
         self.entries = JournalStore(store)
         self.on_erase: list[Callable[[Connection, PlayerId], None]] = []
         """Each removes a deleted player from some tables, in the journal's order."""
         self.length = 0
         self._appliers: dict[str, list[Apply]] = defaultdict(list, {DELETED: [self._erase]})
-        self._site = ""
-        self._database_id: str | None = None
         self._drains = Batcher(self._drain_for)
 
     def on(self, kind: str, apply: Apply) -> None:
@@ -67,25 +55,8 @@ class Journal:
 
     async def open(self) -> None:
         """Raises `SetupError`. A database that this Redis has used before may be down for now."""
-        self._site, owner = await self.entries.identify()
-        for attempts_left in reversed(range(OPENING_ATTEMPTS)):
-            try:
-                await self._connect(owner)
-            except DatabaseUnavailable as error:
-                if owner and self.database.shared:
-                    break
-                # Another node may be making the tables.
-                if not (error.locked and attempts_left):
-                    name = self.database.name
-                    raise SetupError(f"cannot use the database {name}: {error.cause}") from None
-                await asyncio.sleep(0.1)
-            else:
-                break
+        await self.agreement.open()
         await self.entries.requeue()
-        if not self.database.shared:
-            log.warning(
-                "with no --database-url, every finished match stays in Redis's memory for good"
-            )
 
     async def run(self) -> None:
         while True:
@@ -107,7 +78,7 @@ class Journal:
 
     async def catch_up(self, player: PlayerId | None = None) -> None:
         """`drain` for a request, which cannot wait long. With a player, only if they need it."""
-        if player and self._database_id and not await self.entries.names(player):
+        if player and self.agreement.database_id and not await self.entries.names(player):
             return
         try:
             async with asyncio.timeout(PATIENCE_S):
@@ -122,83 +93,20 @@ class Journal:
             async with asyncio.timeout(PATIENCE_S):
                 await self.drain()
 
-    async def is_same_site(self) -> bool:
-        """False if Redis has been emptied or replaced since this node started."""
-        return (await self.entries.identify())[0] == self._site
-
-    async def _connect(self, owner: str | None) -> None:
-        def connect(connection: Connection) -> str:
-            migrate(connection)
-            row = connection.execute(select(site)).first()
-            if owner and not (row and row.database == owner):
-                raise SetupError(_ELSEWHERE.format(name=self.database.name))
-            if row and row.site == self._site:
-                return str(row.database)
-            if row and self.database.shared and connection.scalar(select(applied).limit(1)):
-                raise SetupError(_ANOTHER_SITE.format(name=self.database.name))
-            return self._begin_again(connection, wipe=row is not None)
-
-        self._database_id = await self.database.write(connect)
-
-    def _begin_again(self, connection: Connection, wipe: bool) -> str:
-        if wipe:
-            start_afresh(connection)
-        database_id = new_id()
-        connection.execute(
-            site.insert().values(site=self._site, database=database_id, place=0, nonce="")
-        )
-        return database_id
-
     async def _drain_for(self, waiters: Sequence[None]) -> Sequence[None]:
-        try:
-            if self._database_id is None or not self.database.available:
-                await self._connect((await self.entries.identify())[1])
-            while await (self._move_some() if self.database.shared else self._copy_some()):
-                pass
-        except SetupError as error:
-            raise self.database.failed(str(error)) from None
+        await self.agreement.confirm()
+        while await self._move_some():
+            pass
         return waiters
-
-    async def _read(self, place: int) -> list[Entry]:
-        entries, self.length, owner = await self.entries.read(place, BATCH)
-        if owner not in (None, self._database_id):
-            raise SetupError(_ELSEWHERE.format(name=self.database.name))
-        return entries
 
     async def _move_some(self) -> bool:
         """Returns whether more entries may be waiting."""
-        assert self._database_id
-        if entries := await self._read(0):
-            failed = await self.database.write(partial(self._apply, entries=entries))
-            await self.entries.remove(self._database_id, entries, failed)
+        assert self.agreement.database_id
+        entries, self.length = await self.entries.read(BATCH)
+        if entries:
+            failed = await self.agreement.write(partial(self._apply, entries=entries))
+            await self.entries.remove(self.agreement.database_id, entries, failed)
         return len(entries) == BATCH
-
-    async def _copy_some(self) -> bool:
-        """Returns whether more entries may be waiting. Nodes on one machine share a copy."""
-
-        def position(connection: Connection) -> Any:
-            return connection.execute(select(site.c.place, site.c.nonce)).one()
-
-        last = await self.database.read(position)
-        entries = await self._read(last.place)
-        if last.place and entries and entries[0].nonce == last.nonce and len(entries) == 1:
-            return False
-
-        def copy(connection: Connection) -> None:
-            if position(connection) != last:
-                return
-            if last.place and not (entries and entries[0].nonce == last.nonce):
-                log.warning("Redis has lost entries that this node's copy has; rebuilding it")
-                self._begin_again(connection, wipe=True)
-            else:
-                self._apply(connection, entries)
-                newest = entries[-1]
-                connection.execute(site.update().values(place=newest.place, nonce=newest.nonce))
-
-        if not (entries or last.place):
-            return False
-        await self.database.write(copy)
-        return True
 
     def _apply(self, connection: Connection, entries: Sequence[Entry]) -> list[Entry]:
         """Applies those that are new. Returns any that could not be, and has left them out."""

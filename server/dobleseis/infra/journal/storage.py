@@ -19,7 +19,6 @@ from itertools import chain
 from msgspec import json
 
 from dobleseis.identity import PlayerId
-from dobleseis.infra.ids import new_id
 from dobleseis.infra.redis.store import RedisStore
 
 DATABASE_KEY = "journal:database"
@@ -38,7 +37,6 @@ class Entry:
     """JSON, in which the id of a deleted player has become an empty string."""
     blob: bytes | None
     names: dict[PlayerId, str]
-    place: int = 0
 
 
 def new_entry(
@@ -78,14 +76,14 @@ class JournalStore:
         """Whether any entry names the player."""
         return bool(await self._store.call("EXISTS", f"journal:of:{player}"))
 
-    async def read(self, place: int, most: int) -> tuple[list[Entry], int, str | None]:
-        """Entries from `place` on, how many there are in all, and `journal:database`."""
-        rows, length, database = await self._store.run("infra/journal/read", place, most)
+    async def read(self, most: int) -> tuple[list[Entry], int]:
+        """The oldest entries, and how many there are in all."""
+        rows, length = await self._store.run("infra/journal/read", most)
         entries = [
-            _entry(key.decode(), dict(zip(fields[::2], fields[1::2], strict=True)), int(at))
-            for key, at, fields in rows
+            _entry(key.decode(), dict(zip(fields[::2], fields[1::2], strict=True)))
+            for key, fields in rows
         ]
-        return entries, length, database.decode() if database else None
+        return entries, length
 
     async def remove(
         self, database: str, entries: Sequence[Entry], failed: Sequence[Entry]
@@ -93,11 +91,6 @@ class JournalStore:
         """Removes entries that `database` has applied, and sets aside those that failed."""
         fates = ((entry.key, entry.nonce, str(int(entry in failed))) for entry in entries)
         await self._store.run("infra/journal/remove", database, *chain(*fates))
-
-    async def identify(self) -> tuple[str, str | None]:
-        """This Redis's id, and that of the database which has its history."""
-        site, database = await self._store.run("infra/journal/identify", new_id())
-        return site.decode(), database.decode() if database else None
 
     async def requeue(self, ended_hold: str = "") -> None:
         await self._store.run("infra/journal/requeue", ended_hold)
@@ -112,11 +105,11 @@ class JournalStore:
             pass
 
 
-def _entry(key: str, fields: Mapping[bytes, bytes], place: int = 0) -> Entry:
+def _entry(key: str, fields: Mapping[bytes, bytes]) -> Entry:
     names = {
         PlayerId(field[5:].decode()): name.decode()
         for field, name in fields.items()
         if field.startswith(b"name:")
     }
     kind, nonce = fields[b"kind"].decode(), fields[b"nonce"].decode()
-    return Entry(key, kind, nonce, fields[b"data"], fields.get(b"blob"), names, place)
+    return Entry(key, kind, nonce, fields[b"data"], fields.get(b"blob"), names)

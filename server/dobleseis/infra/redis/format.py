@@ -14,7 +14,7 @@ from dobleseis.infra.setup_error import SetupError
 
 log = logging.getLogger(__name__)
 
-STORE_FORMAT = 2
+STORE_FORMAT = 3
 FORMAT_KEY = "format"
 OLD_NODES_STOP_WITHIN_S = 60
 NOTICE_OLD_NODES_S = 1.0
@@ -42,12 +42,11 @@ async def check_format(store: RedisStore) -> int:
 
 
 async def upgrade(store: RedisStore, steps: Sequence[Callable[[], Awaitable[object]]]) -> None:
-    """Converts a store of an earlier format, or finishes a conversion that was cut short.
+    """Converts a store whose format has been raised, or finishes a conversion that was cut short.
 
-    A step must be safe to repeat, and to run on several nodes at once.
+    Every step runs, whichever format the store had. So a step must leave converted data alone,
+    and be safe to run on several nodes at once.
     """
-    if await check_format(store) < STORE_FORMAT:
-        await _shut_out_old_nodes(store)
     if await store.call("EXISTS", "upgrading"):
         log.info("upgrading the store to format %d", STORE_FORMAT)
         for step in steps:
@@ -56,8 +55,10 @@ async def upgrade(store: RedisStore, steps: Sequence[Callable[[], Awaitable[obje
         log.info("the store is upgraded")
 
 
-async def _shut_out_old_nodes(store: RedisStore) -> None:
+async def shut_out_old_nodes(store: RedisStore) -> None:
     """Raises `format` once no node holds a lease. Earlier releases then refuse to start."""
+    if await check_format(store) == STORE_FORMAT:
+        return
     # If Redis has only just started, a running node has not yet renewed its lease.
     await asyncio.sleep(NOTICE_OLD_NODES_S)
     deadline, said = time.monotonic() + OLD_NODES_STOP_WITHIN_S, False

@@ -44,9 +44,7 @@ def is_outage(error: Exception) -> bool:
 class Database:
     """Opens no connection until it is used. There is one writer at a time, across all nodes."""
 
-    def __init__(self, url: URL, shared: bool = True) -> None:
-        self.shared = shared
-        """False for a node's own copy, which it can rebuild from the journal."""
+    def __init__(self, url: URL) -> None:
         self.name = url.set(query={}).render_as_string(hide_password=True)
         self.available = True
         self._sqlite = url.get_backend_name() == "sqlite"

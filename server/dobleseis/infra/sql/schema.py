@@ -20,7 +20,7 @@ site = Table(
     Column("place", BigInteger, nullable=False),
     Column("nonce", Text, nullable=False),
 )
-"""One row: the ids of its Redis and of itself. A node's own copy notes the last entry it took."""
+"""One row: the ids of its Redis and of itself."""
 
 applied = Table("applied", metadata, Column("nonce", Text, primary_key=True))
 """Every journal entry that has been applied, so that a repeat is harmless."""

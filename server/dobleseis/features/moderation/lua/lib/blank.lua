@@ -1,5 +1,4 @@
--- Leaves a journal entry with nothing in it: see BLANK in moderation/entries.py. It keeps its place
--- in the journal, by which each node finds where its own copy ends.
+-- Leaves a journal entry with nothing in it: see BLANK in moderation/entries.py.
 local function blank_entry(name)
   local key = 'journal:entry:' .. name
   for _, field in ipairs(redis.call('HKEYS', key)) do

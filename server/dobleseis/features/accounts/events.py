@@ -1,0 +1,22 @@
+"""What happens to a person, for `node.events.on`."""
+
+from dobleseis.identity import PlayerId
+from dobleseis.infra.events import Event
+
+
+class Renamed(Event, frozen=True):
+    """The player has a new name: by choice, by registering, or from a moderator."""
+
+    player: PlayerId
+
+
+class Deleted(Event, frozen=True):
+    """The player's tokens and name are gone. Each feature erases what it holds about them."""
+
+    player: PlayerId
+
+
+class Sanctioned(Event, frozen=True):
+    """One of the player's sanctions has begun, ended or been undone."""
+
+    player: PlayerId

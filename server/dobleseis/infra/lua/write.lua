@@ -1,0 +1,3 @@
+#!lua
+--#include infra/lib/write
+return write(1)

@@ -1,0 +1,3 @@
+#!lua flags=allow-oom
+--#include infra/lib/write
+return write(1)

@@ -7,7 +7,7 @@ import shlex
 import shutil
 import sys
 
-from browsers import PACKAGES, WEBKIT, installed_browser
+from browsers import FIREFOX, PACKAGES, WEBKIT, installed_browser, installed_firefox
 from environment import PYTHON, ROOT, become, prepare, run, succeeds
 from postgres import postgres_folder
 
@@ -39,6 +39,11 @@ def main() -> None:
     if not postgres_folder():
         sys.exit("The tests need PostgreSQL's initdb on PATH, and it could not be installed.")
     _ensure_browser()
+    for package in FIREFOX:
+        if not installed_firefox():
+            _install(package)
+    if not installed_firefox():
+        sys.exit("The tests need firefox on PATH, and it could not be installed.")
     left_out = _ensure_webkit()
     os.chdir(ROOT)
     # Arguments usually pick a few tests, which start sooner in one process.

@@ -43,6 +43,16 @@ def running(command, **options):
                 os.killpg(process.pid, signal.SIGKILL)
 
 
+def click_actions(x, y):
+    """A click, as WebDriver and WebDriver BiDi both describe one."""
+    steps = [
+        {"type": "pointerMove", "x": x, "y": y, "duration": 0},
+        {"type": "pointerDown", "button": 0},
+        {"type": "pointerUp", "button": 0},
+    ]
+    return [{"type": "pointer", "id": "mouse", "actions": steps}]
+
+
 class Page(ABC):
     @abstractmethod
     async def goto(self, url): ...
@@ -84,3 +94,11 @@ class Page(ABC):
 
     async def play_until(self, goal):
         await self.tap_until(goal, ".target", MY_MOVE)
+
+    async def check_a_hand_can_be_played(self):
+        """From the home screen to the count, with the deal verified and no error."""
+        await self.tap_until(".stage", ".home-play")
+        await self.play_until(".between")
+        assert await self.count(".laid") >= 7
+        await self.wait_for(".deal-mark.verified")
+        assert await self.evaluate("errors") == []

@@ -9,8 +9,4 @@ async def test_a_stranger_plays_a_hand_in_webkit(start_node, tmp_path):
     async with webkit(tmp_path) as page:
         await page.goto(node.url)
         assert await page.evaluate("navigator.vendor") == "Apple Computer, Inc."
-        await page.tap_until(".stage", ".home-play")
-        await page.play_until(".between")
-        assert await page.count(".laid") >= 7
-        await page.wait_for(".deal-mark.verified")
-        assert await page.evaluate("errors") == []
+        await page.check_a_hand_can_be_played()

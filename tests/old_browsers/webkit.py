@@ -8,7 +8,7 @@ import aiohttp
 
 from tests.harness.redis_server import free_port
 from tests.harness.waiting import until
-from tests.old_browsers.page import RECORD_ERRORS, Page, running
+from tests.old_browsers.page import RECORD_ERRORS, Page, click_actions, running
 
 
 class WebKitPage(Page):
@@ -26,14 +26,7 @@ class WebKitPage(Page):
         return await self.command("execute/sync", script=f"return {expression}", args=[])
 
     async def click_at(self, x, y):
-        steps = [
-            {"type": "pointerMove", "x": x, "y": y, "duration": 0},
-            {"type": "pointerDown", "button": 0},
-            {"type": "pointerUp", "button": 0},
-        ]
-        await self.command(
-            "actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}]
-        )
+        await self.command("actions", actions=click_actions(x, y))
 
 
 @asynccontextmanager

@@ -4,11 +4,13 @@ import asyncio
 
 import pytest
 
+from dobleseis.features.play.events import MatchFinished
 from dobleseis.infra import events as module
 from dobleseis.infra.events import Event, Events
 from dobleseis.infra.sql.database import DatabaseUnavailable
 from dobleseis.infra.tasks import Tasks
 from dobleseis.infra.writes import Write
+from tests.infra.test_journal import locked
 
 
 class Waved(Event, frozen=True):
@@ -149,3 +151,14 @@ async def test_a_request_can_have_its_event_handled_before_it_answers(events, em
     await events.handle_now(Waved("beto"))
     await events.handle_now(Waved("never emitted"))
     assert (seen, events.waiting) == (["beto"], 1)
+
+
+async def test_a_finished_match_reaches_a_handler_while_the_database_is_locked(
+    node, connect, database_url
+):
+    finished, ana = asyncio.Queue(), await connect()
+    node.server.node.events.on(MatchFinished, finished.put)
+    with locked(database_url):
+        await ana.join_queue("rapida", "duplas")
+        table = await ana.play_out()
+        assert await finished.get() == MatchFinished(table.table, table.match)

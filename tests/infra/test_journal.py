@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import threading
 from contextlib import contextmanager
 
 import pytest
@@ -10,6 +11,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from dobleseis.client import Api
+from dobleseis.errors import Refused
 from dobleseis.features.history.entries import FINISHED, finished_match
 from dobleseis.infra.journal.storage import new_entry
 from dobleseis.infra.setup_error import SetupError
@@ -176,3 +178,47 @@ async def test_a_redis_url_alone_keeps_history_in_the_data_directory(store, star
     assert await played(await start_node(database_url=None, data_dir=tmp_path), people[0]) == 1
     with pytest.raises(SetupError, match="in another database"):
         await start_node(database_url=None)
+
+
+async def make_counter(node):
+    await node.journal.transact(lambda sql: sql.execute(text("CREATE TABLE n AS SELECT 0 AS n")))
+
+
+def count(connection):
+    return connection.scalar(text("SELECT n FROM n"))
+
+
+def add_one(connection):
+    connection.execute(text("UPDATE n SET n = :n"), {"n": count(connection) + 1})
+
+
+@on_both_databases
+async def test_requests_transactions_take_turns_across_nodes_and_a_refusal_rolls_back(start_node):
+    nodes = [(await start_node()).server.node for _ in range(2)]
+    await make_counter(nodes[0])
+    await asyncio.gather(*(node.journal.transact(add_one) for node in nodes * 10))
+
+    def think_better(connection):
+        add_one(connection)
+        raise Refused("not_allowed", "no")
+
+    with refused("not_allowed"):
+        await nodes[0].journal.transact(think_better)
+    assert await nodes[1].journal.read(count) == 20
+
+
+async def test_a_transaction_whose_request_was_refused_as_too_slow_changes_nothing(
+    idle_node, monkeypatch
+):
+    await make_counter(idle_node)
+    go_on = threading.Event()
+
+    def slowly(connection):
+        go_on.wait()
+        add_one(connection)
+
+    with monkeypatch.context() as patch, refused("unavailable"):
+        patch.setattr("dobleseis.infra.sql.database.PATIENCE_S", 0.05)
+        await idle_node.journal.transact(slowly)
+    go_on.set()
+    assert await idle_node.journal.transact(count) == 0

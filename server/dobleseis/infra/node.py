@@ -16,6 +16,7 @@ from dobleseis.encoding import Sendable
 from dobleseis.identity import PlayerId
 from dobleseis.infra import notices
 from dobleseis.infra.agreement import refuse_history_kept_in_redis
+from dobleseis.infra.events import EVENTS_KEY, Events
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.metrics import Metrics
 from dobleseis.infra.redis.format import check_format, shut_out_old_nodes, upgrade
@@ -65,6 +66,7 @@ class Node:
         self.heartbeat = Heartbeat(store, self.id)
         self.clock = self.heartbeat.clock
         self.journal = self.add(Journal(store, database_for(settings)))
+        self.events = Events(store, self.tasks)
 
         self.routes: list[web.AbstractRouteDef] = []
         self.handlers: dict[type, Handler] = {}
@@ -72,7 +74,7 @@ class Node:
         """Each runs in a task of its own until the node stops."""
         self.on_resync: list[Work] = []
         """Called in order whenever a write or a published message may have been lost."""
-        self.on_stop: list[Work] = [self.journal.close]
+        self.on_stop: list[Work] = [self.journal.close, self.events.close]
         """Called from the last to the first, so that each may still use what came before it."""
         self.on_upgrade: list[Work] = []
         """Each converts some data of an earlier store format, before the node serves."""
@@ -82,6 +84,10 @@ class Node:
         """Each gives some fields of a player's `MyData`."""
         self._jobs: list[_Job] = []
         self._outages_seen = 0
+        self.every(BEAT_S, self.events.deliver_due, work_in=EVENTS_KEY)
+        self.heartbeat.on_set_back.append(self.events.end_all_claims)
+        self.metrics.gauge("events", "Events yet to be handled", lambda: self.events.waiting)
+        self.metrics.counter("event_failures", "Handlers that raised", lambda: self.events.failures)
         self.metrics.gauge("ready", "1 while this node can play", lambda: self.ready)
         self.metrics.counter("store_failures", "Failed calls to Redis", lambda: store.outages)
         self.metrics.gauge(

@@ -39,6 +39,7 @@ from dobleseis.engine.table.facts import (
 from dobleseis.engine.table.state import Table
 from dobleseis.features.history.entries import desertion_entry, finish_entry
 from dobleseis.features.play.directory import entries_after
+from dobleseis.features.play.events import events_of
 from dobleseis.identity import PlayerId, TableId
 from dobleseis.infra.notices import notice
 from dobleseis.infra.redis.bulk import scan
@@ -305,6 +306,7 @@ def _fields(change: Change, effects: Effects) -> tuple[dict[str, object], bytes]
         "notices": {player: notice(frame) for player, frame in effects.turned_down.items()},
         "cooldowns": effects.cooldowns,
         "journal": journal,
+        "events": list(events_of(change, effects.over)),
         # Lua's JSON null is true, so false stands for none.
         "old_invite": effects.old_invite or False,
         "new_invite": effects.new_invite or False,

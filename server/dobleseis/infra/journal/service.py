@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import groupby
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from msgspec import json
 from sqlalchemy import Connection, bindparam, select
@@ -26,6 +26,7 @@ from dobleseis.infra.sql.schema import applied, players, upsert
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Apply: TypeAlias = Callable[[Connection, Sequence[Entry]], None]
 
 BATCH = 100
@@ -85,6 +86,20 @@ class Journal:
                 await self.drain()
         except TimeoutError:
             raise self.database.failed("it is slow, or far behind the journal") from None
+
+    async def read(self, query: Callable[[Connection], T], player: PlayerId | None = None) -> T:
+        """Runs `query` once SQL has the entries so far, or at least those that name `player`."""
+        await self.catch_up(player)
+        return await self.database.read(query)
+
+    async def transact(self, change: Callable[[Connection], T]) -> T:
+        """Runs a request's `change` after the entries so far, in a transaction of its own.
+
+        No other writer runs meanwhile, on any node. Whatever `change` raises rolls it back.
+        Raises `DatabaseUnavailable` within seconds, so nothing that play needs may use this.
+        """
+        await self.catch_up()
+        return await self.database.transact(change)
 
     async def erase(self, player: PlayerId) -> None:
         """Erases a deleted player from Redis's entries. SQL follows now, or when it is back."""

@@ -51,18 +51,26 @@ class Database:
         self.file = Path(url.database) if self._sqlite and url.database else None
         self._engine = _sqlite(url) if self._sqlite else _postgresql(url)
         self._readers = asyncio.Semaphore(MOST_READERS)
+        self._writers = asyncio.Semaphore(1)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         """Runs `query` on one snapshot. Raises `DatabaseUnavailable`."""
+        return await self._for_request(query, write=False)
+
+    async def transact(self, change: Callable[[Connection], T]) -> T:
+        """`write` for a request. A change that ends after its request gave up is rolled back."""
+        given_up = threading.Event()
+
+        def change_in_time(connection: Connection) -> T:
+            result = change(connection)
+            if given_up.is_set():
+                raise TimeoutError
+            return result
+
         try:
-            async with asyncio.timeout(PATIENCE_S):
-                await self._readers.acquire()
-                running = self._in_thread(query, write=False)
-                # A query that is given up on keeps its place until its thread is free.
-                running.add_done_callback(self._reader_done)
-                return await asyncio.shield(running)
-        except TimeoutError:
-            raise self.failed(f"it gave no answer for {PATIENCE_S:g} s") from None
+            return await self._for_request(change_in_time, write=True)
+        finally:
+            given_up.set()
 
     async def write(self, change: Callable[[Connection], T]) -> T:
         """Runs `change` in one transaction, however long that takes. Only background work may."""
@@ -105,6 +113,23 @@ class Database:
     def close(self) -> None:
         self._engine.dispose()
 
+    async def _for_request(self, work: Callable[[Connection], T], write: bool) -> T:
+        places = self._writers if write else self._readers
+
+        def done(running: asyncio.Future[T]) -> None:
+            places.release()
+            running.exception()
+
+        try:
+            async with asyncio.timeout(PATIENCE_S):
+                await places.acquire()
+                running = self._in_thread(work, write)
+                # Work that is given up on keeps its place until its thread is free.
+                running.add_done_callback(done)
+                return await asyncio.shield(running)
+        except TimeoutError:
+            raise self.failed(f"it gave no answer for {PATIENCE_S:g} s") from None
+
     def _in_thread(self, work: Callable[[Connection], T], write: bool) -> asyncio.Future[T]:
         """On a daemon thread: an executor's would keep the node from exiting while SQL hangs."""
         done: Future[T] = Future()
@@ -124,10 +149,6 @@ class Database:
 
         threading.Thread(target=run, name="sql", daemon=True).start()
         return asyncio.wrap_future(done)
-
-    def _reader_done(self, running: asyncio.Future[T]) -> None:
-        self._readers.release()
-        running.exception()
 
 
 def _is_lock_timeout(error: BaseException | None) -> bool:

@@ -5,6 +5,7 @@
 --#include presence/lib/location
 --#include accounts/lib/cooldown
 --#include infra/journal/lib/append
+--#include infra/lib/events
 local function head_of(id)
   return string.sub(redis.call('LINDEX', 'table:' .. id, -1) or '', 1, 16)
 end
@@ -45,6 +46,7 @@ local function take_effect(id, effects, blob)
   for place, entry in ipairs(effects.journal) do
     journal_append(entry, place == #effects.journal and blob)
   end
+  for _, event in ipairs(effects.events) do emit(unpack(event)) end
 end
 
 -- Publishes the entry if the table's channel has more listeners than `own_subscriptions`.

@@ -1,13 +1,10 @@
 """Redis's clock is set, by adding a key's value to the time that every script reads."""
 
-from functools import cache
-from hashlib import sha1
-
 import pytest
 
 from dobleseis.infra.limits import RateLimit
-from dobleseis.infra.redis import store as redis_store
 from dobleseis.infra.redis.rate_limiter import RateLimiter
+from tests.harness.clock import settable_clock
 from tests.harness.nodes import NEVER
 from tests.harness.tables import DOMINICANO, deal, refused
 
@@ -16,16 +13,7 @@ HOUR_MS = 3_600_000
 
 @pytest.fixture
 def set_clock(monkeypatch, store):
-    real = redis_store.script
-
-    @cache
-    def script(name):
-        stepped = "return (redis.call('GET', 'step') or 0) + time[1] * 1000"
-        source = real(name)[0].replace("return time[1] * 1000", stepped)
-        return source, sha1(source.encode()).hexdigest()
-
-    monkeypatch.setattr(redis_store, "script", script)
-    return lambda step_ms: store.call("SET", "step", step_ms)
+    return settable_clock(monkeypatch, store)
 
 
 @pytest.mark.parametrize("step_ms", [-HOUR_MS, HOUR_MS])

@@ -1,14 +1,16 @@
-"""The source of the release that wrote format 1, taken from git."""
+"""The source of an earlier release, taken from git."""
 
 import subprocess
 from pathlib import Path
 
-RELEASE = "36e5688"
+FIRST_RELEASE = "36e5688"
+SECOND_RELEASE = "a834f8d"
 
 
-def unpack_release(folder):
+def unpack_release(folder, release):
     """Returns the environment in which `dobleseis` is that release."""
-    command = ["git", "archive", RELEASE, "server", "client_web"]
+    folder.mkdir(exist_ok=True)
+    command = ["git", "archive", release, "server", "client_web"]
     archive = subprocess.run(
         command, cwd=Path(__file__).parents[2], capture_output=True, check=True
     )

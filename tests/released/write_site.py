@@ -14,7 +14,7 @@ import aiohttp
 
 from tests.faults.table import greeted, table_of
 from tests.harness.serve_process import ServeProcess, dobleseis
-from tests.released.release import unpack_release
+from tests.released.release import FIRST_RELEASE, unpack_release
 from tests.released.test_stores import RELEASED, VIEW
 
 CENTURY_MS = 100 * 365 * 86_400_000
@@ -84,18 +84,23 @@ async def answers_of(node, people):
     return answers
 
 
+def pack(data, name):
+    """Saves a data directory both as a backup and as it lies."""
+    dobleseis("backup", "--replace", name.with_suffix(".backup"), data_dir=data).check_returncode()
+    for scratch in ("redis.log", "lock"):
+        (data / "redis" / scratch).unlink()
+    shutil.make_archive(name, "xztar", data)
+
+
 async def main(folder):
-    os.environ.update(unpack_release(folder / "release"))
+    os.environ.update(unpack_release(folder / "release", FIRST_RELEASE))
     data, settings = folder / "data", {"guest_ttl_ms": CENTURY_MS, "fill_after_ms": 300}
     async with ServeProcess(folder / "log", data_dir=data, **settings) as node:
         answers = await answers_of(node, await populate(node, data))
         (playing,) = await table_of(node, clock=False)
         view = (await greeted(node, playing.welcome["token"])).view
         await node.stop()
-    dobleseis("backup", RELEASED / "site-1.backup", data_dir=data).check_returncode()
-    for scratch in ("redis.log", "lock"):
-        (data / "redis" / scratch).unlink()
-    shutil.make_archive(RELEASED / "site-1", "xztar", data)
+    pack(data, RELEASED / "site-1")
     known = {"token": playing.welcome["token"], "view": {field: view[field] for field in VIEW}}
     (RELEASED / "site-1.json").write_text(json.dumps(known | {"answers": answers}) + "\n")
 

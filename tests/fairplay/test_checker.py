@@ -112,10 +112,14 @@ async def test_a_match_counts_once_though_it_ends_twice_and_is_checked_twice(idl
     assert await waiting(idle_node) == set()
 
 
-async def test_the_oldest_matches_leave_a_full_backlog(idle_node, store, four, monkeypatch):
-    monkeypatch.setattr(entries, "FAIR_PLAY_BACKLOG", 3)
-    ended = [(await end(store, finish_of(four))).match for _ in range(5)]
-    assert await waiting(idle_node) == set(ended[2:])
+async def test_no_match_leaves_the_backlog_until_it_has_been_checked(
+    idle_node, store, four, monkeypatch
+):
+    monkeypatch.setattr(entries, "MATCHES_REMEMBERED", 3)
+    await checked_match(idle_node, four, partner=3)
+    ended = {(await end(store, finish_of(four))).match for _ in range(5)}
+    assert await waiting(idle_node) == ended
+    assert {row.match for row in await rows(idle_node, backlog)} == ended
 
 
 async def test_a_match_whose_worker_is_lost_waits_and_holds_up_no_other(

@@ -32,8 +32,6 @@ APPLICANTS_A_CLUB = 100
 TABLES_A_CLUB = 50
 SEASONS_A_CLUB = 200
 CLUBS_A_PLAYER = 20
-FAIR_PLAY_BACKLOG = 5_000
-"""Finished matches that may wait to be checked for shared tiles."""
 FAIR_PLAY_KEPT_MS = 365 * 86_400_000
 """A pair's sums, and a flag, from the last match that went into them."""
 CHAT_LINES_KEPT = 50

@@ -40,16 +40,18 @@ class Checker:
         self._node = node
         self._records = node.get(Records)
         self._worker = node.get(LowestPriorityWorker)
+        self._after = 0
+        """A round goes on from where the last one failed, so no match can hold up later ones."""
 
     async def check_backlog(self) -> None:
         """Returns when no match is left that this node could take, or one has failed."""
-        database, after = self._node.journal.database, 0
-        self.waiting = await database.read(count_waiting)
-        while has_numba() and (rows := await self._waiting_after(after)):
+        self.waiting = await self._node.journal.database.read(count_waiting)
+        while has_numba() and (rows := await self._waiting_after(self._after)):
             for row in rows:
+                self._after = row.place
                 if await self._claim(row.match) and not await self._check(row):
                     return
-            after = rows[-1].place
+        self._after = 0
 
     async def _waiting_after(self, place: int) -> list[Any]:
         waiting = select(backlog).where(backlog.c.waiting, backlog.c.place > place)

@@ -13,11 +13,12 @@ from dobleseis.features.analysis.fairplay.tables import backlog, flags, pairs
 from dobleseis.features.history.entries import FinishedMatch, finished_match
 from dobleseis.identity import MatchId, PlayerId
 from dobleseis.infra.journal.storage import Entry, new_entry
-from dobleseis.infra.limits import FAIR_PLAY_BACKLOG
 from dobleseis.infra.sql.schema import upsert
 
 CHECKED = "fair_play_checked"
 CLOSED = "fair_play_flag_closed"
+MATCHES_REMEMBERED = 5_000
+"""A match that has been checked is forgotten once this many later ones have ended."""
 
 
 class Checked(Struct, frozen=True):
@@ -42,7 +43,7 @@ def closed_entry(flag: str, at: int) -> dict[str, object]:
 
 
 def add_to_backlog(connection: Connection, entries: Sequence[Entry]) -> None:
-    """For finished matches. Past the limit, the oldest are dropped unchecked."""
+    """For finished matches. However many are waiting, each stays until it has been checked."""
     matches = [match for match in map(finished_match, entries) if _is_for_checking(match)]
     if not matches:
         return
@@ -59,7 +60,8 @@ def add_to_backlog(connection: Connection, entries: Sequence[Entry]) -> None:
             place += 1
             row = {"match": match.match, "place": place, "waiting": True, "auto_moves": auto_moves}
             connection.execute(backlog.insert(), row)
-    connection.execute(backlog.delete().where(backlog.c.place <= place - FAIR_PLAY_BACKLOG))
+    old = backlog.c.place <= place - MATCHES_REMEMBERED
+    connection.execute(backlog.delete().where(~backlog.c.waiting, old))
 
 
 def count_checked(connection: Connection, entries: Sequence[Entry]) -> None:

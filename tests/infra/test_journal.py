@@ -12,9 +12,11 @@ from sqlalchemy import text
 
 from dobleseis.client import Api
 from dobleseis.errors import Refused
+from dobleseis.features.accounts.storage import People
 from dobleseis.features.history.entries import FINISHED, finished_match
 from dobleseis.infra.journal.storage import new_entry
 from dobleseis.infra.setup_error import SetupError
+from dobleseis.infra.sql.dump import dump as dump_rows
 from dobleseis.infra.sql.schema import metadata
 from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
@@ -87,9 +89,88 @@ async def test_an_entry_that_cannot_be_applied_holds_up_no_other_and_is_kept(
 
     heard = []
     journal.on("novel", lambda _, entries: heard.extend(entry.data for entry in entries))
-    await journal.open()
-    await journal.drain()
+    await journal.retry_failed()
     assert heard == [b"7"]
+    assert await store.call("KEYS", "journal:entry:*") == []
+
+
+def with_a_bug(journal, kind):
+    """Until the list that it returns is emptied, entries of that kind ask for a missing column."""
+    queries = [text("SELECT nonsense FROM applied")]
+    journal.on(kind, lambda connection, _: [connection.execute(query) for query in queries])
+    return queries
+
+
+@on_both_databases
+async def test_a_missing_column_is_no_outage_and_shows_in_a_metric_until_a_retry_succeeds(
+    store, start_node, monkeypatch, caplog
+):
+    monkeypatch.setattr("dobleseis.infra.node.RETRY_EVERY_S", 0.25)
+    running, people = await start_node(), people_of(await four_accounts(store))
+    node = running.server.node
+    bug = with_a_bug(node.journal, "novel")
+    await node.journal.entries.append(new_entry("novel", 7, {}))
+    await end(store, finish_of(people))
+    assert await played(running, people[0]) == 1
+    await until(lambda: node.journal.backlog.failed)
+    assert b"dobleseis_journal_failed 1.0" in await node.metrics.text()
+    assert "database is unavailable" not in caplog.text
+
+    bug.clear()
+    await until(lambda: not node.journal.backlog.failed)
+    assert await store.call("KEYS", "journal:entry:*") == []
+    caplog.clear()
+
+
+async def test_retries_reach_an_entry_behind_more_than_a_batch_that_still_fail(
+    store, idle_node, monkeypatch
+):
+    monkeypatch.setattr("dobleseis.infra.journal.service.BATCH", 2)
+    journal = idle_node.journal
+    for kind in ["hopeless"] * 4 + ["mended"]:
+        await journal.entries.append(new_entry(kind, None, {}))
+    await store.call("ZADD", "journal", 0, "damaged")
+    await journal.drain()
+    journal.on("mended", lambda *_: None)
+    for _ in range(3):
+        await journal.retry_failed()
+    assert await store.call("ZCARD", "journal:failed") == 5
+
+
+@on_both_databases
+async def test_a_deletion_that_overtook_an_entry_still_holds(store, idle_node, profiles):
+    journal, (ana, beto, *_) = idle_node.journal, (people := people_of(await four_accounts(store)))
+    bug = with_a_bug(journal, FINISHED)
+    await end(store, finish_of(people))
+    await journal.drain()
+    # Nothing has taken her out of the entry in Redis yet.
+    await People(store).delete(await People(store).one(ana.player))
+    await journal.drain()
+    bug.clear()
+    await journal.retry_failed()
+
+    rows = repr(await journal.read(lambda connection: list(dump_rows(connection))))
+    assert ana.player not in rows
+    assert "'Ana'" not in rows
+    assert (await profiles.profile(beto.player)).modes["dominicano"].played == 1
+
+
+async def test_an_entry_is_never_applied_after_the_one_that_replaced_it(store, idle_node):
+    journal, heard = idle_node.journal, []
+    journal.on("state", lambda _, entries: heard.extend(entry.data for entry in entries))
+    bug = with_a_bug(journal, "state")
+    await journal.entries.append(first := new_entry("state", 1, {}, "thing"))
+    await journal.drain()
+    bug.clear()
+    heard.clear()
+    for state in (2, 3):
+        await journal.entries.append(new_entry("state", state, {}, "thing"))
+    await journal.drain()
+    await journal.retry_failed()
+    # As a slow node would, which had read it before it was replaced.
+    await journal.entries.append(first)
+    await journal.drain()
+    assert heard == [b"3"]
 
 
 @on_both_databases

@@ -17,7 +17,7 @@ from dobleseis.identity import PlayerId
 from dobleseis.infra import notices
 from dobleseis.infra.agreement import refuse_history_kept_in_redis
 from dobleseis.infra.events import EVENTS_KEY, Events
-from dobleseis.infra.journal.service import Journal
+from dobleseis.infra.journal.service import RETRY_EVERY_S, Journal
 from dobleseis.infra.metrics import Metrics
 from dobleseis.infra.redis.format import check_format, shut_out_old_nodes, upgrade
 from dobleseis.infra.redis.heartbeat import NODE_ID_SIZE, Heartbeat
@@ -84,15 +84,18 @@ class Node:
         """Each gives some fields of a player's `MyData`."""
         self._jobs: list[_Job] = []
         self._outages_seen = 0
+        self.every(RETRY_EVERY_S, self.journal.retry_failed)
         self.every(BEAT_S, self.events.deliver_due, work_in=EVENTS_KEY)
         self.heartbeat.on_set_back.append(self.events.end_all_claims)
         self.metrics.gauge("events", "Events yet to be handled", lambda: self.events.waiting)
         self.metrics.counter("event_failures", "Handlers that raised", lambda: self.events.failures)
         self.metrics.gauge("ready", "1 while this node can play", lambda: self.ready)
         self.metrics.counter("store_failures", "Failed calls to Redis", lambda: store.outages)
+        journal = self.journal
         self.metrics.gauge(
-            "journal_entries", "Entries in Redis's journal", lambda: self.journal.length
+            "journal_entries", "Entries yet to apply", lambda: journal.backlog.waiting
         )
+        self.metrics.gauge("journal_failed", "Entries set aside", lambda: journal.backlog.failed)
         self.metrics.gauge(
             "database_ready", "1 while SQL works", lambda: self.journal.database.available
         )

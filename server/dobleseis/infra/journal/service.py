@@ -1,11 +1,13 @@
 """Applies the journal's entries to SQL, in order and exactly once.
 
-Any node applies the oldest entries, and then removes them from Redis.
+Any node applies the oldest entries, and then removes them from Redis. One that meets a bug is set
+aside and retried, so later entries overtake it. A deletion holds all the same, and so does an entry
+that replaced it.
 """
 
 import asyncio
 import logging
-from collections import defaultdict
+from collections import ChainMap, defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -19,10 +21,18 @@ from dobleseis.errors import Refused
 from dobleseis.identity import PlayerId
 from dobleseis.infra.agreement import Agreement
 from dobleseis.infra.batching import Batcher
-from dobleseis.infra.journal.storage import DELETED, Entry, JournalStore, digest_of
+from dobleseis.infra.journal.storage import (
+    DELETED,
+    FAILED_KEY,
+    WAITING_KEY,
+    Backlog,
+    Entry,
+    JournalStore,
+    digest_of,
+)
 from dobleseis.infra.redis.store import RedisStore
 from dobleseis.infra.sql.database import PATIENCE_S, Database, DatabaseUnavailable, is_outage
-from dobleseis.infra.sql.schema import applied, players, upsert
+from dobleseis.infra.sql.schema import applied, deleted_players, insert_new, players
 
 log = logging.getLogger(__name__)
 
@@ -32,8 +42,12 @@ Apply: TypeAlias = Callable[[Connection, Sequence[Entry]], None]
 BATCH = 100
 APPLY_EVERY_S = 3.0
 """A transaction costs as much as ten matches in it. A request that needs them does not wait."""
+RETRY_EVERY_S = 60
 
 _APPLIED = select(applied.c.nonce).where(applied.c.nonce.in_(bindparam("nonces", expanding=True)))
+_DELETED = select(deleted_players.c.digest).where(
+    deleted_players.c.digest.in_(bindparam("digests", expanding=True))
+)
 
 
 class Journal:
@@ -43,9 +57,11 @@ class Journal:
         self.entries = JournalStore(store)
         self.on_erase: list[Callable[[Connection, PlayerId], None]] = []
         """Each removes a deleted player from some tables, in the journal's order."""
-        self.length = 0
+        self.backlog = Backlog(0, 0)
         self._appliers: dict[str, list[Apply]] = defaultdict(list, {DELETED: [self._erase]})
         self._drains = Batcher(self._drain_for)
+        self._retried = 0
+        """How many of the failed entries, from the oldest, the next retry passes over."""
 
     def on(self, kind: str, apply: Apply) -> None:
         """Has `apply` called once for every entry of a kind, several consecutive ones at a time.
@@ -108,23 +124,41 @@ class Journal:
             async with asyncio.timeout(PATIENCE_S):
                 await self.drain()
 
+    async def retry_failed(self) -> None:
+        """Stops after a batch that fails whole, and goes on from there the next time."""
+        await self.entries.requeue()
+        while entries := await self._read(FAILED_KEY, self._retried):
+            await self.agreement.confirm()
+            failed = await self._move(entries)
+            self._retried += len(failed)
+            if len(failed) == BATCH:
+                return
+        self._retried = 0
+
     async def _drain_for(self, waiters: Sequence[None]) -> Sequence[None]:
         await self.agreement.confirm()
-        while await self._move_some():
-            pass
+        while entries := await self._read(WAITING_KEY):
+            await self._move(entries)
+            if len(entries) < BATCH:
+                break
         return waiters
 
-    async def _move_some(self) -> bool:
-        """Returns whether more entries may be waiting."""
-        assert self.agreement.database_id
-        entries, self.length = await self.entries.read(BATCH)
-        if entries:
-            failed = await self.agreement.write(partial(self._apply, entries=entries))
-            await self.entries.remove(self.agreement.database_id, entries, failed)
-        return len(entries) == BATCH
+    async def _read(self, key: str, skip: int = 0) -> list[Entry]:
+        entries, self.backlog = await self.entries.read(BATCH, key, skip)
+        return entries
 
-    def _apply(self, connection: Connection, entries: Sequence[Entry]) -> list[Entry]:
-        """Applies those that are new. Returns any that could not be, and has left them out."""
+    async def _move(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Applies entries and removes them from Redis. Returns those that are set aside instead."""
+        assert self.agreement.database_id
+        errors = await self.agreement.write(partial(self._apply, entries=entries))
+        if failed := [entry for entry in entries if entry.key in errors]:
+            message = "journal entry %s is set aside, with %d others, and retried every minute"
+            log.error(message, failed[0].key, len(failed) - 1, exc_info=errors[failed[0].key])
+        await self.entries.remove(self.agreement.database_id, entries, failed)
+        return failed
+
+    def _apply(self, connection: Connection, entries: Sequence[Entry]) -> dict[str, Exception]:
+        """Applies those that are new. Any that fails is left out, and returned by its key."""
         done = set(connection.scalars(_APPLIED, {"nonces": [entry.nonce for entry in entries]}))
         new = [entry for entry in entries if entry.nonce not in done]
         try:
@@ -133,27 +167,35 @@ class Journal:
         except Exception as error:
             if is_outage(error):
                 raise
-            if len(new) > 1:
-                return [failed for entry in new for failed in self._apply(connection, [entry])]
-            log.exception("journal entry %s is set aside until a node starts", new[0].key)
-            return new
-        return []
+            if len(new) == 1:
+                return {new[0].key: error}
+            return dict(ChainMap(*(self._apply(connection, [entry]) for entry in new)))
+        return {}
 
     def _apply_in_order(self, connection: Connection, entries: Sequence[Entry]) -> None:
         for kind, group in groupby(entries, key=lambda entry: entry.kind):
-            run = list(group)
-            named = {player for entry in run for player in entry.names}
-            upsert(connection, players, [{"digest": digest_of(p), "player": p} for p in named])
             if not self._appliers.get(kind):
                 raise LookupError(f"nothing applies entries of the kind {kind}")
+            run = _note_players(connection, list(group))
             for apply in self._appliers[kind]:
                 apply(connection, run)
-            connection.execute(applied.insert(), [{"nonce": entry.nonce} for entry in run])
+            nonces = [nonce for entry in run for nonce in (entry.nonce, *entry.replaces)]
+            insert_new(connection, applied, [{"nonce": nonce} for nonce in nonces])
 
     def _erase(self, connection: Connection, entries: Sequence[Entry]) -> None:
-        for entry in entries:
-            known = players.c.digest == json.decode(entry.data)
+        for digest in (json.decode(entry.data) for entry in entries):
+            insert_new(connection, deleted_players, [{"digest": digest}])
+            known = players.c.digest == digest
             if player := connection.scalar(select(players.c.player).where(known)):
                 for erase in self.on_erase:
                     erase(connection, player)
                 connection.execute(players.delete().where(known))
+
+
+def _note_players(connection: Connection, entries: Sequence[Entry]) -> list[Entry]:
+    """Adds those who are named to `players`. Returns the entries without anyone deleted."""
+    named = {digest_of(player): player for entry in entries for player in entry.names}
+    digests = connection.scalars(_DELETED, {"digests": list(named)})
+    deleted = {named.pop(digest) for digest in digests}
+    insert_new(connection, players, [{"digest": d, "player": p} for d, p in named.items()])
+    return [entry.without(deleted) for entry in entries] if deleted else list(entries)

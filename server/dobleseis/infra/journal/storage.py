@@ -2,25 +2,29 @@
 
 journal                 the keys of the entries, in order
 journal:last            the last entry's place in that order
-journal:entry:{key}     hash: kind, nonce, data, blob, and name:{player} for each player in it
+journal:entry:{key}     hash: kind, nonce, data, blob, replaces, and name:{player} for each player
 journal:of:{player}     the keys of the entries that name a player
-journal:aside           entries that failed, or that a backup still needs; they are queued again
+journal:failed          entries that a bug kept from being applied, in order; they are retried
+journal:aside           entries that a backup still needs; they are queued again afterwards
 journal:holds           backups in progress, by when each is given up
 journal:database        the id of the database that has the entries which were removed
 site                    this Redis's own id
 """
 
 import secrets
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import chain
+from typing import NamedTuple
 
 from msgspec import json
 
 from dobleseis.identity import PlayerId
 from dobleseis.infra.redis.store import RedisStore
 
+WAITING_KEY = "journal"
+FAILED_KEY = "journal:failed"
 DATABASE_KEY = "journal:database"
 HOLDS_KEY = "journal:holds"
 HOLD_MS = 60_000
@@ -37,6 +41,20 @@ class Entry:
     """JSON, in which the id of a deleted player has become an empty string."""
     blob: bytes | None
     names: dict[PlayerId, str]
+    replaces: Sequence[str] = ()
+    """The nonces of earlier entries with its key, which must never be applied after it."""
+
+    def without(self, deleted: Set[PlayerId]) -> "Entry":
+        data = self.data
+        for player in deleted & self.names.keys():
+            data = data.replace(player.encode(), b"")
+        names = {player: name for player, name in self.names.items() if player not in deleted}
+        return replace(self, data=data, names=names)
+
+
+class Backlog(NamedTuple):
+    waiting: int
+    failed: int
 
 
 def new_entry(
@@ -45,7 +63,8 @@ def new_entry(
     """The argument of `journal_append` in lua/lib/append.lua, once encoded as JSON.
 
     `names` must have every player whose id is in `data`, and `data` must hold no player's name:
-    that is what lets a deletion reach the entry. With a `key`, it can be read until it is applied.
+    that is what lets a deletion reach the entry. With a `key`, it can be read until it is applied,
+    and it replaces any entry with that key which has not been.
     """
     nonce = secrets.token_hex(8)
     text = json.encode(data).decode()
@@ -76,14 +95,16 @@ class JournalStore:
         """Whether any entry names the player."""
         return bool(await self._store.call("EXISTS", f"journal:of:{player}"))
 
-    async def read(self, most: int) -> tuple[list[Entry], int]:
-        """The oldest entries, and how many there are in all."""
-        rows, length = await self._store.run("infra/journal/read", most)
+    async def read(
+        self, most: int, key: str = WAITING_KEY, skip: int = 0
+    ) -> tuple[list[Entry], Backlog]:
+        """Some entries of `WAITING_KEY` or `FAILED_KEY`, the oldest first."""
+        rows, *counts = await self._store.run("infra/journal/read", key, skip, most)
         entries = [
-            _entry(key.decode(), dict(zip(fields[::2], fields[1::2], strict=True)))
-            for key, fields in rows
+            _entry(name.decode(), dict(zip(fields[::2], fields[1::2], strict=True)))
+            for name, fields in rows
         ]
-        return entries, length
+        return entries, Backlog(*counts)
 
     async def remove(
         self, database: str, entries: Sequence[Entry], failed: Sequence[Entry]
@@ -111,5 +132,7 @@ def _entry(key: str, fields: Mapping[bytes, bytes]) -> Entry:
         for field, name in fields.items()
         if field.startswith(b"name:")
     }
-    kind, nonce = fields[b"kind"].decode(), fields[b"nonce"].decode()
-    return Entry(key, kind, nonce, fields[b"data"], fields.get(b"blob"), names)
+    # One that is damaged must still be read, so that it fails alone.
+    kind, nonce, replaces = (fields.get(f, b"").decode() for f in (b"kind", b"nonce", b"replaces"))
+    data, blob = fields.get(b"data", b""), fields.get(b"blob")
+    return Entry(key, kind, nonce, data, blob, names, replaces.split())

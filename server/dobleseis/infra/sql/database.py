@@ -22,6 +22,9 @@ PATIENCE_S = 3.0
 """How long a request waits for the database, and a writer for another writer."""
 MOST_READERS = 4
 _WRITERS_LOCK = 0x646F626C65
+_BAD_STATEMENTS = ("0A", "21", "42", "54")
+"""PostgreSQL's classes of error: unsupported, cardinality, syntax or access, and over a limit."""
+_NO_PRIVILEGE = "42501"
 _POSTGRESQL = {"connect_timeout": "3", "keepalives_idle": "5", "tcp_user_timeout": "15000"}
 
 
@@ -36,9 +39,17 @@ class DatabaseUnavailable(Refused):
 
 
 def is_outage(error: Exception) -> bool:
-    """Whether the database cannot serve now, as opposed to refusing the values it was given."""
-    bad_values = isinstance(error, exc.IntegrityError | exc.DataError)
-    return isinstance(error, exc.DBAPIError) and not bad_values
+    """Whether the database cannot serve now, as opposed to refusing a statement or its values."""
+    if not isinstance(error, exc.DBAPIError) or isinstance(
+        error, exc.IntegrityError | exc.DataError
+    ):
+        return False
+    if state := getattr(error.orig, "sqlstate", None):
+        return state == _NO_PRIVILEGE or not state.startswith(_BAD_STATEMENTS)
+    # SQLite calls a missing column an operational error, as it does a full disk.
+    if getattr(error.orig, "sqlite_errorname", None) == "SQLITE_ERROR":
+        return False
+    return not isinstance(error, exc.ProgrammingError)
 
 
 class Database:

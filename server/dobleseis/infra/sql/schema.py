@@ -33,6 +33,15 @@ players = Table(
 )
 """Everyone whom an entry has named. The entry that deletes a player holds only their digest."""
 
+deleted_players = Table("deleted_players", metadata, Column("digest", Text, primary_key=True))
+"""So that an entry which is applied after a player's deletion leaves them out."""
+
+
+def insert_new(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:
+    """Inserts those rows whose key is not there yet."""
+    if rows:
+        connection.execute(_insert(connection.dialect.name, table).on_conflict_do_nothing(), rows)
+
 
 def upsert(
     connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]], add: bool = False
@@ -42,9 +51,13 @@ def upsert(
         connection.execute(_upsert(connection.dialect.name, table, add), rows)
 
 
+def _insert(dialect: str, table: Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
 @cache
 def _upsert(dialect: str, table: Table, add: bool) -> Executable:
-    statement = (sqlite if dialect == "sqlite" else postgresql).insert(table)
+    statement = _insert(dialect, table)
     new = statement.excluded
     values = {
         column.name: column + new[column.name] if add else new[column.name]

@@ -1,23 +1,21 @@
 #!lua flags=allow-oom
 -- ARGV: the database's id, then each entry's key, nonce and whether it failed. The nonce is
--- compared because after a failover the same key can name another entry.
+-- compared because the same key may name another entry by now.
 --#include infra/redis/lib/now
+--#include infra/journal/lib/append
 redis.call('SET', 'journal:database', ARGV[1], 'NX')
 if redis.call('GET', 'journal:database') ~= ARGV[1] then return end
 local held = redis.call('ZCOUNT', 'journal:holds', now_ms(), '+inf') > 0
 for i = 2, #ARGV, 3 do
-  local name, key = ARGV[i], 'journal:entry:' .. ARGV[i]
-  local place = redis.call('ZSCORE', 'journal', name)
-  if place and redis.call('HGET', key, 'nonce') == ARGV[i + 1] then
-    redis.call('ZREM', 'journal', name)
-    if held or ARGV[i + 2] == '1' then
-      redis.call('ZADD', 'journal:aside', place, name)
+  local name, nonce, failed = ARGV[i], ARGV[i + 1], ARGV[i + 2] == '1'
+  local place = redis.call('ZSCORE', 'journal', name) or redis.call('ZSCORE', 'journal:failed', name)
+  if place and (redis.call('HGET', 'journal:entry:' .. name, 'nonce') or '') == nonce then
+    if failed or held then
+      redis.call('ZREM', 'journal', name)
+      redis.call('ZREM', 'journal:failed', name)
+      redis.call('ZADD', failed and 'journal:failed' or 'journal:aside', place, name)
     else
-      for _, field in ipairs(redis.call('HKEYS', key)) do
-        local player = string.match(field, '^name:(.+)')
-        if player then redis.call('SREM', 'journal:of:' .. player, name) end
-      end
-      redis.call('DEL', key)
+      journal_drop(name)
     end
   end
 end

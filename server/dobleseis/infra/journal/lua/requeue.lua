@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- Ends the hold ARGV[1] and any that have run out, and queues the entries that were set aside.
+-- Ends the hold ARGV[1] and any that have run out, and queues the entries that they kept.
 --#include infra/redis/lib/now
 redis.call('ZREM', 'journal:holds', ARGV[1])
 redis.call('ZREMRANGEBYSCORE', 'journal:holds', '-inf', now_ms())

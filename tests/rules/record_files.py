@@ -63,7 +63,11 @@ BROKEN = {
         "line 2, column 15: the file is cut",
     ),
     "not json": (b"Ana: 6-6", "not_json", "line 1, column 1: not valid JSON"),
-    "a picture": (b"\x89PNG\r\n\x1a\n\0\0", "not_json", "line 1, column 1: not valid JSON"),
+    "a picture": (
+        b"\x89PNG\r\n\x1a\n\0\0" + b"\x9c[\x01{" * 40,
+        "not_json",
+        "line 1, column 1: not valid JSON",
+    ),
     "a missing comma": (
         b'{"format": 1\n"hands": []}',
         "not_json",

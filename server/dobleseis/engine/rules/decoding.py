@@ -33,7 +33,9 @@ def json_objects(data: bytes) -> list[Fields]:
     text = _text(data).lstrip("\ufeff").rstrip(_PADDING)
     if not text:
         raise BadRecord("the file is empty", "empty")
-    _check_brackets(text)
+    # Anything else fails at its first value. A picture's bytes are full of brackets by chance.
+    if text.startswith(("{", "["), _past_gap(text, 0)):
+        _check_brackets(text)
     # Without `strict`, a raw tab inside a string is one more stray space.
     decoder = json.JSONDecoder(
         object_pairs_hook=_fields, parse_int=_number, parse_float=_number, strict=False

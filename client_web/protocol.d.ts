@@ -2160,6 +2160,7 @@ export interface Snapshot {
   practice: boolean;
   tallies: Tally[];
   played_by: string[];
+  played_by_ids: (string | null)[];
   winner_stays: boolean;
   waitlist: WaiterInfo[];
   next_seats: (string | null)[];
@@ -2259,6 +2260,7 @@ export interface TableChanged {
   practice: boolean;
   tallies: Tally[];
   played_by: string[];
+  played_by_ids: (string | null)[];
   winner_stays: boolean;
   waitlist: WaiterInfo[];
   next_seats: (string | null)[];
@@ -2303,6 +2305,7 @@ export interface TableInfo {
   practice: boolean;
   tallies: Tally[];
   played_by: string[];
+  played_by_ids: (string | null)[];
   winner_stays: boolean;
   waitlist: WaiterInfo[];
   next_seats: (string | null)[];

@@ -71,9 +71,15 @@ async def test_an_older_account_makes_one_with_its_password(node, store):
     assert await code_of(ana.new_recovery_code("wrong")) == "bad_credentials"
 
     replaced, code = [await ana.new_recovery_code(PASSWORD) for _ in range(2)]
-    await ana.change_password(PASSWORD, "another one")
     assert await code_of(guest.recover("Ana", replaced, NEW)) == "bad_credentials"
     assert (await guest.recover("Ana", code, NEW)).name == "Ana"
+
+
+async def test_a_changed_password_ends_the_code(node, store):
+    ana, code = await ana_with_a_code(node, store)
+    await ana.change_password(PASSWORD, "another one")
+    assert await ana.recovery_code_made_at() is None
+    assert await code_of(ana.recover("Ana", code, NEW)) == "bad_credentials"
 
 
 async def test_the_operators_reset_ends_the_code(node, store):

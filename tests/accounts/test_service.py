@@ -6,7 +6,6 @@ from dobleseis.errors import Refused
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.moderation.sanctions import Sanctions
 from dobleseis.infra.limits import NEW_GUESTS
-from tests.harness.waiting import until
 from tests.history.ending import accounts_on, dump, new_account, new_guest
 
 
@@ -86,23 +85,6 @@ async def test_a_revocation_can_be_found_without_having_been_heard(store, accoun
     await people.delete(await people.one(four[3].person.player))
     found = await accounts.revocations([(each.person.player, each.device) for each in four])
     assert found == [None, "signed_out", "banned", "deleted"]
-
-
-async def test_a_guest_who_stays_away_leaves_nothing(store, accounts):
-    guest = await new_guest(store, "Ana", guest_ttl_ms=20)
-
-    async def empty():
-        return not await store.call("KEYS", "*")
-
-    await until(empty)
-    assert await code_of(accounts.identify(guest.token)) == "bad_token"
-
-
-async def test_a_visit_renews_everything_a_guest_has(store):
-    guest = await new_guest(store, "Ana", guest_ttl_ms=600_000)
-    await accounts_on(store, guest_ttl_ms=9_000_000).identify(guest.token)
-    keys = await store.call("KEYS", f"*{guest.person.player}")
-    assert [await store.call("PTTL", key) > 600_000 for key in keys] == [True] * 2
 
 
 async def test_a_full_redis_still_lets_people_back_in(store, accounts):

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from dobleseis.infra import limits
+from tests.accounts.expiring import expire
 from tests.harness.tables import DOMINICANO, deal, outcomes, refused, register, sit
 from tests.harness.waiting import until
 
@@ -247,22 +248,14 @@ async def test_a_deleted_player_is_in_nobodys_lists(people, redis_server):
         await hook(ana.player)
 
 
-async def test_a_guests_lists_expire_with_them_until_they_register(people, redis_server):
+async def test_an_expired_guest_is_in_nobodys_lists(people, store, redis_server):
     ana, *_ = await entangled(people)
-    redis = redis_server.client
-    assert all(redis.pttl(key) > 0 for key in contact_keys(redis))
-    kinds = ("friends", "requests:sent", "requests:received", "blocks", "blocked_by")
-
-    def expiries():
-        return {redis.pexpiretime(f"{kind}:{ana.player}") for kind in (*kinds, "person")}
-
-    await ana.api.me()
-    assert len(expiries()) == 1
-    await register(ana, "Anita")
-    assert expiries() == {-1}
+    await ana.close()
+    await expire(people.nodes[0].server.node, ana.player)
+    assert contact_keys(redis_server.client) == []
 
 
-async def test_an_expired_guest_is_not_listed_and_takes_no_room(people, store, monkeypatch):
+async def test_an_id_with_no_player_is_not_listed_and_takes_no_room(people, store, monkeypatch):
     monkeypatch.setattr(limits, "FRIENDS_A_PLAYER", 1)
     ana, beto, caro = await people(3)
     await befriend(ana, beto)

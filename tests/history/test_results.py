@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-from sqlalchemy import select
 
 from dobleseis.engine.rules.record import RecordedPlayer
 from dobleseis.engine.table.results.entrants import Rating
@@ -9,8 +8,6 @@ from dobleseis.engine.table.results.outcomes import outcomes
 from dobleseis.engine.table.results.ratings import STARTING
 from dobleseis.features.accounts.deletions import Deletions
 from dobleseis.features.accounts.storage import People
-from dobleseis.features.history import tables
-from dobleseis.features.history.expiry import Expiry
 from dobleseis.features.moderation.sanctions import Sanctions
 from tests.harness.postgres import on_both_databases
 from tests.history.ending import (
@@ -19,7 +16,6 @@ from tests.history.ending import (
     everything,
     four_accounts,
     new_account,
-    new_guest,
     people_of,
     record_of,
     start_cooldown,
@@ -158,22 +154,6 @@ async def test_a_deletion_that_its_node_left_unfinished_is_finished_by_another(
     for _ in range(2):
         await idle_node.get(Deletions).finish_abandoned()
     assert four[0].player not in await everything(idle_node)
-
-
-async def test_an_expired_guests_history_is_swept_and_their_records_stay(store, idle_node, records):
-    guests = people_of([await new_guest(store, name) for name in "ABCD"])
-    finish = await end(store, finish_of(guests, "rapida"))
-    await idle_node.journal.drain()
-    await store.call("DEL", f"person:{guests[0].player}")
-    for _ in range(2):
-        await idle_node.get(Expiry).sweep()
-    for table in (tables.histories, tables.results, tables.totals, tables.partners):
-        query = select(table.c.player)
-        left = await idle_node.journal.database.read(
-            lambda sql, query=query: set(sql.scalars(query))
-        )
-        assert left == {guest.player for guest in guests[1:]}
-    assert (await records.record(finish.match)).players[0].name == "A"
 
 
 async def test_a_match_that_ends_twice_counts_once_as_it_ended_last(store, profiles, records, four):

@@ -6,6 +6,8 @@ from struct import Struct
 
 from aiohttp import web
 
+from dobleseis.features.accounts.public_names import PublicNames
+from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import UNREAD_BYTES
 from dobleseis.infra.metrics import Metrics
 
@@ -43,7 +45,7 @@ class Outbox(list[tuple["SocketLink", bytes]]):
 
 
 class SocketLink:
-    """Writes text frames straight to the transport.
+    """Writes text frames straight to the transport, without the names that are withheld.
 
     aiohttp's `send_str` waits once a client stops reading, which would hold up its whole table.
     Compression is off and aiohttp writes its own frames whole, so the two cannot interleave.
@@ -52,6 +54,7 @@ class SocketLink:
     __slots__ = (
         "_closing",
         "_metrics",
+        "_names",
         "_outbox",
         "_socket",
         "_transport",
@@ -65,6 +68,7 @@ class SocketLink:
         transport: asyncio.Transport,
         outbox: Outbox,
         metrics: Metrics,
+        names: PublicNames,
     ) -> None:
         self.silent_laps = 0
         """How often `check_alive` has come round since anything was received."""
@@ -74,16 +78,22 @@ class SocketLink:
         self._transport = transport
         self._outbox = outbox
         self._metrics = metrics
+        self._names = names
         self._closing: asyncio.Task[None] | None = None
 
     def send(self, frame: bytes, kind: int = _TEXT) -> None:
         if self._closing:
             return
+        if kind == _TEXT and b'"name"' in frame:
+            frame = self._names.latest.in_json(frame)
         self.quiet_laps = 0
         outbox = self._outbox
         if not outbox:
             outbox.schedule()
         outbox.append((self, _header(len(frame), kind) + frame))
+
+    def send_from_outside(self, frame: bytes, viewer: PlayerId) -> None:
+        self.send(self._names.latest.from_outside(frame, viewer))
 
     def write(self, data: bytes) -> None:
         """The outbox's turn comes before that of a `close` asked for after the `send`.

@@ -12,6 +12,7 @@ from dobleseis.app.pinger import ping_the_silent
 from dobleseis.app.proxy_mistakes import ProxyMistakes
 from dobleseis.app.socket_handler import SocketHandler
 from dobleseis.errors import Refused
+from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.infra import limits
 from dobleseis.infra.http import address_of
 from dobleseis.infra.node import Node
@@ -27,6 +28,7 @@ class Sockets:
         self.draining = False
         self._node = node
         self._version = client_version()
+        self._names = node.get(PublicNames)
         self._outbox = Outbox()
         self._departures = Departures()
         self._links: set[SocketLink] = set()
@@ -52,7 +54,7 @@ class Sockets:
         await socket.prepare(request)
         assert transport is not None, "`prepare` raises without one"
         self._departures.pace(transport)
-        link = SocketLink(socket, transport, self._outbox, node.metrics)
+        link = SocketLink(socket, transport, self._outbox, node.metrics, self._names)
         handler = SocketHandler(node, link, address, self._version)
         self._links.add(link)
         self._by_address[address] += 1

@@ -8,9 +8,12 @@ from dobleseis.identity import Person, PlayerId
 
 
 class Link(Protocol):
-    """The sending half of a socket. Neither call waits, so no client can hold up a table."""
+    """The sending half of a socket. No call waits, so no client can hold up a table."""
 
     def send(self, frame: bytes) -> None: ...
+
+    def send_from_outside(self, frame: bytes, viewer: PlayerId) -> None:
+        """For someone who watches a table that anyone can find."""
 
     def close(self, code: int) -> None: ...
 

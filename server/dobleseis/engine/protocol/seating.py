@@ -128,6 +128,8 @@ class TableInfo:
     """The pairing that played last comes first."""
     played_by: tuple[str, ...] = ()
     """Once a match has finished, the name of whoever ended it in each seat."""
+    played_by_ids: tuple[PlayerId | None, ...] = ()
+    """Whose those names are; null for a bot."""
     winner_stays: bool = False
     waitlist: tuple[WaiterInfo, ...] = ()
     next_seats: tuple[PlayerId | None, ...] = ()

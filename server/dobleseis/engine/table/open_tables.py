@@ -4,9 +4,14 @@ from dobleseis.engine.protocol.frames import Member
 from dobleseis.engine.protocol.lobby import OpenTable
 from dobleseis.engine.table import seating
 from dobleseis.engine.table.draft import Draft
-from dobleseis.engine.table.state import Table
+from dobleseis.engine.table.state import Setup, Table
 from dobleseis.errors import Refused
 from dobleseis.identity import Person
+
+
+def is_findable(setup: Setup) -> bool:
+    """Whether a list can lead people to the table who were not invited."""
+    return setup.policy.listed or setup.public or setup.policy.club is not None
 
 
 def open_listing(table: Table) -> OpenTable | None:

@@ -9,7 +9,14 @@ from typing import TypeAlias
 from dobleseis.engine.protocol import events
 from dobleseis.engine.protocol.frames import NextDeal, SeatMove, Snapshot
 from dobleseis.engine.protocol.listings import Invitation, LiveTable
-from dobleseis.engine.protocol.seating import Latecomer, SeatInfo, TableInfo, Tally, WaiterInfo
+from dobleseis.engine.protocol.seating import (
+    Latecomer,
+    SeatInfo,
+    Sitter,
+    TableInfo,
+    Tally,
+    WaiterInfo,
+)
 from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.tiles import DRAW, Move
 from dobleseis.engine.table import facts, tallies
@@ -153,6 +160,7 @@ def _info(
     play: Play, viewer: int | None, seats: tuple[SeatInfo | None, ...], counted: tuple[Tally, ...]
 ) -> events.TableChanged:
     setup, seated = play.setup, viewer is not None
+    played_by = _played_by(setup)
     return events.TableChanged(
         invite=setup.invite if seated else None,
         host=setup.host,
@@ -180,7 +188,8 @@ def _info(
         drop_in=setup.takes_drop_ins,
         while_searching=setup.policy.while_searching,
         tallies=counted,
-        played_by=_played_by(setup) if setup.status == "finished" else (),
+        played_by=tuple(sitter.name for sitter in played_by),
+        played_by_ids=tuple(sitter.player for sitter in played_by),
         winner_stays=setup.winner_stays,
         waitlist=_waitlist(setup),
         next_seats=_next_seats(play),
@@ -201,14 +210,16 @@ def _next_seats(play: Play) -> tuple[PlayerId | None, ...]:
     return tuple(seat.person.player if seat and seat.person else None for seat in seats)
 
 
-def _played_by(setup: Setup) -> tuple[str, ...]:
+def _played_by(setup: Setup) -> list[Sitter]:
+    if setup.status != "finished":
+        return []
     bots = {held.seat: held.bot for held in setup.tenures}
-    return tuple(
-        entrant.person.name
+    return [
+        Sitter(entrant.person.player, entrant.person.name)
         if entrant.person and not bots.get(entrant.seat)
-        else BOT_NAMES[bots.get(entrant.seat) or (seat and seat.bot) or "simple"]
+        else Sitter(None, BOT_NAMES[bots.get(entrant.seat) or (seat and seat.bot) or "simple"])
         for entrant, seat in zip(setup.entrants, setup.seats, strict=True)
-    )
+    ]
 
 
 def _seats(play: Play) -> tuple[SeatInfo | None, ...]:

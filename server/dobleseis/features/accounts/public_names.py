@@ -1,82 +1,67 @@
-"""Names that public pages leave out: a banned player's, and those that a moderator replaced.
+"""Each node's copy of what the `Censor` withholds.
 
-They are left out as a page is read, and nothing stored is changed, so that an undo is exact.
+Names are left out as they are sent, and nothing stored is changed, so that an undo is exact.
 
-withheld_names         hash: a player -> their `Withheld`. It outlasts a guest, as records do
-withheld_names:stamp   changes with it, so that each node can keep a copy
+withheld_names         hash, written by lua/lib/withhold.lua:
+                         {player}           their `Withheld`, while banned or renamed by a moderator
+                         offline:{player}   while they appear offline
+                         deleted:{digest}   when they were deleted; kept while a table may name them
+withheld_names:stamp   changes with it. Each change is published on the channel withheld_names
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Any, TypeVar, cast
+from collections.abc import Sequence
 
-from msgspec import Struct, json
+from msgspec import json
 
+from dobleseis.features.accounts.censor import DELETED, NO_CENSOR, Censor, Withheld
 from dobleseis.infra.batching import Batcher
 from dobleseis.infra.redis.store import RedisStore
+from dobleseis.infra.tasks import Tasks
 
-T = TypeVar("T")
+__all__ = ["CHANNEL", "NO_CENSOR", "Censor", "PublicNames", "Withheld"]
 
-
-class Withheld(Struct, frozen=True):
-    banned: bool
-    replaced: list[str]
-    """Former names, in place of which `name` is shown."""
-    name: str
-
-
-@dataclass(frozen=True, slots=True)
-class Censor:
-    """The withheld names at one moment."""
-
-    stamp: bytes | None
-    withheld: Mapping[str, Withheld]
-
-    def shown(self, player: str | None, name: str) -> str:
-        """What stands for a name that the player has or had. Empty if they are banned."""
-        withheld = self.withheld.get(player or "")
-        if withheld is None:
-            return name
-        if withheld.banned:
-            return ""
-        return withheld.name if name in withheld.replaced else name
-
-    def applied_to(self, body: T) -> T:
-        """A copy of a body, with `shown` applied to every `name` that has a `player` beside it."""
-        return cast(T, self._copy(body)) if self.withheld else body
-
-    def _copy(self, value: Any) -> Any:
-        if isinstance(value, tuple | list):
-            return type(value)(map(self._copy, value))
-        if isinstance(value, dict):
-            copy = {key: self._copy(inner) for key, inner in value.items()}
-            if "player" in copy and "name" in copy:
-                copy["name"] = self.shown(copy["player"], copy["name"])
-            return copy
-        if is_dataclass(value) and not isinstance(value, type):
-            before = {field.name: getattr(value, field.name) for field in fields(value)}
-            after = self._copy(before)
-            return value if after == before else replace(value, **after)
-        return value
-
-
-NO_CENSOR = Censor(None, {})
+CHANNEL = "withheld_names"
+DELETED_FOR_MS = 30 * 86_400_000
+"""A table's tally names a deleted player until it closes, and no table is open for this long."""
 
 
 class PublicNames:
-    def __init__(self, store: RedisStore) -> None:
+    def __init__(self, store: RedisStore, tasks: Tasks) -> None:
+        self.latest = NO_CENSOR
+        """As last heard. Redis publishes a change before any frame that comes after it."""
         self._store = store
-        self._censor = NO_CENSOR
+        self._tasks = tasks
         self._reads = Batcher(self._read_for)
 
     async def censor(self) -> Censor:
+        """As Redis has it now."""
         return await self._reads.add(None)
+
+    def receive(self, message: bytes) -> None:
+        before, after, field, value = json.decode(message, type=tuple[str, str, str, str])
+        if before.encode() != (self.latest.stamp or b""):
+            self._tasks.spawn(self.censor())
+            return
+        withheld = {**self.latest.withheld, field: value}
+        if not value:
+            del withheld[field]
+        self.latest = Censor(after.encode(), withheld)
+
+    async def forget_the_deleted(self, now: int) -> None:
+        old = [
+            field
+            for field, at in (await self.censor()).withheld.items()
+            if field.startswith(DELETED) and int(at) < now - DELETED_FOR_MS
+        ]
+        for field in old:
+            await self._store.run("accounts/withhold", field, "")
 
     async def _read_for(self, waiters: Sequence[None]) -> list[Censor]:
         # The stamp comes first, so a change between the two reads only costs another reading.
-        stamp = await self._store.call("GET", "withheld_names:stamp")
-        if stamp != self._censor.stamp:
+        while (stamp := await self._store.call("GET", "withheld_names:stamp")) != self.latest.stamp:
+            known = self.latest
             stored = await self._store.call("HGETALL", "withheld_names")
-            withheld = {p.decode(): json.decode(raw, type=Withheld) for p, raw in stored.items()}
-            self._censor = Censor(stamp, withheld)
-        return [self._censor] * len(waiters)
+            # A change that was received meanwhile may be later than this reading.
+            if self.latest is known:
+                self.latest = Censor(stamp, {k.decode(): v.decode() for k, v in stored.items()})
+        return [self.latest] * len(waiters)

@@ -1,4 +1,4 @@
-"""Guests and accounts. A guest's keys all expire together.
+"""Guests and accounts.
 
 person:{player}       hash: name, skeleton, since, password (an Argon2 hash; accounts only), banned,
                       recovery (the SHA-256 of a recovery code), recovery_at, and the fields of
@@ -6,6 +6,7 @@ person:{player}       hash: name, skeleton, since, password (an Argon2 hash; acc
 devices:{player}      hash: a token's SHA-256 -> "device since"
 username:{skeleton}   the player whose account has a name that looks like this
 cooldown:{player}     hash: until, forgiven_at; expires once every desertion is forgiven
+guests                sorted set: every guest, by when they expire
 deletions             players who have been deleted, until every feature has erased them
 
 Signing out, a ban and a deletion are published on the channel player:{player}.
@@ -18,12 +19,14 @@ from typing import Literal
 
 from dobleseis.engine.protocol.terms import SignOut
 from dobleseis.errors import ErrorCode, Refused
+from dobleseis.features.accounts.censor import deleted_field
 from dobleseis.features.accounts.names import skeleton
 from dobleseis.features.accounts.restrictions import Restriction, restricted
 from dobleseis.identity import Person, PlayerId
 from dobleseis.infra.journal.storage import deletion_entry
 from dobleseis.infra.redis.store import Argument, RedisStore
 
+GUESTS = "guests"
 MOST_DEVICES = 20
 BANNED = "banned"
 """The kind of journal entry whose data is a `Ban`."""
@@ -193,9 +196,12 @@ class People:
         await self._change("accounts/account_password", *checked, hashed, kept)
 
     async def delete(self, person: StoredPerson) -> None:
-        await self._change(
-            "accounts/person_delete", person.player, person.password, deletion_entry(person.player)
-        )
+        traces = (deletion_entry(person.player), deleted_field(person.player))
+        await self._change("accounts/person_delete", person.player, person.password, *traces)
+
+    async def mark_expired(self, players: Sequence[PlayerId]) -> None:
+        """It does nothing to an account, or to a guest who has a time of their own."""
+        await self._store.call("ZADD", GUESTS, "NX", *(each for p in players for each in (0, p)))
 
     async def recovery_of(self, player: PlayerId) -> tuple[str, int | None]:
         """The hash of the account's recovery code and when it was made, or else "" and None."""

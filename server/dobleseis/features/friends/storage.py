@@ -7,11 +7,9 @@ blocks:{player}              set: whom they have blocked. Queues and chat read i
 blocked_by:{player}          set: who has blocked them. It is never shown or exported
 recent:{player}              sorted set: whom they have played with, by when the entry lapses
 invitations:{player}         hash: a friend's id -> that friend's invitation
-person:{player}              has the field appear_offline while they do
 
-The first five expire with a guest (accounts/lua/lib/people.lua); the next two, by themselves.
-Lists hold ids only. An id whose guest has expired is left out of every reading, and is removed
-when its list is full.
+Lists hold ids only. The id of a guest who expired under an earlier release is left out of every
+reading, and is removed when its list is full.
 """
 
 from collections.abc import Sequence
@@ -19,6 +17,7 @@ from typing import Any, Literal
 
 from dobleseis.encoding import encode
 from dobleseis.errors import Refused
+from dobleseis.features.accounts.censor import OFFLINE
 from dobleseis.features.friends.bodies import Contact, Friend, FriendInvitation, FriendList
 from dobleseis.identity import PlayerId
 from dobleseis.infra import limits
@@ -84,7 +83,7 @@ class ContactStore:
         friends, received, sent = await self._read(
             player, "friends", "requests:received", "requests:sent"
         )
-        hidden = await self._store.call("HEXISTS", f"person:{player}", "appear_offline")
+        hidden = await self._store.call("HEXISTS", "withheld_names", OFFLINE + player)
         return FriendList(
             friends=tuple(
                 sorted(map(_friend, friends), key=lambda f: (not f.online, f.name.casefold()))

@@ -4,7 +4,7 @@ from functools import partial
 
 from dobleseis.features.accounts.storage import BANNED
 from dobleseis.features.history import counting, entries, upgrade
-from dobleseis.features.history.expiry import SWEEP_EVERY_S, Expiry
+from dobleseis.features.history.expired_guests import delete_swept_guests
 from dobleseis.features.history.records import Records, store_records
 from dobleseis.features.history.refunds import REFUND, Refunds
 from dobleseis.features.history.routes import routes
@@ -26,6 +26,6 @@ def install(node: Node) -> None:
     journal.on(upgrade.OLD_PLAYER, upgrade.store_players)
     journal.on_erase.append(counting.erase)
     node.routes += routes
-    node.every(SWEEP_EVERY_S, node.add(Expiry(node.store, journal)).sweep)
     node.on_export.append(profiles.export)
     node.on_upgrade.append(partial(upgrade.move_to_journal, node.store, journal))
+    node.on_upgrade.append(partial(delete_swept_guests, node.store, journal))

@@ -107,11 +107,11 @@ class Queues:
         partner = next(person for person in ticket.people if person.player != player)
         (theirs,) = await self._players.locations([partner.player])
         who = {"player": partner.player, "name": partner.name}
-        if theirs.table not in (None, location.table, location.finished_table):
-            raise refusal(b"partner_seated", **who)
-        if theirs.ticket not in (None, location.ticket):
-            raise refusal(b"partner_queued", **who)
-        if not theirs.online:
+        seated = theirs.table not in (None, location.table, location.finished_table)
+        queued = theirs.ticket not in (None, location.ticket)
+        if (seated or queued) and not theirs.appears_offline:
+            raise refusal(b"partner_seated" if seated else b"partner_queued", **who)
+        if seated or queued or not theirs.online:
             raise refusal(b"partner_offline", **who)
         until = self._clock.now() + PROPOSAL_MS
         proposal = StoredProposal(

@@ -15,12 +15,11 @@ from msgspec import json
 
 from dobleseis.engine.protocol.terms import RANKED
 from dobleseis.errors import Refused
+from dobleseis.features.accounts.censor import Withheld
 from dobleseis.features.accounts.names import skeleton
-from dobleseis.features.accounts.public_names import Withheld
 from dobleseis.features.accounts.storage import refusal
 from dobleseis.features.moderation.bodies import Sanction, SanctionNews
 from dobleseis.identity import PlayerId, TableId
-from dobleseis.infra.ids import new_id
 from dobleseis.infra.notices import notice
 from dobleseis.infra.redis.bulk import scan
 from dobleseis.infra.redis.store import RedisStore
@@ -88,7 +87,6 @@ class SanctionStore:
             "skeleton": skeleton(writing.name),
             "restrictions": {field: str(value) for field, value in writing.restrictions.items()},
             "withheld": json.encode(writing.withheld).decode() if writing.withheld else "",
-            "stamp": new_id(),
             "due": str(writing.due or ""),
             "news": notice(writing.news) if writing.news else "",
             "entries": writing.entries,
@@ -110,7 +108,7 @@ class SanctionStore:
         await self._store.call("ZREM", DUE, player)
 
     async def erase(self, player: PlayerId) -> None:
-        await self._store.run("moderation/player_erase", player, new_id())
+        await self._store.run("moderation/player_erase", player)
 
     async def set_moderator(
         self, player: PlayerId, moderator: bool, entry: Mapping[str, object]

@@ -13,6 +13,7 @@ from dobleseis.engine.protocol.frames import Left, Presence, Said
 from dobleseis.engine.protocol.terms import Departure, Parting
 from dobleseis.engine.table import views
 from dobleseis.engine.table.change import Change
+from dobleseis.engine.table.open_tables import is_findable
 from dobleseis.engine.table.state import Table
 from dobleseis.engine.table.updates import plain_updates, updates
 from dobleseis.features.presence.storage import Attendees, PresenceStore
@@ -36,7 +37,7 @@ class Remark(NamedTuple):
 class Viewer:
     """A socket's place in an audience. A new snapshot makes a new one."""
 
-    __slots__ = ("audience", "current", "link", "mark", "seat", "session")
+    __slots__ = ("audience", "current", "link", "mark", "outside", "seat", "session")
 
     def __init__(
         self, audience: "Audience", session: Session, seat: int | None, mark: str | None
@@ -47,6 +48,14 @@ class Viewer:
         self.seat = seat
         self.mark = mark
         self.current = True
+        self.outside = False
+        """Whether they may have found the table in a list, and have no place at it."""
+
+    def send(self, frame: bytes) -> None:
+        if self.outside:
+            self.link.send_from_outside(frame, self.session.player)
+        else:
+            self.link.send(frame)
 
 
 class Viewers:
@@ -92,7 +101,8 @@ class Audience:
 
     def admit(self, session: Session, table: Table, now: int, mark: str | None = None) -> None:
         """Sends a snapshot, and every update from there on. A new spectator brings a mark."""
-        seat = table.play.setup.seat_of(session.player)
+        setup = table.play.setup
+        seat = setup.seat_of(session.player)
         if earlier := self._viewers.of(session).get(self.table_id):
             if seat is None and mark is None:
                 mark, earlier.mark = earlier.mark, None
@@ -101,14 +111,14 @@ class Audience:
             mark = self._presence.now_watching(self.table_id, session.player)
         viewer = self._viewers.of(session)[self.table_id] = Viewer(self, session, seat, mark)
         if seat is None:
+            found = is_findable(setup) or bool(earlier and earlier.outside)
+            viewer.outside = found and not setup.waiter(session.player)
             self._spectators[viewer] = None
         else:
             self._seated.append(viewer)
-        session.send(views.snapshot(table, seat, now))
+        viewer.send(encode(views.snapshot(table, seat, now)))
         if self._attendees != _ALL_HERE:
-            session.link.send(
-                self.presence_frame(seat is not None and table.play.setup.policy.hosted)
-            )
+            viewer.send(self.presence_frame(seat is not None and setup.policy.hosted))
 
     def remove(self, viewer: Viewer, reason: Departure | None = None) -> None:
         """With a reason, the socket is told."""
@@ -228,7 +238,7 @@ class Audience:
         viewers = list(islice(crowd, SPECTATORS_AT_ONCE))
         for viewer in viewers:
             if viewer.current:
-                viewer.link.send(frame)
+                viewer.send(frame)
         if len(viewers) < SPECTATORS_AT_ONCE:
             self._backlog.popleft()
         if self._backlog:

@@ -69,6 +69,7 @@ class Location:
     finished_table: TableId | None = None
     person: Person | None = None
     online: bool = False
+    appears_offline: bool = False
     cause: Cause | None = None
     """Only in the news of a change."""
     kind: Literal["standing"] = "standing"

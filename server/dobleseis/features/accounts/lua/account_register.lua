@@ -13,6 +13,6 @@ redis.call('HSET', person, 'name', name, 'skeleton', skeleton, 'password', passw
 set_recovery(player, recovery)
 redis.call('HSET', devices, new_digest, device)
 redis.call('HDEL', devices, old_digest)
-for _, key in ipairs(kept_as_long_as(player)) do redis.call('PERSIST', key) end
+redis.call('ZREM', 'guests', player)
 announce_to_party(player)
 return 'ok'

@@ -6,6 +6,5 @@ local player, name, skeleton, digest, device, ttl = unpack(ARGV)
 if redis.call('EXISTS', 'username:' .. skeleton) == 1 then return 0 end
 redis.call('HSET', 'person:' .. player, 'name', name, 'skeleton', skeleton, 'since', time_text())
 add_device(player, digest, device)
-redis.call('PEXPIRE', 'person:' .. player, ttl)
-expire_with_guest(player)
+renew_guest(player, ttl)
 return 1

@@ -18,7 +18,6 @@ for _, added in ipairs(change.add) do
   local index, player = unpack(added)
   if redis.call('EXISTS', 'person:' .. player) == 1 then
     redis.call('SADD', index, change.club)
-    expire_with_guest(player)
   end
 end
 if change.entry then journal_append(change.entry) end

@@ -6,8 +6,7 @@
 local player = ARGV[1]
 
 local function whereabouts(friend)
-  local hidden = redis.call('HEXISTS', 'person:' .. friend, 'appear_offline') == 1
-  if hidden or redis.call('EXISTS', 'online:' .. friend) == 0 then return 'offline', '' end
+  if appears_offline(friend) or redis.call('EXISTS', 'online:' .. friend) == 0 then return 'offline', '' end
   local table_id = held_by(friend, 'table')
   if table_id and redis.call('ZSCORE', 'live', table_id) then return 'playing', table_id end
   return held_by(friend, 'ticket') and 'searching' or 'online', ''

@@ -18,7 +18,6 @@ if theirs and tonumber(theirs) >= now_ms() and not unwanted then
     redis.call('ZREM', 'requests:sent:' .. one, another)
     redis.call('ZREM', 'requests:received:' .. one, another)
     redis.call('ZADD', 'friends:' .. one, whole(now_ms()), another)
-    expire_with_guest(one)
   end
   tell(player)
   tell(other, 'accepted', player)
@@ -29,13 +28,11 @@ for _, key in ipairs({sent, received}) do redis.call('ZREMRANGEBYSCORE', key, '-
 if redis.call('ZSCORE', sent, other) then return 'asked' end
 if is_full(sent, most_requests) then return {'too_many_requests', tonumber(most_requests)} end
 redis.call('ZADD', sent, lapses_at, other)
-expire_with_guest(player)
 tell(player)
 if not unwanted then
   -- The oldest makes room, so that a flood of requests cannot shut a real one out.
   if is_full(received, most_requests) then redis.call('ZPOPMIN', received) end
   redis.call('ZADD', received, lapses_at, player)
-  expire_with_guest(other)
   tell(other, 'asked', player)
 end
 return 'asked'

@@ -4,5 +4,4 @@ local player, friend, accepted = ARGV[1], ARGV[2], ARGV[3] == '1'
 
 local answered = redis.call('HDEL', 'invitations:' .. player, friend) == 1
 tell(player)
-local hidden = redis.call('HEXISTS', 'person:' .. player, 'appear_offline') == 1
-if answered and not accepted and not hidden then tell(friend, 'declined', player) end
+if answered and not accepted and not appears_offline(player) then tell(friend, 'declined', player) end

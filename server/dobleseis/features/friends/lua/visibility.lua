@@ -2,9 +2,5 @@
 --#include friends/lib/contacts
 local player, hidden = ARGV[1], ARGV[2] == '1'
 
-if not hidden then
-  redis.call('HDEL', 'person:' .. player, 'appear_offline')
-elseif exists(player) then
-  redis.call('HSET', 'person:' .. player, 'appear_offline', 1)
-end
+withhold('offline:' .. player, hidden and exists(player) and '1' or '')
 tell(player)

@@ -1,12 +1,9 @@
 #!lua flags=allow-oom
 -- Forgets a deleted player's sanctions, and the reports about them that are still in the journal.
 --#include moderation/lib/blank
-local player, stamp = unpack(ARGV)
+local player = ARGV[1]
 
 redis.call('ZREM', 'sanctions:due', player)
-if redis.call('HDEL', 'withheld_names', player) == 1 then
-  redis.call('SET', 'withheld_names:stamp', stamp)
-end
 for _, name in ipairs(redis.call('SMEMBERS', 'journal:of:' .. player)) do
   local key = 'journal:entry:' .. name
   if string.find(name, '^moderation:') and redis.call('HGET', key, 'kind') == 'reported' then

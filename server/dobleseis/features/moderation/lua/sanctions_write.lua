@@ -2,6 +2,7 @@
 -- Replaces a player's sanctions if they are still `before`, with all that follows from them.
 -- A banned player keeps their tokens: they are told why those fail, and can use them afterwards.
 --#include accounts/lib/people
+--#include accounts/lib/withhold
 --#include infra/journal/lib/append
 --#include presence/lib/location
 local before, sanctions, change = ARGV[1], ARGV[2], cjson.decode(ARGV[3])
@@ -32,13 +33,10 @@ if change.name ~= name then
   announce_to_party(player)
 end
 
+withhold(player, change.withheld)
 put(person, 'sanctions', sanctions)
 for _, field in ipairs({'banned', 'muted', 'barred', 'name_locked'}) do
   put(person, field, restrictions[field])
-end
-if (redis.call('HGET', 'withheld_names', player) or '') ~= change.withheld then
-  put('withheld_names', player, change.withheld)
-  redis.call('SET', 'withheld_names:stamp', change.stamp)
 end
 if change.due == '' then
   redis.call('ZREM', 'sanctions:due', player)

@@ -1,34 +1,13 @@
 -- The keys are listed in accounts/storage.py.
+--#include infra/redis/lib/now
 
 -- Some servers pass a large round number to a command as 1e+9, which is no integer to it.
 local function whole(number) return string.format('%d', number) end
 
-local function belongings(player)
-  return {'person:' .. player, 'devices:' .. player, 'cooldown:' .. player}
-end
+local function time_text() return whole(now_ms()) end
 
--- A deletion leaves these to friends/storage.py, which finds the other side of each entry by them.
-local CONTACT_LISTS = {'friends', 'requests:sent', 'requests:received', 'blocks', 'blocked_by'}
--- And these to clubs/storage.py.
-local CLUB_LISTS = {'clubs', 'clubs:removed'}
-
-local function kept_as_long_as(player)
-  local keys = belongings(player)
-  for _, kind in ipairs(CONTACT_LISTS) do keys[#keys + 1] = kind .. ':' .. player end
-  for _, kind in ipairs(CLUB_LISTS) do keys[#keys + 1] = kind .. ':' .. player end
-  return keys
-end
-
--- Gives all that a guest owns the expiry of the guest. Does nothing for an account.
-local function expire_with_guest(player)
-  local at = redis.call('PEXPIRETIME', 'person:' .. player)
-  if at < 0 then return end
-  for _, key in ipairs(kept_as_long_as(player)) do redis.call('PEXPIREAT', key, whole(at)) end
-end
-
-local function time_text()
-  local time = redis.call('TIME')
-  return whole(time[1] * 1000 + math.floor(time[2] / 1000))
+local function renew_guest(player, ttl)
+  redis.call('ZADD', 'guests', whole(now_ms() + ttl), player)
 end
 
 -- Closes the sockets of `devices`, or with none given of every device, on every node.

@@ -1,6 +1,7 @@
 -- The keys are listed in friends/storage.py.
 --#include infra/redis/lib/now
 --#include accounts/lib/people
+--#include accounts/lib/withhold
 
 local function exists(player) return redis.call('EXISTS', 'person:' .. player) == 1 end
 

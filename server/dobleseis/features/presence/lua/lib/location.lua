@@ -1,5 +1,6 @@
 -- A player's table, ticket and party, and telling their nodes when one changes.
 --#include infra/redis/lib/now
+--#include accounts/lib/withhold
 
 -- The id of the player's 'table' or 'ticket', if that is what holds them.
 local function held_by(player, kind)
@@ -23,11 +24,13 @@ end
 
 -- Who ended a search, a proposal or a party, and how: see Cause in protocol/frames.py.
 local function cause(reason, player)
+  if reason == 'seated' and appears_offline(player) then reason = 'offline' end
   return {reason = reason, player = player, name = name_of(player) or ''}
 end
 
 -- A script's refusal, naming whoever is in the way.
 local function refusal(reason, player)
+  if string.find(reason, '^partner_') and appears_offline(player) then reason = 'partner_offline' end
   return {reason, player, player and (name_of(player) or '')}
 end
 
@@ -59,6 +62,7 @@ local function location_json(player, why)
     table.insert(fields, '"person":' .. cjson.encode(person))
   end
   if redis.call('EXISTS', 'online:' .. player) == 1 then table.insert(fields, '"online":true') end
+  if appears_offline(player) then table.insert(fields, '"appears_offline":true') end
   if why then table.insert(fields, '"cause":' .. cjson.encode(why)) end
   if ticket_id then
     local ticket = redis.call('GET', 'ticket:' .. ticket_id)

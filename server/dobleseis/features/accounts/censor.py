@@ -1,0 +1,131 @@
+"""The rules about whose name may be shown. Every HTTP answer and every frame passes through them.
+
+They find a name by the `player` beside it, so a body must never hold a person's name alone.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any, TypeAlias, TypeVar, cast
+
+from msgspec import Struct, json
+
+from dobleseis.identity import PlayerId
+
+ANONYMOUS = PlayerId("0" * 24)
+"""Stands for the id of a player who appears offline."""
+OFFLINE = "offline:"
+DELETED = "deleted:"
+
+T = TypeVar("T")
+Naming: TypeAlias = Callable[[str | None, str], str]
+
+_ID = re.compile(rb'"([0-9a-f]{24})"')
+
+
+class Withheld(Struct, frozen=True):
+    banned: bool
+    replaced: list[str]
+    """Former names, in place of which `name` is shown."""
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Censor:
+    """What is withheld at one moment."""
+
+    stamp: bytes | None
+    withheld: Mapping[str, str]
+    """The hash `withheld_names`: see public_names.py."""
+
+    def shown(self, player: str | None, name: str) -> str:
+        """What stands for a name that the player has or had: "" if they are banned or deleted."""
+        if not (player and self._withholds(player)):
+            return name
+        if player not in self.withheld:
+            return ""
+        withheld = json.decode(self.withheld[player], type=Withheld)
+        if withheld.banned:
+            return ""
+        return withheld.name if name in withheld.replaced else name
+
+    def appears_offline(self, player: str) -> bool:
+        return OFFLINE + player in self.withheld
+
+    def in_json(self, body: bytes, viewer: PlayerId | None = None) -> bytes:
+        """The body with `shown` applied to every name in it but the viewer's own."""
+        if not (self.withheld and b'"name"' in body):
+            return body
+        if not any(map(self._withholds, _ids_in(body))):
+            return body
+        return _renamed(body, lambda who, name: name if who == viewer else self.shown(who, name))
+
+    def from_outside(self, body: bytes, viewer: PlayerId | None = None) -> bytes:
+        """A body about tables that anyone can find, as someone who does not sit there may see it.
+
+        A player who appears offline has no name in it, and the id `ANONYMOUS`.
+        """
+        if not self.withheld:
+            return body
+        hidden = {each for each in _ids_in(body) if each != viewer and self.appears_offline(each)}
+        if hidden:
+            body = _renamed(body, lambda who, name: "" if who in hidden else name)
+        for player in hidden:
+            body = body.replace(player.encode(), ANONYMOUS.encode())
+        return body
+
+    def applied_to(self, body: T) -> T:
+        """A copy of a body, with `shown` applied to every `name` that has a `player` beside it."""
+        return cast(T, self._copy(body)) if self.withheld else body
+
+    def _copy(self, value: Any) -> Any:
+        if isinstance(value, tuple | list):
+            return type(value)(map(self._copy, value))
+        if isinstance(value, dict):
+            copy = {key: self._copy(inner) for key, inner in value.items()}
+            if "player" in copy and "name" in copy:
+                copy["name"] = self.shown(copy["player"], copy["name"])
+            return copy
+        if is_dataclass(value) and not isinstance(value, type):
+            before = {field.name: getattr(value, field.name) for field in fields(value)}
+            after = self._copy(before)
+            return value if after == before else replace(value, **after)
+        return value
+
+    def _withholds(self, player: str) -> bool:
+        return player in self.withheld or deleted_field(player) in self.withheld
+
+
+NO_CENSOR = Censor(None, {})
+
+
+@lru_cache(maxsize=4096)
+def deleted_field(player: str) -> str:
+    """It holds a digest, since a deleted player's id must be nowhere in Redis."""
+    return DELETED + sha256(player.encode()).hexdigest()[:32]
+
+
+@lru_cache(maxsize=8)
+def _ids_in(body: bytes) -> frozenset[str]:
+    """Cached, since a crowd of spectators is sent the same frame."""
+    return frozenset(found.decode() for found in _ID.findall(body))
+
+
+def _renamed(body: bytes, naming: Naming) -> bytes:
+    document = json.decode(body)
+    _rename(document, naming)
+    return json.encode(document)
+
+
+def _rename(value: object, naming: Naming) -> None:
+    if isinstance(value, dict):
+        if isinstance(value.get("player"), str) and value.get("name"):
+            value["name"] = naming(value["player"], value["name"])
+        if "played_by_ids" in value:
+            value["played_by"] = list(map(naming, value["played_by_ids"], value["played_by"]))
+        value = list(value.values())
+    if isinstance(value, list):
+        for inner in value:
+            _rename(inner, naming)

@@ -1,0 +1,23 @@
+"""Bringing a guest's time forward."""
+
+from dobleseis.features.accounts.deletions import Deletions
+from dobleseis.features.accounts.expiry import Expiry
+from tests.harness.waiting import until
+
+
+async def expire(node, player):
+    """Returns once every feature has erased the guest, whose sockets must be closed."""
+
+    async def is_offline():
+        return not await node.store.call("EXISTS", f"online:{player}")
+
+    await until(is_offline)
+    await node.store.call("ZADD", "guests", "XX", 1, player)
+    await sweep(node)
+
+
+async def sweep(node):
+    await node.get(Expiry).sweep()
+    for _ in range(2):
+        await node.get(Deletions).finish_abandoned()
+    await node.journal.drain()

@@ -1,6 +1,7 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
 import globals from "globals";
+import ts from "typescript-eslint";
 import { cssFloor } from "./scripts/lint/css.js";
 import {
   NEWER_SYNTAX,
@@ -24,26 +25,35 @@ const HARMLESS = [
   "text-wrap",
 ];
 
+const TYPESCRIPT = "**/*.{ts,tsx}";
+
 export default [
   {
-    ignores: ["*", "!client_web/", "!scripts/", "!tests/", "!eslint.config.js"],
+    ignores: ["*", "!client_web/", "!scripts/", "!tests/", "!eslint.config.js", "client_web/*.d.ts"],
   },
   { linterOptions: { reportUnusedDisableDirectives: "error" } },
-  { files: ["**/*.js"], rules: js.configs.recommended.rules },
+  { files: ["**/*.js", TYPESCRIPT], rules: js.configs.recommended.rules },
   { files: ["scripts/build/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   { files: ["tests/walk/*.js"], languageOptions: { globals: { ...globals.browser, walk: "readonly" } } },
+  ...ts.configs.recommended.map((config) => ({ ...config, files: [TYPESCRIPT] })),
   {
-    files: ["client_web/**/*.js"],
-    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    files: ["client_web/**/*.{ts,tsx}"],
+    languageOptions: { globals: globals.browser, parserOptions: { lib: ["es2021", "dom"] } },
     rules: {
+      "no-undef": "error",
       "no-restricted-globals": ["error", ...newerGlobals()],
       "no-restricted-properties": ["error", ...newerProperties(OPTIONAL)],
       "no-restricted-syntax": ["error", ...NEWER_SYNTAX, ...newerCalls()],
     },
   },
   {
-    files: ["client_web/app/too-old.js"],
-    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    files: ["client_web/net/api.ts", "client_web/clubs/source.ts", "client_web/moderation/page/source.ts"],
+    rules: { "@typescript-eslint/no-explicit-any": "off" },
+  },
+  {
+    // The build compiles it for ES5, and fails on syntax that it cannot.
+    files: ["client_web/app/too-old.ts"],
+    rules: { "no-var": "off" },
   },
   {
     files: ["client_web/**/*.css"],

@@ -15,7 +15,6 @@ const LANGUAGES = ["es", "pt", "en"];
 const FONT = "fonts/lilita-one.woff2";
 const LICENCES = {
   Preact: "node_modules/preact/LICENSE",
-  htm: "node_modules/htm/LICENSE",
   "Lilita One": "client_web/styles/fonts/lilita-one.LICENSE.txt",
 };
 
@@ -39,8 +38,8 @@ export async function bundle() {
     }
   }
   files.set("packs.json", `${JSON.stringify(needsOf(chunks), null, 2)}\n`);
-  files.set("too-old.js", await plainScript("app/too-old.js", "es5"));
-  files.set("service-worker.js", await plainScript("service-worker.js", BROWSERS));
+  files.set("too-old.js", await plainScript("app/too-old.ts", "es5"));
+  files.set("service-worker.js", await plainScript("service-worker.ts", BROWSERS));
   files.set("licences.txt", licences());
   files.set(FONT, read(`styles/${FONT}`));
   const icons = readdirSync(join(SOURCE, "icons")).filter((name) => !name.startsWith("."));
@@ -53,7 +52,7 @@ export async function bundle() {
 async function scripts(packOf, { minify }) {
   const build = await rolldown({
     cwd: PROJECT,
-    input: { main: join(SOURCE, "main.js") },
+    input: { main: join(SOURCE, "main.tsx") },
     preserveEntrySignatures: false,
     transform: { target: BROWSERS },
     checks: { ineffectiveDynamicImport: false, pluginTimings: false },
@@ -127,14 +126,14 @@ async function stringsModule(areas, language) {
   const strings = {};
   for (const area of areas) {
     // By content, since Node would remember a file's first version while `npm run dev` watches.
-    const source = read(`i18n/${area}/${language}.js`).toString("base64");
+    const source = read(`i18n/${area}/${language}.ts`).toString("base64");
     strings[area] = (await import(`data:text/javascript;base64,${source}`)).default;
   }
   return `export default ${JSON.stringify(strings)};\n`;
 }
 
 async function plainScript(path, target) {
-  return (await esbuild.transform(read(path), { minify: true, target })).code;
+  return (await esbuild.transform(read(path), { loader: "ts", minify: true, target })).code;
 }
 
 function licences() {

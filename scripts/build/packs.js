@@ -7,17 +7,17 @@
 
 /** For each pack, how the paths of its modules begin. */
 export const PACKS = {
-  main: ["main.js"],
+  main: ["main.tsx"],
   // All that a player can meet between the home screen and a match's end, calls included.
   play: [
-    "friends/parts.js",
+    "friends/parts.ts",
     "lobby/",
     "room/",
     "table/",
     "talk/",
-    "tournaments/summons.js",
+    "tournaments/summons.tsx",
   ],
-  notices: ["moderation/parts.js"],
+  notices: ["moderation/parts.ts"],
   people: ["account/", "friends/", "players/"],
   pad: ["learn/", "pad/"],
   replay: ["replay/", "review/"],

@@ -75,8 +75,11 @@ const distinct = (options) => [
   ...new Map(options.map((one) => [JSON.stringify(one), one])).values(),
 ];
 
-/** The parser refuses what is later than ES2022. This is the rest, and two attributes of HTML. */
+/** Syntax that the floor lacks, and two attributes of HTML. */
 export const NEWER_SYNTAX = [
+  { selector: "Literal[regex.flags=/v/]", message: "The `v` flag needs Chrome 112 and Safari 17." },
+  { selector: "Literal[regex.pattern=/\\(\\?[ims-]+:/]", message: "Flags inside a pattern need Chrome 125." },
+  { selector: "VariableDeclaration[kind=/using/]", message: "`using` needs Chrome 134." },
   { selector: "StaticBlock", message: "Static blocks need Chrome 94 and Safari 16.4." },
   {
     selector: "BinaryExpression > PrivateIdentifier",
@@ -91,7 +94,7 @@ export const NEWER_SYNTAX = [
     message: "Lookbehind needs Safari 16.4.",
   },
   {
-    selector: "TemplateElement[value.raw=/\\s(inert|popovertarget)=/]",
+    selector: "JSXAttribute[name.name=/^(inert|popovertarget)$/i]",
     message: "`inert` needs Chrome 102, and `popovertarget` Chrome 114.",
   },
 ];

@@ -38,7 +38,7 @@ def graph_of(response):
 
 
 def test_the_server_and_the_client_know_the_same_screens():
-    routed = re.findall(r'^  "(/[^"]*)":', (ROOT / "app/routes.js").read_text(), re.MULTILINE)
+    routed = re.findall(r'^  "(/[^"]*)":', (ROOT / "app/routes.ts").read_text(), re.MULTILINE)
     assert {re.sub(r":(\w+)", r"{\1}", path) for path in routed} == set(SCREENS)
 
 

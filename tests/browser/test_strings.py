@@ -25,7 +25,7 @@ ENTRY = re.compile(rf"^\s*({TEXT}):\s*({TEXT}),$", re.MULTILINE)
 
 
 def strings_of(area, language):
-    source = (ROOT / "i18n" / area / f"{language}.js").read_text(encoding="utf-8")
+    source = (ROOT / "i18n" / area / f"{language}.ts").read_text(encoding="utf-8")
     unread = re.sub(r"/\*.*?\*/|//[^\n]*|\s", "", ENTRY.sub("", source), flags=re.DOTALL)
     assert unread == "exportdefault{};", 'write each string as "key": "text",'
     return {json.loads(key): json.loads(text) for key, text in ENTRY.findall(source)}
@@ -63,7 +63,7 @@ def test_no_two_areas_define_one_key():
 
 def test_every_key_that_the_code_names_exists():
     keys = set(all_keys("en"))
-    code = "".join(path.read_text(encoding="utf-8") for path in ROOT.rglob("*.js"))
+    code = "".join(path.read_text(encoding="utf-8") for path in ROOT.rglob("*.ts*"))
     firsts = re.findall(r'\bt\(((?:"[^"]*"|[^,()`"]|\([^()]*\))*)', code)
     # A key is the argument or a branch of it, never a side of a comparison.
     named = {key for first in firsts for key in re.findall(r'(?:^|[?:]\s)\s*"([^"]+)"', first)}

@@ -30,7 +30,7 @@ const REFUSED = {
     "@container (max-height: 9px) { a { top: 0 } }": /@container is missing/,
     "@media (width > 9px) { a { top: 0 } }": /range in a query is missing/,
   },
-  js: {
+  tsx: {
     "[1].at(-1);": /\.at\(\) is missing in Chrome 90/,
     "Object.hasOwn({}, 'a');": /hasOwn.*Chrome 90/,
     "[1].findLast(Boolean);": /findLast/,
@@ -44,7 +44,10 @@ const REFUSED = {
     "export class A { static {} }": /Static blocks/,
     "await 1;": /top-level await/,
     "/(?<=a)b/.test('');": /Lookbehind/,
-    "/a/v.test('');": /Parsing error/,
+    "/a/v.test('');": /`v` flag/,
+    "/(?i:a)b/.test('');": /Flags inside a pattern/,
+    "export const a = <p inert />;": /`inert` needs/,
+    "export const a: any = 1;": /Unexpected any/,
     "undeclared();": /not defined/,
   },
 };
@@ -57,14 +60,14 @@ const PASSED = {
     "a { -webkit-mask: none; mask: none }",
     "a:is(b, :focus-visible) { display: grid; align-items: end; inset: 0; gap: 1px }",
   ],
-  js: [
+  tsx: [
     "export const when = (match) => match.at ?? match.turn;",
     "export class A { #b = 1; c = async () => await this.#b; }",
     "document.querySelector('dialog')?.showModal();",
   ],
 };
 
-for (const kind of ["css", "js"]) {
+for (const kind of ["css", "tsx"]) {
   for (const [source, reason] of Object.entries(REFUSED[kind]))
     test(`refused: ${source}`, async () => assert.match(await complaints(kind, source), reason));
   for (const source of PASSED[kind])

@@ -87,4 +87,4 @@ def test_only_the_rules_know_one_mode_from_another():
 def test_the_web_client_compares_no_mode_with_a_name():
     compares = re.compile(rf"""mode\s*[!=]==?\s*["'`]({"|".join(MODES)})\b""")
     client = Path(__file__).parents[2] / "client_web"
-    assert [file.name for file in client.rglob("*.js") if compares.search(file.read_text())] == []
+    assert [file.name for file in client.rglob("*.ts*") if compares.search(file.read_text())] == []

@@ -1,0 +1,46 @@
+/** Which screen each address shows. server/dobleseis/app/pages.py serves the same paths. */
+
+import { Home } from "../home/home";
+import { lazy } from "./lazy";
+
+const Learn = lazy(() => import("../learn/screen"), "LearnScreen");
+const Replay = lazy(() => import("../replay/screen"), "ReplayScreen");
+
+export const ROUTES = {
+  "/": Home,
+  "/queue": lazy(() => import("../lobby/queue"), "QueueScreen"),
+  "/party": lazy(() => import("../lobby/party"), "PartyScreen"),
+  "/party/:code": lazy(() => import("../lobby/party"), "PartyInvitation"),
+  "/ranked": lazy(() => import("../lobby/ranked"), "RankedScreen"),
+  "/bots": lazy(() => import("../lobby/practice"), "PracticeScreen"),
+  "/live": lazy(() => import("../lobby/live"), "LiveScreen"),
+  "/new": lazy(() => import("../room/create"), "CreateScreen"),
+  "/code": lazy(() => import("../room/code"), "CodeScreen"),
+  "/j/:invite": lazy(() => import("../room/invitation"), "InvitationScreen"),
+  "/t/:table": lazy(() => import("../room/route"), "TableRoute"),
+  "/tournaments": lazy(() => import("../tournaments/list"), "TournamentsScreen"),
+  "/tournaments/new": lazy(() => import("../tournaments/create"), "NewTournamentScreen"),
+  "/tournaments/:tournament": lazy(() => import("../tournaments/screen"), "TournamentScreen"),
+  "/tournaments/:tournament/settings": lazy(() => import("../tournaments/create"), "TournamentSettingsScreen"),
+  "/tournaments/:tournament/print": lazy(() => import("../tournaments/print"), "PrintScreen"),
+  "/tournaments/:tournament/projector": lazy(() => import("../tournaments/projector"), "ProjectorScreen"),
+  "/m/:match": Replay,
+  "/replay": Replay,
+  "/p/:player": lazy(() => import("../players/profile"), "ProfileScreen"),
+  "/friends": lazy(() => import("../friends/screen"), "FriendsScreen"),
+  "/f/:player": lazy(() => import("../friends/finding"), "FriendLinkScreen"),
+  "/leaders": lazy(() => import("../players/leaders"), "LeadersScreen"),
+  "/account": lazy(() => import("../account/screen"), "AccountScreen"),
+  "/settings": lazy(() => import("../account/settings"), "SettingsScreen"),
+  "/about": lazy(() => import("../about/screen"), "AboutScreen"),
+  "/moderation": lazy(() => import("../moderation/page/screen"), "ModerationScreen"),
+  "/moderation/players/:player": lazy(() => import("../moderation/page/history"), "HistoryScreen"),
+  "/pad": lazy(() => import("../pad/screen"), "PadScreen"),
+  "/pad/:pad": lazy(() => import("../pad/table"), "TablePadScreen"),
+  "/clubs": lazy(() => import("../clubs/list"), "ClubsScreen"),
+  "/clubs/new": lazy(() => import("../clubs/form"), "NewClubScreen"),
+  "/clubs/:club": lazy(() => import("../clubs/screen"), "ClubScreen"),
+  "/clubs/:club/settings": lazy(() => import("../clubs/form"), "ClubSettingsScreen"),
+  "/learn": Learn,
+  "/learn/:topic": Learn,
+};

@@ -1,0 +1,94 @@
+/** Takes the player to the screen for what has just happened to them, and says why if it must. */
+
+import type { Snapshot } from "../protocol";
+import { t } from "../i18n/index";
+import { isBan, showsBan } from "../moderation/state";
+import { connection, onFrame, troubles } from "../net/connection";
+import { isQueued, placeHeld } from "../net/lobby";
+import { explain } from "../net/refusal";
+import { holdsMe, leaveTable, listsMe, onLeft, table, watch } from "../net/table";
+import { keep, kept } from "../ui/kept";
+import { toast } from "../ui/toast";
+import { address, navigate } from "./router";
+
+/** Screens that only lead to a table, so Back should not return to them. */
+const STEPS = /^\/(queue|new|bots|j\/|t\/)/;
+/** The news of a place that was taken in exchange for a seat follows within this. */
+const EXCHANGE_MS = 1000;
+
+/** The table's state when it was last looked at. */
+let before = table.value.snapshot;
+/** Where the player already sat, or queued, when this page first connected. */
+let found = { table: null as string | null, queue: false, first: true };
+
+/** The last table where the player practised while searching. */
+let practice = "";
+
+/** Where the table that was last followed leads out to. */
+let exit = "/";
+
+/** The screen for someone who is no longer at a table. */
+export const exitFrom = ({ fixture }: Snapshot) => (fixture ? `/tournaments/${fixture.tournament}` : "/");
+
+troubles.listen((refusal) => {
+  if (!(isBan(refusal) && showsBan(location.pathname))) toast(explain(refusal));
+  // The ban's screen says it all. When the ban ends, their table or search will be long gone.
+  else if (/^\/(queue|t\/)/.test(location.pathname)) navigate("/", { replace: true });
+});
+
+onFrame((frame) => {
+  if (frame.type === "welcome") {
+    found = { table: found.first ? frame.table : null, queue: frame.queue !== null, first: false };
+    const anywhere = frame.table ?? frame.finished_table ?? frame.queue;
+    if (kept("seated") === frame.player && !anywhere) toast(t("left.meanwhile"));
+    if (!anywhere) keep("seated", undefined);
+    // The welcome does not name a table where the player only waits in line.
+    const waitingAt = kept("waiting_at");
+    if (typeof waitingAt === "string" && !anywhere && !location.pathname.startsWith("/t/")) watch(waitingAt);
+  }
+  if (frame.type === "queued") {
+    const path = location.pathname;
+    if (!found.queue || path === "/") navigate("/queue", { replace: path.startsWith("/t/") });
+    found.queue = false;
+  }
+});
+
+onLeft(({ table: id, reason }) => {
+  if (id === practice) return leavePractice();
+  if (reason === "kicked") keep(`removed.${id}`, true);
+  if (reason !== "left") toast(t(`left.${reason}`));
+  else setTimeout(() => table.value.snapshot || placeHeld().instead_of || toast(t("left.left")), EXCHANGE_MS);
+  if (location.pathname === `/t/${id}`) navigate(exit, { replace: true });
+});
+
+table.listen(({ snapshot }) => {
+  const earlier = before;
+  before = snapshot;
+  if (snapshot) exit = exitFrom(snapshot);
+  if (snapshot?.while_searching) practice = snapshot.table;
+  const { link, me } = connection.value;
+  if (link === "open") keep("seated", snapshot && snapshot.you !== null ? me?.player : undefined);
+  if (snapshot) keep("waiting_at", listsMe(snapshot) ? snapshot.table : undefined);
+  if (!snapshot || !holdsMe(snapshot)) return stopIdleWatching();
+  keep(`removed.${snapshot.table}`, undefined);
+  const sat = earlier?.table === snapshot.table && earlier.you !== null;
+  // Only a new seat or a rematch calls the player over; a reopened table can wait for them.
+  if (sat && !(earlier.status === "finished" && snapshot.status === "playing")) return;
+  const path = location.pathname;
+  // Someone seated may open the rules or a profile in another tab, and stay there.
+  const visiting = !sat && snapshot.table === found.table && !/^\/($|queue|t\/)/.test(path);
+  if (!visiting) navigate(`/t/${snapshot.table}`, { replace: STEPS.test(path) });
+});
+
+/** It closes when the search ends, and the search's own news says why. */
+function leavePractice() {
+  if (location.pathname === `/t/${practice}`) navigate(isQueued() ? "/queue" : "/", { replace: true });
+}
+
+/** A spectator who goes to another screen stops watching, unless in line. A seat is never given up this way. */
+function stopIdleWatching() {
+  const { snapshot } = table.value;
+  if (snapshot?.you === null && !listsMe(snapshot) && location.pathname !== `/t/${snapshot.table}`) leaveTable();
+}
+
+address.listen(stopIdleWatching);

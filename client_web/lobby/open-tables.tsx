@@ -1,0 +1,53 @@
+/** The tables that their hosts list, each one tap from a seat. */
+
+import type { Catalogue, OpenTable } from "../protocol";
+import type { Draft, Value } from "../rules/options";
+import { bring } from "../app/lazy";
+import { t } from "../i18n/index";
+import { useApi } from "../net/api";
+import { command } from "../net/connection";
+import { clockInWords, departures, valueInWords } from "../rules/options";
+import { Avatar } from "../ui/avatar";
+import { placeToGiveUp, report } from "./entering";
+
+bring({ styles: ["lobby/open-tables.css"], strings: ["lobby", "rules"] });
+
+export function OpenTables({ tables }: { tables: readonly OpenTable[] }) {
+  const catalogue = useApi<Catalogue>("/api/rules").data as Catalogue | null;
+  return <ul class="open-tables">
+    {tables.map((table) => <Row key={table.table} table={table} catalogue={catalogue} />)}
+  </ul>;
+}
+
+export function NewestOpenTable({ tables }: { tables: readonly OpenTable[] }) {
+  return <div class="open-newest">
+    <a href="/live">{t("open.count", { count: tables.length })}</a>
+    <OpenTables tables={tables.slice(0, 1)} />
+  </div>;
+}
+
+async function sit(table: string) {
+  const place = await placeToGiveUp();
+  if (place) await command({ type: "table.join_open", table, ...place });
+}
+
+type RowProps = { table: OpenTable; catalogue: Catalogue | null };
+
+function Row({ table: { table, host, rules, turn_ms, seats, free }, catalogue }: RowProps) {
+  const changed: Record<string, Value> = catalogue ? departures(catalogue, rules as Draft) : {};
+  const house = Object.entries(changed)
+    .filter(([option]) => option !== "mode" && option !== "goal")
+    .map(([option, value]) => `${t(`option.${option}`)}: ${valueInWords(option, value)}`);
+  const goal = rules.goal === null ? t("option.goal.null") : t("rules.goal", { count: Number(rules.goal) });
+  return <li class="paper open-table">
+    <span class="open-host">
+      <Avatar name={host.name} />
+      <bdi>{host.name}</bdi>
+      <small role="img" aria-label={t("open.free", { count: free })}>{seats - free}/{seats}</small>
+    </span>
+    <small class="open-rules">{[t(`mode.${rules.mode}`), goal, ...house, clockInWords(turn_ms)].join(" · ")}</small>
+    <button class="button" aria-label={t("open.sit.with", { name: host.name })} onClick={() => sit(table).catch(report)}>
+      {t("open.sit")}
+    </button>
+  </li>;
+}

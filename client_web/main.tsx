@@ -1,0 +1,25 @@
+import "./app/inspect";
+import "./app/install";
+import "./app/steering";
+import "./app/upgrade";
+import "./app/viewport";
+import "./ui/taps";
+import "./talk/log";
+import { fetchAhead } from "./app/packs";
+import { Shell } from "./app/shell";
+import { loadStrings, locale } from "./i18n/index";
+import { resume } from "./net/connection";
+import { render } from "./view";
+
+// Gone if app/too-old.ts has put its notice in the app's place.
+const app = document.getElementById("app");
+
+if (app) {
+  void loadStrings("shell").then(async () => {
+    render(<Shell />, app);
+    resume();
+    await fetchAhead("play", locale.value.language);
+    // Only over HTTPS, and not in every private window. The game works without it.
+    navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
+  });
+}

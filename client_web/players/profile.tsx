@@ -1,0 +1,140 @@
+/** `/p/:player`: someone's record, rating, matches and partners. */
+
+import type { History, Partners, PastMatch, Profile, RatingHistory, Totals } from "../protocol";
+import { useStore } from "../app/store";
+import { RelationActions } from "../friends/relation";
+import { QUEUED_MODES, chosenMode } from "../home/mode";
+import { languageTag, t } from "../i18n/index";
+import { ReportEntry } from "../moderation/report-entry";
+import { useApi } from "../net/api";
+import { connection } from "../net/connection";
+import { nameOf } from "../room/ring";
+import { Avatar } from "../ui/avatar";
+import { Choice } from "../ui/choice";
+import { useKept } from "../ui/kept";
+import { Awaiting, Empty, Page, Pager } from "../ui/page";
+import { Rating, RatingChart, dayOf } from "./rating";
+
+export function ProfileScreen({ player }: { player: string }) {
+  const path = `/api/players/${encodeURIComponent(player)}`;
+  const answer = useApi(path);
+  const profile = answer.data as Profile | null;
+  const mine = useStore(connection).me?.player === player;
+  const [list, setList] = useKept(`${path}/list`, "matches");
+  if (!profile) return <Page title={t("profile.title")}><Awaiting answer={answer} /></Page>;
+
+  const since = new Date(profile.since).toLocaleDateString(languageTag(), { month: "long", year: "numeric" });
+  const List = list === "matches" ? Matches : PartnerList;
+  return <Page title={t("profile.title")} class="wide">
+    <div class="stack columns">
+      <div class="stack">
+        <div class="felt player-card">
+          <Avatar name={profile.name} />
+          <div class="entry-text">
+            <h2 class="clipped"><bdi>{nameOf({ name: profile.name, bot: null })}</bdi></h2>
+            <small>{profile.account ? t("profile.since", { since }) : t("profile.guest")}</small>
+          </div>
+        </div>
+        {!mine &&
+          profile.name &&
+          <div class="entries">
+            <RelationActions who={profile} />
+            <ReportEntry subject={{ kind: "player", id: player, name: profile.name }} />
+          </div>}
+        <Standing path={path} profile={profile} />
+      </div>
+      <div class="stack">
+        <Choice
+          label={t("profile.lists")}
+          value={list}
+          onChange={setList}
+          options={["matches", "partners"].map((value) => ({ value, label: t(`profile.${value}`) }))}
+        />
+        <List path={path} mine={mine} />
+      </div>
+    </div>
+  </Page>;
+}
+
+function Standing({ path, profile }: { path: string; profile: Profile }) {
+  const played = (mode: string) => profile.modes[mode].played;
+  const [mode, setMode] = useKept(`${path}/mode`, [chosenMode(), ...QUEUED_MODES].find(played) ?? chosenMode());
+  const totals = profile.modes[mode];
+  const history = useApi(totals.rating === null ? null : `${path}/ratings/${mode}`).data as RatingHistory | null;
+  const figures: (keyof Totals)[] = ["played", "wins", "losses", "streak", "best_streak", "with_bots"];
+  if (totals.lisas || totals.lisas_taken) figures.push("lisas", "lisas_taken");
+  return <>
+    <Choice
+      label={t("home.game")}
+      value={mode}
+      onChange={setMode}
+      options={QUEUED_MODES.map((value) => ({ value, label: t(`mode.${value}`) }))}
+    />
+    <div class="panel stack">
+      <Rating totals={totals} />
+      {history && history.points.length > 1 && <RatingChart points={history.points} />}
+      <dl class="player-figures">
+        {figures.map((name) => <div><dt>{t(`totals.${name}`)}</dt><dd>{totals[name]}</dd></div>)}
+      </dl>
+      <small class="muted centred">{t("totals.note")}</small>
+    </div>
+  </>;
+}
+
+export function Matches({ path, mine }: { path: string; mine: boolean }) {
+  const [page, setPage] = useKept(`${path}/matches`, 1);
+  const answer = useApi(`${path}/matches?page=${page}`, { signed: mine });
+  const history = answer.data as History | null;
+  if (!history) return <Awaiting answer={answer} />;
+  if (!history.matches.length) return <Empty text={t("profile.matches.none")} />;
+  return <>
+    <div class="entries">{history.matches.map((match) => <Match match={match} />)}</div>
+    <Pager page={page} pages={history.pages} onChange={setPage} />
+  </>;
+}
+
+function Match({ match }: { match: PastMatch }) {
+  const side = match.seats[match.seat]?.side;
+  const rivals = match.seats.filter((seat) => seat.side !== side).map(nameOf);
+  const score = [...match.score.filter((_, index) => index === side), ...match.score.filter((_, index) => index !== side)];
+  const outcome = match.left || match.removed ? "left" : match.won ? "won" : "lost";
+  const change = match.rating_change;
+  const where = match.queue ? t(`queue.${match.queue}`) : t("room.title");
+  const Tag = match.abandoned ? "div" : "a";
+  return <Tag class="entry" href={match.abandoned ? undefined : `/m/${match.match}`}>
+    <span class={`player-outcome ${outcome}`}>
+      <small>{match.removed ? t("outcome.removed") : t(`outcome.${outcome}`)}</small>{score.slice(0, 2).join("–")}{score.length > 2 && "…"}
+    </span>
+    <span class="entry-text">
+      <span class="clipped">{rivals.length ? t("profile.against", { names: rivals.join(", ") }) : t("outcome.abandoned")}</span>
+      <small class="muted">{[t(`mode.${match.mode}`), where, dayOf(match.at)].join(" · ")}</small>
+    </span>
+    {match.lisa && !match.removed && <span class="chip">{t("outcome.lisa")}</span>}
+    {change !== null && <b class={`player-change ${change < 0 ? "player-down" : "player-up"}`}>{change < 0 ? "−" : "+"}{Math.abs(change)}{match.refunded > 0 && <small class="player-note player-up">{t("profile.refunded")}</small>}</b>}
+    {change === null && match.queue === "clasificatoria" && <small class="player-note muted">{t("profile.unrated")}</small>}
+  </Tag>;
+}
+
+function PartnerList({ path }: { path: string }) {
+  const [page, setPage] = useKept(`${path}/partners`, 1);
+  const answer = useApi(`${path}/partners?page=${page}`);
+  const found = answer.data as Partners | null;
+  if (!found) return <Awaiting answer={answer} />;
+  if (!found.partners.length) return <Empty text={t("profile.partners.none")} />;
+  return <>
+    <div class="entries">
+      {found.partners.map(({ player, name, mode, played, wins, losses }) => {
+        const Tag = name ? "a" : "div";
+        return <Tag class="entry" href={name ? `/p/${player}` : undefined}>
+          <Avatar name={name} />
+          <span class="entry-text">
+            <bdi class="clipped">{nameOf({ name, bot: null })}</bdi>
+            <small class="muted">{t(`mode.${mode}`)} · {t("profile.played", { count: played })}</small>
+          </span>
+          <b>{t("profile.record", { wins, losses })}</b>
+        </Tag>;
+      })}
+    </div>
+    <Pager page={page} pages={found.pages} onChange={setPage} />
+  </>;
+}

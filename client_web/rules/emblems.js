@@ -1,5 +1,0 @@
-/**
- * The tile that stands for each game.
- * @type {Record<string, string>}
- */
-export const EMBLEMS = { dominicano: "6-6", duplas: "4-4", individual: "1-1", compra: "6-2", cinco: "5-0" };

@@ -1,0 +1,52 @@
+/** A mode's options as `GET /api/rules` describes them, and the words for their values. */
+
+import type { Catalogue, OptionInfo } from "../protocol";
+import { bring } from "../app/lazy";
+import { hasString, t } from "../i18n/index";
+
+export type Value = string | number | boolean | null;
+/** Whatever it leaves out is at its default. */
+export type Draft = { mode: string; [option: string]: Value };
+
+bring({ strings: ["rules"] });
+
+export const optionsOf = (catalogue: Catalogue, mode: string) =>
+  catalogue.modes.find((info) => info.mode === mode)?.options ?? [];
+
+export function defaultOf(option: OptionInfo, draft: Draft): Value {
+  return (option.cases.find((when) => draft[when.option] === when.value) ?? option).default;
+}
+
+export const valueOf = (option: OptionInfo, draft: Draft) =>
+  draft[option.name] === undefined ? defaultOf(option, draft) : draft[option.name];
+
+/**
+ * Whether an option has any effect: `count` has none where a `scoring` other than pips is chosen.
+ * @param options All of its mode's.
+ */
+export const applies = (option: OptionInfo, options: OptionInfo[], draft: Draft) =>
+  option.name !== "count" || options.every((other) => other.name !== "scoring" || valueOf(other, draft) === "pips");
+
+/** Only what departs from the defaults, so that a default which depends on another option follows it. */
+export function departures(catalogue: Catalogue, rules: Draft): Draft {
+  const changed = optionsOf(catalogue, rules.mode)
+    .filter((option) => valueOf(option, rules) !== defaultOf(option, rules))
+    .map(({ name }) => [name, rules[name]]);
+  return { mode: rules.mode, ...Object.fromEntries(changed) };
+}
+
+/** @returns The name of the preset with just these rules. */
+export function presetOf(catalogue: Catalogue, draft: Draft): string | undefined {
+  const options = optionsOf(catalogue, draft.mode);
+  const same = (rules: Draft) =>
+    rules.mode === draft.mode && options.every((option) => valueOf(option, rules) === valueOf(option, draft));
+  return catalogue.presets.find((preset) => same(preset.rules as Draft))?.name;
+}
+
+export function valueInWords(option: string, value: Value) {
+  if (hasString(`option.${option}.${value}`)) return t(`option.${option}.${value}`);
+  return typeof value === "boolean" ? t(value ? "rules.yes" : "rules.no") : `${value}`;
+}
+
+export const clockInWords = (turnMs: number | null) =>
+  turnMs === null ? t("rules.no_clock") : t("rules.seconds", { count: Math.ceil(turnMs / 1000) });

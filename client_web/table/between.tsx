@@ -1,0 +1,55 @@
+/** The sheet that comes up when a hand is over: its count, then the next deal or the result. */
+
+import type { HandEnded, Snapshot } from "../protocol";
+import type { Scene } from "./scene";
+import { AddPlayers } from "../friends/relation";
+import { t } from "../i18n/index";
+import { send } from "../net/connection";
+import { PairTallies, UpNext } from "../room/waitlist";
+import { Icon } from "../ui/icon";
+import { useLayoutEffect, useRef } from "../view";
+import { HandCount } from "./count";
+import { useCountdown } from "../ui/countdown";
+import { offerFocus } from "./focus";
+import { Result, WhatNext } from "./result";
+
+export function Between({ snapshot, scene, hand }: { snapshot: Snapshot; scene: Scene; hand: HandEnded | null }) {
+  const finished = snapshot.status === "finished";
+  const sheet = useRef<HTMLDivElement>(null);
+  // The last tile took the focus with it. The sheet takes it, not its button: a key still held
+  // down from the last play would skip the count.
+  useLayoutEffect(() => offerFocus(sheet.current), []);
+  const label = finished ? t("table.result") : t("table.count");
+  return <section class="paper between">
+    <div class="between-body" role="region" aria-label={label} tabIndex={0} ref={sheet}>
+      {finished && <Result scene={scene} snapshot={snapshot} />}
+      {finished && <UpNext snapshot={snapshot} />}
+      {hand && <HandCount scene={scene} hand={hand} />}
+      {finished && (snapshot.winner_stays || snapshot.pairs.length > snapshot.result.score.length) && <PairTallies snapshot={snapshot} />}
+      {finished && <AddPlayers snapshot={snapshot} />}
+    </div>
+    <footer>
+      {finished ? <WhatNext snapshot={snapshot} /> : <NextDeal snapshot={snapshot} />}
+    </footer>
+  </section>;
+}
+
+function NextDeal({ snapshot: { table, you, next_deal: next, deadline, paused } }: { snapshot: Snapshot }) {
+  const seconds = Math.ceil(useCountdown(deadline) / 1000);
+  const ready = you !== null && next?.ready.includes(you);
+  const timed = t(ready ? "table.deal_when_ready" : "table.deal_in", { count: seconds });
+  const when = deadline === null ? t("table.deal_waits") : timed;
+  return <>
+    <p class="between-wait">{paused ? t("table.paused") : when}</p>
+    {
+      you !== null &&
+      <button
+        class="button primary"
+        aria-disabled={ready}
+        onClick={() => ready || send({ type: "table.ready", table }, { quiet: true })}
+      >
+        {ready && <Icon name="check" />} {t("table.ready")}
+      </button>
+    }
+  </>;
+}

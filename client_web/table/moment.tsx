@@ -1,0 +1,71 @@
+/** The shout that goes with a bonus, a hand's end or a lisa. */
+
+import type { Bonus, Event, HandResult } from "../protocol";
+import type { Scene } from "./scene";
+import { lastOf } from "../app/builtins";
+import { t } from "../i18n/index";
+import { laying } from "../tiles/notation";
+import { useEffect, useState } from "../view";
+import { sideClass } from "./scene";
+import { endingName, signed } from "./scoreboard";
+
+const SHOWN_MS = 2000;
+const SPARKS = 14;
+
+export type Shout = { word: string; points: number; by: string; side: string; grand: boolean };
+
+/** The one thing most worth shouting about among these. */
+export function shoutFor(
+  scene: Scene,
+  bonuses: readonly Bonus[],
+  ended: HandResult | null,
+  lisa: boolean,
+): Shout | null {
+  const by = (seat: number | null) =>
+    seat === null
+      ? { by: "", side: "" }
+      : { by: scene.sitters[seat].name, side: sideClass(scene, scene.traits.sides[seat]) };
+  const bonus = lastOf(bonuses);
+  if (lisa) return { word: t("table.lisa"), points: 0, ...by(null), grand: true };
+  if (bonus && !(ended && bonus.kind === "cinco")) {
+    const word = t(`table.bonus.${bonus.kind}`);
+    return { word, points: bonus.points, ...by(bonus.seat), grand: bonus.kind !== "cinco" };
+  }
+  if (!ended) return null;
+  const grand = ended.batida !== null && ended.batida !== "simples";
+  return { word: endingName(scene, ended), points: ended.points, ...by(ended.winner), grand };
+}
+
+export function momentOf(scene: Scene, events: readonly Event[]) {
+  return shoutFor(
+    scene,
+    events.filter((event) => event.type === "bonus"),
+    events.find((event) => event.type === "hand_ended") ?? null,
+    events.some((event) => event.type === "match_ended" && event.lisa),
+  );
+}
+
+export function Moment({ scene, shout }: { scene: Scene; shout: Shout | null }) {
+  const [over, setOver] = useState<Shout | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setOver(shout), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shout]);
+  if (!shout || shout === over) return null;
+  const { word, points, by, side, grand } = shout;
+  const spark = (_: unknown, index: number) =>
+    <i
+      style={{ "--turn": `${index / SPARKS}turn`, "--far": `${110 + (index % 3) * 35}px` }}
+    />;
+  // The left arm runs up the table and the right arm down it; the shout keeps off the last play.
+  const low = laying(lastOf(scene.moves)?.move ?? "")?.end === "L";
+  return <div
+    class={`moment ${grand ? "grand" : ""} ${low ? "low" : ""} ${side}`}
+    key={`${word} ${by} ${points}`}
+    aria-hidden="true"
+  >
+    {grand && Array.from({ length: SPARKS }, spark)}
+    <strong class="sign">{t("table.shout", { word })}</strong>
+    {by && <p><bdi>{by}</bdi> {points > 0 && <b>{signed(points)}</b>}</p>}
+  </div>;
+}

@@ -1,0 +1,118 @@
+/** The player's side of a turn: the order of their tiles, the one in hand, and what is sent. */
+
+import type { Snapshot } from "../protocol";
+import { recall, remember } from "../app/storage";
+import { t } from "../i18n/index";
+import { move } from "../net/table";
+import { layLine } from "../tiles/layout";
+import { halves, laying } from "../tiles/notation";
+import { toast } from "../ui/toast";
+import { useState } from "../view";
+import { SLIDE_MS, launchFrom } from "./motion";
+import { sound } from "./sound";
+import { usePassesItself } from "./turn";
+
+export type Playing = ReturnType<typeof usePlaying>;
+
+export function usePlaying(snapshot: Snapshot, pending: string | null) {
+  const { legal, ply, commitment } = snapshot;
+  const active = legal.length > 0 && !snapshot.paused && pending === null;
+  const [arranged, setArranged] = useState(() => Object(recall("rack")));
+  const [lifted, setLifted] = useState<{ tile: string; ply: number; dragging: boolean } | null>(
+    null,
+  );
+
+  const held = snapshot.tiles.filter((tile) => tile !== laying(pending ?? "")?.tile);
+  const order: string[] = arranged.commitment === commitment && Array.isArray(arranged.order) ? arranged.order : [];
+  const tiles = [...new Set([...order, ...held])].filter((tile) => held.includes(tile));
+  function arrange(order: string[]) {
+    setArranged({ commitment, order });
+    remember("rack", { commitment, order });
+  }
+
+  const fits = (tile: string) => legal.some((move) => laying(move)?.tile === tile);
+  const chosen = active && lifted?.ply === ply && fits(lifted.tile) ? lifted : null;
+  const cancel = () => setLifted(null);
+
+  function play(chosenMove: string) {
+    const tile = laying(chosenMove)?.tile;
+    if (tile) {
+      launchFrom(
+        document.querySelector(".rack-ghost") ??
+          document.querySelector(`.rack [data-tile="${tile}"]`),
+      );
+      sound(tiles.length === 1 ? "slam" : "clack", SLIDE_MS);
+    }
+    cancel();
+    move(chosenMove);
+  }
+
+  function pick(tile: string) {
+    if (pending !== null) return;
+    if (!active || !fits(tile)) return toast(whyNot(snapshot));
+    const moves = distinctMoves(snapshot, tile);
+    if (moves.length === 1) play(moves[0]);
+    else
+      setLifted(chosen?.tile === tile && !chosen.dragging ? null : { tile, ply, dragging: false });
+  }
+
+  const passesItself = usePassesItself(snapshot, pending);
+
+  return {
+    tiles,
+    deal: commitment,
+    active,
+    passesItself,
+    chosen: chosen?.tile ?? null,
+    dragging: chosen?.dragging ?? false,
+    options: chosen ? distinctMoves(snapshot, chosen.tile) : [],
+    fits,
+    play,
+    pick,
+    cancel,
+    arrange,
+    lift(tile: string) {
+      if (!lifted?.dragging || lifted.ply !== ply) setLifted({ tile, ply, dragging: true });
+    },
+    drop(tile: string, target: string | undefined) {
+      cancel();
+      if (active && target && legal.includes(target)) play(target);
+      else pick(tile);
+    },
+    reorder(tile: string, index: number) {
+      const others = tiles.filter((other) => other !== tile);
+      arrange([...others.slice(0, index), tile, ...others.slice(index)]);
+    },
+    sort: () =>
+      arrange(
+        [...tiles].sort((a, b) => halves(b)[0] - halves(a)[0] || halves(b)[1] - halves(a)[1]),
+      ),
+  };
+}
+
+/**
+ * A tile's moves that differ in effect. Between two ends that are alike it takes the shorter arm,
+ * which keeps the line in the middle of the table.
+ */
+function distinctMoves({ legal, moves, traits }: Snapshot, tile: string) {
+  const own = legal.filter((move) => laying(move)?.tile === tile);
+  const { arms } = layLine(
+    moves.map(({ move }) => move),
+    Infinity,
+  );
+  if (own.length < 2 || !arms) return own;
+  const { L: left, R: right } = arms;
+  if (left.number !== right.number || (traits.scores_ends && left.double !== right.double))
+    return own;
+  return [own[-left.x < right.x ? 0 : 1]];
+}
+
+/** Why a tile cannot be played now. */
+export function whyNot({ paused, legal, ends }: Snapshot) {
+  if (paused) return t("error.paused");
+  if (!legal.length) return t("error.not_your_turn");
+  if (!ends) return t("table.why.opening", { tile: legal[0] });
+  return ends[0] === ends[1]
+    ? t("table.why.no_fit.alike", { number: ends[0] })
+    : t("table.why.no_fit", { left: ends[0], right: ends[1] });
+}

@@ -1,0 +1,149 @@
+/** The player's own tiles: tap, drag or type to play one or to put them in order. */
+
+import type { Playing } from "./playing";
+import { t } from "../i18n/index";
+import { Tile } from "../tiles/tile";
+import { useLayoutEffect, useRef, useState } from "../view";
+import { nearest, useDrag } from "./drag";
+import { offerFocus, takesKeys } from "./focus";
+import { dealIn } from "./motion";
+import { spoken } from "./scene";
+
+export function Rack({ playing, colored, hinted }: { playing: Playing; colored: boolean; hinted: string | null }) {
+  const { tiles, active, chosen, fits } = playing;
+  const rack = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState("");
+  const stop = tiles.includes(cursor) ? cursor : (tiles.find(fits) ?? tiles[0]);
+  const buttons = () => [...(rack.current?.querySelectorAll("button") ?? [])];
+  const slotOf = (tile: string | undefined) =>
+    buttons().find((button) => button.dataset.tile === tile);
+  const overRack = (y: number) =>
+    y > (rack.current?.getBoundingClientRect().top ?? 0) - 12;
+
+  const overTable: (x: number, y: number) => boolean = (x, y) => {
+    const box = document.querySelector(".tabletop")?.getBoundingClientRect();
+    return box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  };
+
+  const orderAtGrab = useRef(tiles);
+  const { drag, grab, callOff, wasDragged } = useDrag({
+    moved(tile, x, y) {
+      playing.lift(tile);
+      const under = overRack(y) && nearest(buttons(), x, y)?.dataset.tile;
+      if (under && under !== tile) playing.reorder(tile, tiles.indexOf(under));
+    },
+    dropped(tile, x, y) {
+      if (overRack(y) || !overTable(x, y)) playing.cancel();
+      else
+        playing.drop(tile, nearest([...document.querySelectorAll(".target")], x, y)?.dataset.move);
+    },
+    cancelled() {
+      playing.cancel();
+      playing.arrange(orderAtGrab.current);
+    },
+  });
+  // A tile picked up in one turn is not played in another.
+  useLayoutEffect(() => void (active || callOff()), [active]);
+
+  useLayoutEffect(() => {
+    if (active && !chosen) offerFocus(slotOf(hinted ?? (fits(cursor) ? cursor : tiles.find(fits))));
+  }, [active, chosen, hinted, tiles.length]);
+
+  const shown = useRef(tiles);
+  useLayoutEffect(() => {
+    const fresh =
+      tiles.length > shown.current.length
+        ? tiles.filter((tile) => !shown.current.includes(tile))
+        : [];
+    dealIn(fresh.flatMap((tile) => slotOf(tile) ?? []));
+    shown.current = tiles;
+  });
+
+  // Moving an element in the page drops its focus.
+  const carried = useRef("");
+  useLayoutEffect(() => {
+    slotOf(carried.current)?.focus();
+    carried.current = "";
+  });
+
+  const keyed = (event: KeyboardEvent) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // A key still held from the last turn must not play this one.
+    if (event.repeat && !event.key.startsWith("Arrow") && event.key !== "Tab")
+      return event.preventDefault();
+    const here = tiles.indexOf(stop);
+    const steps = { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: tiles.length - 1 };
+    const there = steps[event.key as keyof typeof steps];
+    const numbered = tiles[Number(event.key) - 1];
+    if (there !== undefined && event.shiftKey) {
+      carried.current = stop;
+      playing.reorder(stop, Math.max(0, there));
+    } else if (there !== undefined) slotOf(tiles[(there + tiles.length) % tiles.length])?.focus();
+    else if (numbered) playing.pick(numbered);
+    else if (event.key === "Escape") playing.cancel();
+    else return;
+    event.preventDefault();
+  };
+
+  // A click on the felt or on a button takes the focus away, and the keys must work all the same.
+  useLayoutEffect(() => {
+    const strayed = (event: KeyboardEvent) => {
+      const { target, key } = event;
+      if (!(target instanceof Element) || takesKeys(target) || !rack.current?.offsetParent) return;
+      if (target.closest(".rack, .targets, .stage-aside") || drag) return;
+      const entering = target === document.body && (key === "Enter" || key === " ");
+      if (/^[1-9]$|^Escape$/.test(key)) keyed(event);
+      else if (entering || key === "ArrowLeft" || key === "ArrowRight") {
+        const next = document.querySelector(".target, .dock-moves .primary") ?? slotOf(stop);
+        if (next instanceof HTMLElement) next.focus();
+        event.preventDefault();
+      }
+    };
+    addEventListener("keydown", strayed);
+    return () => removeEventListener("keydown", strayed);
+  });
+
+  const slot = (tile: string) => {
+    const classes = [
+      active && (fits(tile) ? "fits" : "dim"),
+      tile === chosen && "chosen",
+      tile === hinted && "hinted",
+      tile === drag?.tile && "dragged",
+    ];
+    // A tile held again in the next hand is a new control, which ui/taps.ts must see arrive.
+    return <button
+      key={`${playing.deal} ${tile}`}
+      class={`rack-slot ${classes.filter(Boolean).join(" ")}`}
+      data-tile={tile}
+      data-repeats
+      tabIndex={tile === stop ? 0 : -1}
+      aria-label={active && fits(tile) ? t("table.tile_fits", { tile: spoken(tile) }) : spoken(tile)}
+      onFocus={() => setCursor(tile)}
+      onPointerDown={(event) => {
+        orderAtGrab.current = tiles;
+        grab(tile, event);
+      }}
+      onClick={() => wasDragged() || playing.pick(tile)}
+    >
+      <Tile tile={tile} colored={colored} />
+    </button>;
+  };
+  const crowd = tiles.length > 14 ? "heap" : tiles.length > 7 ? "many" : "";
+  return <>
+    <div
+      class={`rack ${crowd}`}
+      role="toolbar"
+      aria-label={t("table.rack")}
+      ref={rack}
+      onKeyDown={keyed}
+    >
+      {tiles.map(slot)}
+    </div>
+    {
+      drag &&
+      <div class="rack-ghost" style={{ left: drag.x, top: drag.y }}>
+        <Tile tile={drag.tile} colored={colored} />
+      </div>
+    }
+  </>;
+}

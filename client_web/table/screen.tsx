@@ -1,0 +1,146 @@
+/** A match in play or just finished, for a player or a spectator. */
+
+import type { SeatInfo, Snapshot } from "../protocol";
+import type { Children } from "../view";
+import { bring } from "../app/lazy";
+import { useStore } from "../app/store";
+import { t } from "../i18n/index";
+import { send } from "../net/connection";
+import { useTable } from "../net/table";
+import { HostButton } from "../room/host-menu";
+import { SeatMenu, hasMenu } from "../room/seat-menu";
+import { Chat, ChatButton, useBubbles } from "../talk/chat";
+import { Tile } from "../tiles/tile";
+import { FixtureLine } from "../tournaments/clock";
+import { Icon } from "../ui/icon";
+import { useRef, useState } from "../view";
+import { useWakeLock } from "./awake";
+import { Between } from "./between";
+import { HandCount } from "./count";
+import { useEventCues } from "./cues";
+import { DealMark } from "./deals/mark";
+import { notes } from "./deals/witness";
+import { Dock } from "./dock";
+import { MenuButton, SoundButton } from "./menu";
+import { Moment } from "./moment";
+import { usePlaying } from "./playing";
+import { Counter, PracticeButtons, useHint } from "./practice";
+import { liveScene } from "./scene";
+import { Stage, useWide } from "./stage";
+import { Tabletop } from "./tabletop";
+
+bring({ styles: ["table/styles/dock.css"] });
+
+/** `children` are notes, such as a tip or a request for a seat. */
+export function TableScreen({ snapshot, children }: { snapshot: Snapshot; children?: Children }) {
+  const { presence, pending } = useTable();
+  const { moment, lines, landing } = useEventCues();
+  const shown = { ...snapshot, ...landing };
+  const { status, last_hand: ended, match, turn } = shown;
+  // Someone who leaves a finished table keeps their name on it.
+  const seats = snapshot.seats.map((seat, number) => seat ?? departed(snapshot.played_by[number]));
+  const scene = liveScene({ ...shown, seats }, presence.offline, pending?.move ?? null);
+  const playing = usePlaying(snapshot, pending?.move ?? null);
+  const hint = useHint(snapshot);
+  const wide = useWide();
+  const [counting, setCounting] = useState(false);
+  const [menu, setMenu] = useState<number | null>(null);
+  const { checked } = useStore(notes);
+  const talk = useBubbles();
+  useWakeLock(status === "playing");
+
+  // The pause is short, so the latest count stays to hand behind the score.
+  const counted = useRef({ match, ended });
+  if (ended || counted.current.match !== match) counted.current = { match, ended };
+  const previous = counted.current.ended;
+
+  const between = !landing && (ended !== null || status === "finished");
+  const practising = snapshot.practice && !between && (turn !== null || landing !== null);
+  const chatBeside = wide && !snapshot.practice;
+  const { options: moves, dragging, play, cancel } = playing;
+  const choice = moves.length ? { moves, dragging, play, cancel, hinted: hint.move } : null;
+  const onSeat = (seat: number) => (hasMenu(snapshot, seat) ? () => setMenu(seat) : undefined);
+  const corner = <>
+    {
+      presence.spectators > 0 &&
+      <p
+        class="tabletop-note"
+        role="img"
+        aria-label={t("table.spectators", { count: presence.spectators })}
+      >
+        <Icon name="eye" /><b>{presence.spectators}</b>
+      </p>
+    }
+    <DealMark checked={checked} />
+  </>;
+  return <Stage
+    scene={scene}
+    title={t("table.title")}
+    class={between ? "settled" : practising ? `practising ${counting ? "counting" : ""}` : ""}
+    start={<MenuButton snapshot={snapshot} />}
+    end={<><SoundButton /><HostButton />{!chatBeside && <ChatButton />}</>}
+    beside={
+      chatBeside &&
+      <div class={`panel stage-chat ${snapshot.queue === null ? "" : "phrases-only"}`}><Chat /></div>
+    }
+    notes={<>{status === "playing" && <Interruption snapshot={snapshot} />}{children}<FixtureLine snapshot={snapshot} /><UnratedLine snapshot={snapshot} /></>}
+    underSheet={previous && <HandCount scene={scene} hand={previous} />}
+    aside={
+      between
+        ? <Between snapshot={snapshot} scene={scene} hand={ended} />
+        : practising && counting && <Counter snapshot={snapshot} scene={scene} />
+    }
+    dock={<Dock snapshot={snapshot} scene={scene} playing={playing} hint={hint.move} />}
+  >
+    <Tabletop scene={scene} choice={choice} talk={talk} corner={corner} onSeat={onSeat}>
+      {
+        practising &&
+        <PracticeButtons
+          hint={hint}
+          counting={counting}
+          onCount={() => setCounting(!counting)}
+        />
+      }
+      {snapshot.next_deal && !snapshot.last_hand && <Shuffle />}
+      <Moment scene={scene} shout={moment} />
+    </Tabletop>
+    {menu !== null && <SeatMenu snapshot={snapshot} seat={menu} onClose={() => setMenu(null)} />}
+    <div class="sr-only" role="log">
+      {lines.map(({ key, text }) => <p key={key}>{text}</p>)}
+    </div>
+  </Stage>;
+}
+
+function departed(name: string | undefined = ""): SeatInfo {
+  return { player: null, name, bot: null, account: false, away: true, rematch: false, rating: null, wins: 0, lisas: 0 };
+}
+
+function UnratedLine({ snapshot: { unrated, status } }: { snapshot: Snapshot }) {
+  return unrated && status === "playing" ? <p class="unrated-line">{t("table.unrated")}</p> : null;
+}
+
+function Shuffle() {
+  const tile = (_: unknown, index: number) =>
+    <span style={{ "--n": index }}><Tile /></span>;
+  return <div class="shuffle" aria-hidden="true">{Array.from({ length: 14 }, tile)}</div>;
+}
+
+function Interruption({ snapshot: { table, paused, you, host, seats, queue, fixture } }: { snapshot: Snapshot }) {
+  const button = (label: string, press: () => void) =>
+    <button class="button primary" onClick={press}>{label}</button>;
+  if (paused) {
+    return <div class="paper stage-note interruption" role="alert">
+      <h2>{t("table.paused")}</h2>
+      {
+        you !== null && you === host
+          ? button(t("table.resume"), () => send({ type: "table.pause", table, paused: false }))
+          : <p>{t(fixture ? "fixture.paused" : "table.paused.text")}</p>
+      }
+    </div>;
+  }
+  if (you === null || !seats[you]?.away) return null;
+  return <div class="paper stage-note interruption" role="alert">
+    <p>{t(queue === "clasificatoria" ? "table.away.ranked" : "table.away.text")}</p>
+    {button(t("table.back"), () => send({ type: "table.back", table }))}
+  </div>;
+}

@@ -1,0 +1,88 @@
+/** `/tournaments/new`, which `?copy=ID` fills from another, and `/tournaments/:tournament/settings`. */
+
+import type { Catalogue, Tournament } from "../protocol";
+import type { Draft as RulesDraft } from "../rules/options";
+import type { Draft } from "./settings-form";
+import { Credentials } from "../account/credentials";
+import { address, navigate } from "../app/router";
+import { useStore } from "../app/store";
+import { chosenMode } from "../home/mode";
+import { t } from "../i18n/index";
+import { api, useApi } from "../net/api";
+import { connection } from "../net/connection";
+import { departures } from "../rules/options";
+import { Form } from "../ui/form";
+import { useKept } from "../ui/kept";
+import { Awaiting, Empty, Page } from "../ui/page";
+import { myRole } from "./lookup";
+import { DEFAULTS, SettingsFields, applies } from "./settings-form";
+import { apiPath, change, pagePath } from "./source";
+
+const bodyOf = (draft: Draft) => Object.fromEntries(Object.entries(draft).filter(([name]) => applies(draft, name)));
+
+const draftOf = (catalogue: Catalogue, { settings }: Tournament): Draft => ({
+  ...settings,
+  rules: departures(catalogue, settings.rules as RulesDraft),
+});
+
+export function NewTournamentScreen() {
+  const { me, link } = useStore(connection);
+  const copy = useStore(address).query.get("copy");
+  const rules = useApi<Catalogue>("/api/rules");
+  const model = useApi<Tournament>(copy && apiPath(copy));
+  function body() {
+    if (!me && link === "connecting") return <div class="loading" aria-busy="true" />;
+    if (!me?.account) return <><p>{t("desk.new.account")}</p><Credentials /></>;
+    if (!rules.data) return <Awaiting answer={rules} />;
+    if (copy && !model.data) return <Awaiting answer={model} />;
+    return <NewForm catalogue={rules.data} model={model.data} />;
+  }
+  return <Page title={t("tour.new")} class="tour">{body()}</Page>;
+}
+
+function NewForm({ catalogue, model }: { catalogue: Catalogue; model: Tournament | null }) {
+  const first: Draft = model ? { ...draftOf(catalogue, model), starts_at: null } : { ...DEFAULTS, rules: { mode: chosenMode() } };
+  const [draft, setDraft] = useKept(`tournament.new.${model?.tournament ?? ""}`, first);
+  async function create() {
+    const made = await api("/api/tournaments", { method: "POST", body: bodyOf(draft), signed: true });
+    navigate(pagePath(made), { replace: true });
+    setDraft(undefined);
+  }
+  return <Form action={t("desk.new.action")} docked onSubmit={create}>
+    <SettingsFields catalogue={catalogue} draft={draft} onChange={setDraft} />
+  </Form>;
+}
+
+export function TournamentSettingsScreen({ tournament: id }: { tournament: string }) {
+  const { link } = useStore(connection);
+  const rules = useApi<Catalogue>("/api/rules");
+  const answer = useApi(apiPath(id));
+  const tournament = answer.data as Tournament | null;
+  function body() {
+    if (!tournament || link === "connecting") return <Awaiting answer={answer} />;
+    if (!myRole(tournament)) return <Empty text={t("error.not_allowed.not_organiser")} />;
+    if (!rules.data) return <Awaiting answer={rules} />;
+    return <ChangeForm catalogue={rules.data} tournament={tournament} />;
+  }
+  return <Page title={t("desk.settings")} class="tour">{body()}</Page>;
+}
+
+function ChangeForm({ catalogue, tournament }: { catalogue: Catalogue; tournament: Tournament }) {
+  const saved = draftOf(catalogue, tournament);
+  const [edits, setEdits] = useKept(`tournament.edit.${tournament.tournament}`, {} as Partial<Draft>);
+  const draft = { ...saved, ...edits };
+  /** Only these are kept and sent, so that what a helper changes meanwhile is not undone. */
+  const changesIn = (settings: object) =>
+    Object.fromEntries(Object.entries(settings).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(Object(saved)[name])));
+  async function save() {
+    const changes = changesIn(bodyOf(draft));
+    if (Object.keys(changes).length) await change(tournament, "PATCH", "", changes);
+    navigate(pagePath(tournament), { replace: true });
+    setEdits(undefined);
+  }
+  const paired = tournament.rounds.length > 0;
+  return <Form action={t("save")} docked onSubmit={save}>
+    {paired && <p class="muted">{t("desk.settings.fixed")}</p>}
+    <SettingsFields {...{ catalogue, draft, paired }} onChange={(next) => setEdits(changesIn(next))} />
+  </Form>;
+}

@@ -1,0 +1,136 @@
+/** Acts on one entrant: checking in, names, substitutes, seeding, penalties and withdrawal. */
+
+import type { TournamentEntrant } from "../../protocol";
+import type { IconName } from "../../ui/icon";
+import type { ComponentType } from "../../view";
+import type { DialogProps } from "./desk";
+import { LONGEST_NAME } from "../../account/name";
+import { t } from "../../i18n/index";
+import { Action } from "../../ui/action";
+import { Choice } from "../../ui/choice";
+import { Dialog } from "../../ui/dialog";
+import { Field, Select } from "../../ui/form";
+import { useState } from "../../view";
+import { EntrantMatches } from "../entrants";
+import { NumberRow } from "../fields";
+import { hasBeenPaired } from "../lookup";
+import { change } from "../source";
+import { namesInWords } from "../words";
+import { Act, ActDialog } from "./acts";
+
+type Props = DialogProps & { entrant: TournamentEntrant };
+
+/** Among the players who can come in, it stands for a name to be typed. */
+const TYPED = "typed";
+
+const routeOf = ({ entrant }: TournamentEntrant) => `/entrants/${entrant}`;
+
+export function EntrantDialog(props: Props) {
+  const { tournament, entrant, onClose } = props;
+  const [Inner, setInner] = useState<ComponentType<typeof props> | null>(null);
+  if (Inner) return <Inner {...props} />;
+  const opens = (icon: IconName, label: string, dialog: ComponentType<typeof props>) => (
+    <Action icon={icon} label={label} onClick={() => setInner(() => dialog)} />
+  );
+  const patch = (changes: object) => () => change(tournament, "PATCH", routeOf(entrant), changes);
+  const { withdrawn, checked_in: checkedIn, substitute } = entrant;
+  const live = tournament.status !== "finished";
+  const played = hasBeenPaired(tournament, entrant.entrant);
+  const penalties = tournament.penalties.filter((penalty) => penalty.entrant === entrant.entrant);
+  return <Dialog title={namesInWords(entrant.names)} onClose={onClose}>
+    <div class="stack">
+      {played && <EntrantMatches tournament={tournament} entrant={entrant.entrant} />}
+      <div class="entries">
+        {live &&
+          !withdrawn &&
+          !(played && checkedIn) &&
+          <Act icon={checkedIn ? "minus" : "check"} label={t(checkedIn ? "desk.check_out" : "desk.check_in")} run={patch({ checked_in: !checkedIn })} onDone={onClose} />}
+        {entrant.players.every((player) => player === null) && opens("edit", t("desk.rename"), RenameDialog)}
+        {live && !substitute && opens("swap", t(entrant.complete ? "desk.substitute" : "desk.add_partner"), SubstituteDialog)}
+        {!tournament.rounds.length && !substitute && opens("sort", t("desk.seed"), SeedDialog)}
+        {played && opens("warning", t("desk.penalty"), PenaltyDialog)}
+        {penalties.map(
+          ({ penalty, points, reason }) =>
+            <Act key={penalty} icon="plus" label={t("desk.penalty.lift", { points, reason })} run={() => change(tournament, "DELETE", `/penalties/${penalty}`)} />,
+        )}
+        {live && withdrawn && <Act icon="plus" label={t("desk.reinstate")} run={patch({ withdrawn: false })} onDone={onClose} />}
+        {live &&
+          played &&
+          !withdrawn &&
+          <Act icon="leave" label={t("desk.withdraw")} warning={t("desk.withdraw.text")} run={patch({ withdrawn: true })} onDone={onClose} />}
+        {live &&
+          !played &&
+          <Act icon="close" label={t("desk.remove")} warning={t("desk.remove.text")} run={() => change(tournament, "DELETE", routeOf(entrant))} onDone={onClose} />}
+      </div>
+    </div>
+  </Dialog>;
+}
+
+function RenameDialog({ tournament, entrant, onClose }: Props) {
+  const [names, setNames] = useState(entrant.names);
+  const run = () => change(tournament, "PATCH", routeOf(entrant), { names });
+  return <ActDialog title={t("desk.rename")} action={t("save")} run={run} onClose={onClose}>
+    {names.map(
+      (name, place) => <Field
+        label={t(place ? "desk.rename.second" : "desk.rename.first")}
+        required
+        maxLength={LONGEST_NAME}
+        value={name}
+        onChange={(typed) => setNames(names.map((old, other) => (other === place ? typed : old)))}
+      />,
+    )}
+  </ActDialog>;
+}
+
+function SubstituteDialog({ tournament, entrant, onClose }: Props) {
+  const [place, setPlace] = useState(entrant.complete ? 0 : 1);
+  const [coming, setComing] = useState("");
+  const [name, setName] = useState("");
+  const inPerson = tournament.settings.venue === "in_person";
+  const waiting = tournament.entrants
+    .filter((other) => other !== entrant && !other.withdrawn && (other.substitute || !other.complete))
+    .flatMap(({ players, names }) => (players[0] ? [{ value: players[0], label: namesInWords(names) }] : []));
+  const typed = inPerson && (coming === TYPED || !waiting.length);
+  const options = inPerson ? [...waiting, { value: TYPED, label: t("desk.substitute.other") }] : waiting;
+  const run = () =>
+    change(tournament, "POST", `${routeOf(entrant)}/substitute`, typed ? { place, name } : { place, player: coming });
+  const label = t("desk.substitute.coming");
+  return <ActDialog title={t(entrant.complete ? "desk.substitute" : "desk.add_partner")} action={t("save")} run={run} onClose={onClose}>
+    {entrant.complete &&
+      <Choice
+        label={t("desk.substitute.leaving")}
+        titled
+        look="rows"
+        value={place}
+        onChange={setPlace}
+        options={entrant.names.map((name, value) => ({ value, label: namesInWords([name]) }))}
+      />}
+    {(!inPerson || waiting.length > 0) && <Select label={label} value={coming} options={options} onChange={setComing} />}
+    {typed && <Field label={waiting.length ? t("desk.rename.first") : label} required maxLength={LONGEST_NAME} value={name} onChange={setName} />}
+    <p class="muted">{t(!typed && !waiting.length ? "desk.substitute.none" : "desk.substitute.text")}</p>
+  </ActDialog>;
+}
+
+function SeedDialog({ tournament, entrant, onClose }: Props) {
+  const { entrants } = tournament;
+  const [seed, setSeed] = useState<number | null>(entrants.indexOf(entrant) + 1);
+  function run() {
+    const order = entrants.filter((other) => other !== entrant);
+    order.splice(Number(seed) - 1, 0, entrant);
+    return change(tournament, "PUT", "/seeds", { entrants: order.map((one) => one.entrant) });
+  }
+  return <ActDialog title={t("desk.seed")} action={t("save")} run={run} onClose={onClose}>
+    <NumberRow label={namesInWords(entrant.names)} least={1} most={entrants.length} autofocus value={seed} onChange={setSeed} />
+    <p class="muted">{t("desk.seed.text")}</p>
+  </ActDialog>;
+}
+
+function PenaltyDialog({ tournament, entrant, onClose }: Props) {
+  const [points, setPoints] = useState<number | null>(null);
+  const [reason, setReason] = useState("");
+  const run = () => change(tournament, "POST", "/penalties", { entrant: entrant.entrant, points, reason });
+  return <ActDialog title={namesInWords(entrant.names)} action={t("desk.penalty")} run={run} onClose={onClose}>
+    <NumberRow label={t("desk.penalty.points")} least={1} most={9999} autofocus value={points} onChange={setPoints} />
+    <Field label={t("desk.penalty.reason")} hint={t("desk.penalty.hint")} required maxLength={200} value={reason} onChange={setReason} />
+  </ActDialog>;
+}

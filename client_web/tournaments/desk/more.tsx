@@ -1,0 +1,92 @@
+/** The desk's rarer acts, and the helpers. */
+
+import type { DeskDialog, DialogProps } from "./desk";
+import { navigate } from "../../app/router";
+import { t } from "../../i18n/index";
+import { api } from "../../net/api";
+import { isMe } from "../../net/lobby";
+import { Action } from "../../ui/action";
+import { Dialog } from "../../ui/dialog";
+import { Field, Form } from "../../ui/form";
+import { Icon } from "../../ui/icon";
+import { toast } from "../../ui/toast";
+import { useState } from "../../view";
+import { hasResults, latestRound, myRole } from "../lookup";
+import { apiPath, change, notFoundMeans, pagePath } from "../source";
+import { namesInWords } from "../words";
+import { Act } from "./acts";
+import { PasteDialog } from "./paste";
+
+export function MoreDialog({ tournament, onOpen, onClose }: DialogProps & { onOpen(dialog: DeskDialog): void }) {
+  const path = pagePath(tournament);
+  const round = latestRound(tournament);
+  const live = tournament.status !== "finished";
+  const untouched = round?.tables.every(({ score, absent }) => !score || absent.length > 0);
+  async function erase() {
+    await api(apiPath(tournament.tournament), { method: "DELETE", signed: true });
+    navigate("/tournaments", { replace: true });
+  }
+  return <Dialog title={t("desk.title")} onClose={onClose}>
+    <div class="entries">
+      {live && tournament.settings.venue === "in_person" && <Action icon="plus" label={t("desk.add")} onClick={() => onOpen(PasteDialog)} />}
+      <a class="entry" href={`${path}/projector`}><Icon name="eye" />{t("tour.projector")}</a>
+      <a class="entry" href={`${path}/print`}><Icon name="sheet" />{t("tour.print")}</a>
+      <a class="entry" href={`${path}/settings`}><Icon name="settings" />{t("desk.settings")}</a>
+      <Action icon="pair" label={t("desk.helpers")} onClick={() => onOpen(HelpersDialog)} />
+      <a class="entry" href={`/tournaments/new?copy=${tournament.tournament}`}><Icon name="copy" />{t("tour.again")}</a>
+      {live &&
+        <Act
+          icon="qr"
+          label={t("desk.pads.renew")}
+          warning={t("desk.pads.renew.text")}
+          run={() => change(tournament, "POST", "/pads").then(() => toast(t("tour.act.pads_renewed")))}
+          onDone={onClose}
+        />}
+      {live &&
+        round &&
+        untouched &&
+        <Act
+          icon="first"
+          label={t("desk.take_back", { round: round.number })}
+          warning={t("desk.take_back.text")}
+          run={() => change(tournament, "DELETE", `/rounds/${round.number}`)}
+          onDone={onClose}
+        />}
+      {live &&
+        hasResults(tournament) &&
+        <Act icon="trophy" label={t("desk.finish")} warning={t("desk.finish.text")} run={() => change(tournament, "POST", "/finish")} onDone={onClose} />}
+      {!hasResults(tournament) && myRole(tournament) === "organiser" && <Act icon="close" label={t("desk.delete")} warning={t("desk.delete.text")} run={erase} />}
+    </div>
+  </Dialog>;
+}
+
+function HelpersDialog({ tournament, onClose }: DialogProps) {
+  const [username, setUsername] = useState("");
+  const owner = myRole(tournament) === "organiser";
+  const add = () =>
+    change(tournament, "POST", "/helpers", { username: username.trim() }).then(
+      () => setUsername(""),
+      notFoundMeans("helper"),
+    );
+  return <Dialog title={t("desk.helpers")} onClose={onClose}>
+    <div class="stack">
+      <p class="muted">{t("desk.helpers.text")}</p>
+      <div class="entries">
+        {tournament.helpers.map(({ player, name }) =>
+          player && (owner || isMe({ player }))
+            ? <Act
+                key={player}
+                icon="close"
+                label={owner ? t("desk.helpers.remove", { name: namesInWords([name]) }) : t("desk.helpers.step_down")}
+                run={() => change(tournament, "DELETE", `/helpers/${player}`)}
+              />
+            : <div class="entry"><Icon name="user" /><bdi>{namesInWords([name])}</bdi></div>,
+        )}
+      </div>
+      {owner &&
+        <Form action={t("desk.helpers.add")} onSubmit={add}>
+          <Field label={t("desk.helpers.name")} required autocomplete="off" value={username} onChange={setUsername} />
+        </Form>}
+    </div>
+  </Dialog>;
+}

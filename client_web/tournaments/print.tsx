@@ -1,0 +1,154 @@
+/** `/tournaments/:tournament/print`: sheets for the wall and for each table. */
+
+import type { PadLink, PadLinks, Tournament } from "../protocol";
+import { bring } from "../app/lazy";
+import { t } from "../i18n/index";
+import { useApi } from "../net/api";
+import { Choice } from "../ui/choice";
+import { useKept } from "../ui/kept";
+import { Awaiting, Page } from "../ui/page";
+import { activeEntrants, byPairs, latestRound, myRole } from "./lookup";
+import { byesInWords } from "./rounds";
+import { NoTournament } from "./screen";
+import { apiPath, pagePath, useTournament } from "./source";
+import { StandingsTable, groupRows } from "./standings";
+import { dateInWords, progressInWords, roundInWords, sideInWords } from "./words";
+
+type SheetProps = { tournament: Tournament; pads: readonly PadLink[] };
+
+bring({ styles: ["tournaments/styles/print.css"], strings: ["desk"] });
+
+const HANDS_A_SHEET = 12;
+
+const SHEETS = { pairings: Pairings, scores: ScoreSheets, codes: TableCodes, standings: StandingsSheet, poster: Poster };
+
+export function PrintScreen({ tournament: id }: { tournament: string }) {
+  const answer = useTournament(id);
+  return answer.data ? <Sheets tournament={answer.data} /> : <NoTournament answer={answer} />;
+}
+
+const tableCount = (tournament: Tournament) =>
+  Math.max(1, Math.floor(activeEntrants(tournament).length / (byPairs(tournament) ? 2 : 4)), latestRound(tournament)?.tables.length ?? 0);
+
+function Sheets({ tournament }: { tournament: Tournament }) {
+  const role = myRole(tournament);
+  const links = useApi(role && `${apiPath(tournament.tournament)}/pads`, { signed: true });
+  const pads = (links.data as PadLinks | null)?.pads ?? [];
+  const paired = tournament.rounds.length > 0;
+  const available = { pairings: paired, codes: role !== null, scores: true, standings: paired, poster: true };
+  const names = (Object.keys(available) as (keyof typeof SHEETS)[]).filter((name) => available[name]);
+  const [wanted, setWanted] = useKept(`tournament.sheet.${tournament.tournament}`, null as keyof typeof SHEETS | null);
+  const sheet = wanted && names.includes(wanted) ? wanted : names[0];
+  const Sheet = SHEETS[sheet];
+  return <Page title={t("tour.print")} class="wide tour printing">
+    <div class="stack print-controls">
+      <Choice label={t("tour.print")} look="pills" value={sheet} onChange={setWanted} options={names.map((value) => ({ value, label: t(`desk.sheet.${value}`) }))} />
+      <p class="muted">{t(`desk.sheet.${sheet}.about`)}</p>
+      {"print" in window && <button class="button primary big" onClick={() => window.print()}>{t("desk.print")}</button>}
+    </div>
+    {sheet === "codes" && !links.data
+      ? <Awaiting answer={links} />
+      : <div class="print-paper"><Sheet tournament={tournament} pads={pads} /></div>}
+  </Page>;
+}
+
+type HeadingProps = { tournament: Tournament; text: string };
+
+const Heading = ({ tournament, text }: HeadingProps) => (
+  <header>
+    <h2>
+      <bdi>{tournament.settings.name}</bdi>
+    </h2>
+    <p>{text}</p>
+  </header>
+);
+
+function Pairings({ tournament }: SheetProps) {
+  const round = latestRound(tournament);
+  if (!round) return null;
+  return <>
+    <Heading tournament={tournament} text={roundInWords(tournament, round)} />
+    <table class="print-pairings">
+      <thead>
+        <tr>
+          <th scope="col">{t("tour.table.word")}</th>
+          {[0, 1].map(() => <><th scope="col">{t("tour.column.names")}</th><th scope="col">{t("tour.column.points.short")}</th></>)}
+        </tr>
+      </thead>
+      <tbody>
+        {round.tables.map(
+          ({ number, sides, score }) => <tr>
+            <th scope="row">{number}</th>
+            {sides.map((entrants, side) => <><td><bdi>{sideInWords(tournament, entrants)}</bdi></td><td>{score?.[side]}</td></>)}
+          </tr>,
+        )}
+      </tbody>
+    </table>
+    {round.byes.length > 0 && <p>{byesInWords(tournament, round)}</p>}
+  </>;
+}
+
+type PadCodeProps = { pad: string };
+
+const PadCode = ({ pad }: PadCodeProps) => <img src={`/qr/pad/${pad}`} alt={t("desk.pad")} width="160" height="160" />;
+
+/** With names while a round awaits results, and otherwise blank. */
+function ScoreSheets({ tournament, pads }: SheetProps) {
+  const latest = latestRound(tournament);
+  const round = latest?.status === "finished" ? undefined : latest;
+  const tables = round?.tables ?? Array.from({ length: tableCount(tournament) }, (_, index) => ({ number: index + 1, sides: [[], []] }));
+  const row = (label: string | number) => <tr><th scope="row">{label}</th><td /><td /></tr>;
+  return <div class="print-cards">
+    {tables.map(({ number, sides }) => {
+      const pad = pads.find((link) => link.number === number)?.pad;
+      return <section class="print-score">
+        <div class="tour-line">
+          <Heading tournament={tournament} text={t("fixture.where", { round: round?.number ?? "____", table: number })} />
+          {pad && <PadCode pad={pad} />}
+        </div>
+        <table>
+          <thead>
+            <tr><th scope="col">{t("desk.sheet.hand")}</th>{sides.map((entrants) => <td><bdi>{sideInWords(tournament, entrants)}</bdi></td>)}</tr>
+          </thead>
+          <tbody>{Array.from({ length: HANDS_A_SHEET }, (_, hand) => row(hand + 1))}</tbody>
+          <tfoot>{row(t("desk.sheet.total"))}{row(t("desk.sheet.signed"))}</tfoot>
+        </table>
+      </section>;
+    })}
+  </div>;
+}
+
+function TableCodes({ tournament, pads }: SheetProps) {
+  return <div class="print-cards">
+    {pads.slice(0, tableCount(tournament)).map(
+      ({ number, pad }) => <section class="print-code">
+        <p><bdi>{tournament.settings.name}</bdi></p>
+        <h2>{t("tour.table", { table: number })}</h2>
+        <PadCode pad={pad} />
+        <p>{t("desk.sheet.scan")}</p>
+        <small>{location.origin}/pad/{pad}</small>
+      </section>,
+    )}
+  </div>;
+}
+
+function StandingsSheet({ tournament }: SheetProps) {
+  const groups = tournament.status === "finished" ? [] : groupRows(tournament);
+  return <>
+    <Heading tournament={tournament} text={progressInWords(tournament)} />
+    <StandingsTable tournament={tournament} rows={groups.length ? groups : tournament.standings} grouped={groups.length > 0} explained />
+  </>;
+}
+
+function Poster({ tournament }: SheetProps) {
+  const { name, description, starts_at: startsAt } = tournament.settings;
+  const path = pagePath(tournament);
+  return <section class="print-poster">
+    <h2><bdi>{name}</bdi></h2>
+    {startsAt !== null && <p><b>{dateInWords(startsAt)}</b></p>}
+    {description && <p class="tour-description"><bdi>{description}</bdi></p>}
+    <img src={`/qr${path}`} alt={t("share.qr")} width="400" height="400" />
+    <p><b>{t(tournament.entry_open ? "tour.scan.enter" : "tour.scan.follow")}</b></p>
+    <small>{location.origin}{path}</small>
+  </section>;
+}

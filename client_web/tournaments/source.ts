@@ -1,0 +1,120 @@
+/** The tournament on screen, kept up to date, and the requests that change it. */
+
+import type { Tournament } from "../protocol";
+import { setServerNow } from "../app/clock";
+import { Channel, useStore } from "../app/store";
+import { api } from "../net/api";
+import { connection, onFrame, send } from "../net/connection";
+import { Refusal } from "../net/refusal";
+import { useEffect, useRef, useState } from "../view";
+
+/** How often a page with no socket asks again, and how soon any page does after a failure. */
+const POLL_MS = 5000;
+/** A large tournament changes many times a second. */
+const LEAST_BETWEEN_MS = 500;
+
+const answers = new Channel<[Tournament]>();
+
+export const apiPath = (id: string) => `/api/tournaments/${encodeURIComponent(id)}`;
+
+export const pagePath = ({ tournament }: { tournament: string }) => `/tournaments/${tournament}`;
+
+/**
+ * Sends a request as the player, and shows the tournament that it answers with.
+ * @param route What follows the tournament's id.
+ */
+export async function change(
+  { tournament }: { tournament: string },
+  method: "POST" | "PUT" | "PATCH" | "DELETE",
+  route: string,
+  body?: object,
+) {
+  const answer = await api(apiPath(tournament) + route, { method, body, signed: true });
+  answers.tell(answer?.standings ? answer : await api(apiPath(tournament)));
+  return answer;
+}
+
+/** For `catch`: gives a `not_found` the reason that it has in one request, which chooses its words. */
+export const notFoundMeans = (reason: string) => (failure: unknown) => {
+  throw failure instanceof Refusal && failure.code === "not_found" ? new Refusal({ code: "not_found", details: { reason } }) : failure;
+};
+
+/** Without a socket, only the `Date` header tells the server's time. It has whole seconds. */
+async function setClockFromHttp() {
+  const response = await fetch("/api/rules", { method: "HEAD", cache: "no-store" });
+  const now = Date.parse(response.headers.get("Date") ?? "");
+  if (now && connection.value.link !== "open") setServerNow(now + 500);
+}
+
+/**
+ * Follows a tournament over the socket if there is one, and otherwise by polling, so that looking
+ * makes no guest. `data` outlasts a failed refresh, but not the tournament's deletion.
+ */
+export function useTournament(id: string) {
+  const { link, moves } = useStore(connection);
+  const [data, setData] = useState<Tournament | null>(null);
+  const [failure, setFailure] = useState<Refusal | null>(null);
+  const reload = useRef(() => {});
+
+  useEffect(() => {
+    let version = -1;
+    let wanted = false;
+    let busy = false;
+    let failed = false;
+    let gone = false;
+
+    function show(tournament: Tournament) {
+      if (tournament.tournament !== id || tournament.version < version) return;
+      version = tournament.version;
+      failed = false;
+      setData(tournament);
+      setFailure(null);
+    }
+    function fail(refusal: Refusal) {
+      failed = true;
+      gone = refusal.code === "not_found";
+      if (gone) setData(null);
+      setFailure(refusal);
+    }
+    async function refresh() {
+      wanted = true;
+      if (busy) return;
+      busy = true;
+      while (wanted) {
+        wanted = false;
+        await api(apiPath(id)).then(show, fail);
+        await new Promise((resolve) => setTimeout(resolve, LEAST_BETWEEN_MS));
+      }
+      busy = false;
+    }
+    function poll() {
+      if (!document.hidden && !gone && (failed || connection.value.link !== "open")) void refresh();
+    }
+
+    reload.current = refresh;
+    void refresh();
+    if (connection.value.link === "idle") setClockFromHttp().catch(() => {});
+    const timer = setInterval(poll, POLL_MS);
+    document.addEventListener("visibilitychange", poll);
+    const stops = [
+      answers.listen(show),
+      onFrame((frame) => {
+        if (frame.type === "tournament_changed" && frame.tournament === id && frame.version !== version) void refresh();
+      }),
+    ];
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+      document.removeEventListener("visibilitychange", poll);
+      stops.forEach((stop) => stop());
+    };
+  }, [id]);
+
+  useEffect(() => {
+    if (link !== "open") return;
+    send({ type: "tournament.follow", tournament: id }, { quiet: true });
+    return () => send({ type: "tournament.unfollow", tournament: id }, { quiet: true });
+  }, [id, link, moves]);
+
+  return { data, failure, reload: () => reload.current() };
+}

@@ -1,6 +1,6 @@
 """What a move costs a node in the working tree, beside other versions of the code.
 
-python -m benchmarks.move_cost 36e5688
+python -m benchmarks.move_cost HEAD
 python -m benchmarks.move_cost --instructions HEAD ../another-checkout
 """
 

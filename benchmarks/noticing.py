@@ -1,6 +1,6 @@
 """How soon a dead connection and a lost notification are noticed, and what noticing costs.
 
-python -m benchmarks.noticing 36e5688
+python -m benchmarks.noticing HEAD
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """What a move costs two nodes behind a real proxy, over what it costs one, beside another version.
 
-python -m benchmarks.two_nodes 36e5688
+python -m benchmarks.two_nodes HEAD
 """
 
 import argparse

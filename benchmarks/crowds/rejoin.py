@@ -1,6 +1,6 @@
 """How soon the players of a killed node are back at their tables on another, far from Redis.
 
-python -m benchmarks.crowds.rejoin 36e5688
+python -m benchmarks.crowds.rejoin HEAD
 """
 
 import argparse

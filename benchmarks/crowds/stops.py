@@ -1,6 +1,6 @@
 """The longest stops of a full node: while its players play, and when they all leave at once.
 
-python -m benchmarks.crowds.stops 36e5688
+python -m benchmarks.crowds.stops HEAD
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """The longest frame while a tile is laid, with the CPU slowed, beside other versions.
 
-python -m benchmarks.page.frames 36e5688
+python -m benchmarks.page.frames HEAD
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """How long a first and a second visit take over a slow link, beside other versions.
 
-python -m benchmarks.page.visits 36e5688
+python -m benchmarks.page.visits HEAD
 """
 
 import argparse

@@ -9,8 +9,7 @@ import pytest
 
 from dobleseis.app import keepalive
 from dobleseis.client import handover, line
-from dobleseis.engine.protocol.requests import FollowTournament, KeepAlive
-from dobleseis.errors import Refused
+from dobleseis.engine.protocol.requests import FollowTournament
 from dobleseis.features.play.marks import Marks
 from tests.browser.wire import Wire
 from tests.harness.placement import introduce
@@ -68,20 +67,6 @@ async def test_a_program_that_holds_up_the_loop_keeps_its_connection(connect, mo
     time.sleep(0.1)
     await ana.send("ping")
     assert len(ana.sent("welcome")) == 1
-
-
-async def test_a_server_without_keepalive_may_be_silent(node, connect, monkeypatch):
-    refuse = AsyncMock(side_effect=Refused("bad_message", "no such message"))
-    monkeypatch.setitem(node.server.node.handlers, KeepAlive, refuse)
-    ana, beto = await connect(), await connect()
-    await deal([ana, beto], COMPRA)
-    for player in (ana, beto):
-        await player.send("ping")
-    monkeypatch.setattr(line, "SILENCE_S", 0)
-    monkeypatch.setattr(line, "LAST_CHANCE_S", 0)
-    await play_out([ana, beto])
-    assert (refuse.await_count, len(ana.sent("welcome"))) == (2, 1)
-    assert "bad_message" not in [error["code"] for error in ana.sent("error")]
 
 
 async def test_no_second_socket_is_opened_on_one_node_or_among_bots(start_node, connect, dialled):

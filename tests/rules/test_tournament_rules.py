@@ -55,9 +55,9 @@ def test_a_rotating_opening_passes_on_after_a_void_hand_and_stays_after_a_redeal
     assert dealt(second.play("redeal"), "", "", "", "6-6").turn == 1
 
 
-def test_later_options_are_written_only_when_they_are_chosen():
-    assert not {"block_tie", "opener"} & set(every_option(PRESETS["dominicano"]))
-    assert not {"count", "opener"} & set(every_option(PRESETS["duplas_pips"]))
+def test_every_option_is_written_and_read_back():
+    assert {"block_tie", "opener"} <= set(every_option(PRESETS["dominicano"]))
+    assert {"count", "opener"} <= set(every_option(PRESETS["duplas_pips"]))
     for name in ("tournament", "duplas_tournament"):
         assert parse_rules(every_option(PRESETS[name])) == PRESETS[name]
 

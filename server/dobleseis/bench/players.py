@@ -13,10 +13,8 @@ from dobleseis.bench.wire import Wire
 from dobleseis.client.handover import BETWEEN_MARKS_S
 
 _CONTRIBUTION = 1
-_KEEPALIVE = 2
-_HARMLESS = {(_CONTRIBUTION, "stale"), (_KEEPALIVE, "bad_message")}
-"""A deal does not wait long for contributions, and the first release has no `keepalive`. Any other
-refusal fails the run."""
+_HARMLESS = (_CONTRIBUTION, "stale")
+"""A deal does not wait long for contributions. Any other refusal fails the run."""
 
 
 class Players(Foursome):
@@ -39,7 +37,7 @@ class Players(Foursome):
         for seat in range(SEATS):
             if self._hinted:
                 await self.change_socket(seat, tokens[seat])
-            self._send(seat, type="keepalive", id=_KEEPALIVE)
+            self._send(seat, type="keepalive")
         self._send(0, type="table.start", table=self.table)
 
     async def change_socket(self, seat: int, token: str) -> None:
@@ -87,7 +85,7 @@ class Players(Foursome):
             if legal := fields["legal"]:
                 move = {"type": "move", "table": self.table, "ply": fields["ply"], "move": legal[0]}
                 self.offer(seat, to_json(move))
-        elif kind == "error" and (fields["id"], fields["code"]) not in _HARMLESS:
+        elif kind == "error" and (fields["id"], fields["code"]) != _HARMLESS:
             self.fail(f"the node refused a message: {fields['code']}: {fields['message']}")
         elif reply := self._replies.pop((seat, kind), None):
             reply.set_result(fields)

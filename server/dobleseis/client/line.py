@@ -24,7 +24,6 @@ SILENCE_S = 4.6
 """During a match the server sends something every 2.5 s. The rest is for a slow link."""
 LAST_CHANCE_S = 0.15
 """A program that has kept the event loop busy may not yet have read what came meanwhile."""
-KEEPALIVE = "keepalive"
 
 
 class Match(NamedTuple):
@@ -68,7 +67,6 @@ class Line:
         self._ids = count(1)
         self._sending = asyncio.Lock()
         self._kept_alive = False
-        self._knows_keepalive = True
         self._several_nodes = False
         self._fell_silent = False
         self._named: str | None = None
@@ -80,7 +78,7 @@ class Line:
         """Returns once the server has said where this player stands."""
         self._socket = await self._greeted(table, self._receive)
         self._named = table
-        self._kept_alive, self._knows_keepalive, self._fell_silent = False, True, False
+        self._kept_alive = self._fell_silent = False
 
     async def listen(self) -> None:
         """Until the connection is lost."""
@@ -94,8 +92,6 @@ class Line:
                             self._moved()
                     elif frame["type"] == "alive":
                         self._several_nodes = frame["several_nodes"]
-                    elif frame.get("id") == KEEPALIVE:
-                        self._knows_keepalive = False
                     elif frame["type"] != "marked":
                         self._take(frame)
         finally:
@@ -174,13 +170,11 @@ class Line:
     async def _adjust(self, socket: ClientConnection) -> None:
         """Brings the connection into line with the match."""
         live, table, may_move = self._match()
-        if not self._knows_keepalive:
-            self._kept_alive = False
-        elif live != self._kept_alive:
+        if live != self._kept_alive:
             self._kept_alive = live
             # What came before a close is still to be read.
             with suppress(ConnectionClosed):
-                await socket.send(json.dumps({"type": "keepalive", "id": KEEPALIVE, "on": live}))
+                await socket.send(json.dumps({"type": "keepalive", "on": live}))
         idle = self._mover is None or self._mover.done()
         if table and may_move and self._several_nodes and table != self._named and idle:
             self._named = table

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -12,14 +12,6 @@ from dobleseis.engine.rules.results import Bonus, Decider, HandResult, Settlemen
 
 Goal: TypeAlias = Annotated[int, Field(ge=1, le=1000)]
 Opener: TypeAlias = Literal["winner", "rotating"]
-
-
-def later_option(default: str) -> Any:
-    """An option that the first release lacked, whose readers refuse options they do not know.
-
-    It is written out only when it is not at its default.
-    """
-    return Field(default=default, exclude_if=lambda value: value == default)
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,7 +51,7 @@ def parse_rules(options: object) -> Rules:
 
 @lru_cache(maxsize=256)
 def every_option(rules: Rules) -> dict[str, Any]:
-    """But for a `later_option` at its default. Shared between callers, so not to be changed."""
+    """Shared between callers, so not to be changed."""
     return rules.model_dump()
 
 

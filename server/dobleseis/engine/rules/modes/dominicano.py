@@ -14,7 +14,6 @@ from dobleseis.engine.rules.mode import (
     PairsScoring,
     Rules,
     Traits,
-    later_option,
 )
 from dobleseis.engine.rules.results import Bonus, Contest, Count, Ending, HandResult, Settlement
 from dobleseis.engine.rules.tiles import PASS, fits_both_different_ends, is_double
@@ -32,10 +31,10 @@ class Dominicano(Rules):
     paso_corrido_bonus: BonusPoints = 30
     salida_bonus: BonusPoints = 30
     block_winner: Literal["duel", "team"] = "duel"
-    block_tie: Literal["blocker_wins", "void"] = later_option("blocker_wins")
+    block_tie: Literal["blocker_wins", "void"] = "blocker_wins"
     count: Literal["others", "all", "opponents"] = "others"
     bonus_can_finish: bool = True
-    opener: Opener = later_option("winner")
+    opener: Opener = "winner"
 
     @property
     def traits(self) -> Traits:

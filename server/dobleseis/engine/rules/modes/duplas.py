@@ -16,7 +16,6 @@ from dobleseis.engine.rules.mode import (
     PairsScoring,
     Rules,
     Traits,
-    later_option,
 )
 from dobleseis.engine.rules.results import Batida, Bonus, Contest, Count, HandResult, Settlement
 from dobleseis.engine.rules.tiles import count_doubles, fits_both_different_ends, is_double
@@ -32,11 +31,11 @@ class Duplas(Rules):
     mode: Literal["duplas"] = "duplas"
     goal: Goal = 6
     scoring: Literal["batidas", "pips", "wins"] = "batidas"
-    count: Literal["opponents", "others", "all"] = later_option("opponents")
+    count: Literal["opponents", "others", "all"] = "opponents"
     cruzada_points: Annotated[int, Field(ge=1, le=10)] = 4
     dorme: bool = False
     must_open_double: bool = False
-    opener: Opener = later_option("winner")
+    opener: Opener = "winner"
     block_winner: Literal["team", "lightest"] = "team"
     block_tie: Literal["recount", "blocker_loses", "void"] = "recount"
     many_doubles: Literal["ask_5", "ask_4", "regional", "off"] = "ask_5"

@@ -24,12 +24,16 @@ _JOINER = "\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 """Letters and symbols that are drawn as nothing."""
 _MOST_MARKS = 3
+_PLAIN_TEXT = re.compile("[\t -~¡-¬®-ÿ]*")
+"""Visible Latin-1, which needs no look at each character. Most names are."""
 _LATIN_VARIANT = re.compile(r"LATIN (?:\w+ )*?LETTER (?:SMALL CAPITAL |DOTLESS )?(\w)(?: WITH .+)?")
 _ALIKE = str.maketrans({"0": "o", "1": "l", "i": "l", "|": "l", "m": "rn"})
 
 
 def tidy(typed: str) -> str:
     """NFC with single spaces, and without what is invisible or reorders the text around it."""
+    if _PLAIN_TEXT.fullmatch(typed):
+        return " ".join(typed.split())
     kept: list[str] = []
     marks = 0
     for character in unicodedata.normalize("NFC", typed):

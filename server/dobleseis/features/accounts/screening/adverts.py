@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from dobleseis.features.accounts.screening.spelling import latin
 
@@ -71,8 +72,10 @@ def has_telephone(name: str) -> bool:
 
 
 def _readable(name: str) -> str:
-    return "".join(_DOTS.get(each) or ("-" if _is_dash(each) else latin(each)) for each in name)
+    return "".join(map(_readable_character, name))
 
 
-def _is_dash(character: str) -> bool:
-    return unicodedata.category(character) == "Pd"
+@lru_cache(maxsize=4096)
+def _readable_character(character: str) -> str:
+    is_dash = unicodedata.category(character) == "Pd"
+    return _DOTS.get(character) or ("-" if is_dash else latin(character))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from dobleseis.features.accounts.names import plain
@@ -47,6 +48,7 @@ class Letter:
     """How many of it stand in a row here."""
 
 
+@lru_cache(maxsize=4096)
 def latin(character: str) -> str:
     """What it looks like, in lower case and without accents. `ñ` is a letter of its own."""
     if character in "ñÑ":

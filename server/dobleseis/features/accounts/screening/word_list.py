@@ -58,14 +58,21 @@ class _Reading(NamedTuple):
     doubled: bool = False
 
 
+def _trie(entries: Iterable[Entry]) -> _Node:
+    root = _Node()
+    for entry in entries:
+        node = root
+        for letter in entry.letters:
+            node = node.children.setdefault(letter, _Node(letter))
+        node.entries.append(entry)
+    return root
+
+
 class WordList:
     def __init__(self, entries: Iterable[str]) -> None:
-        self._root = _Node()
-        for entry in map(Entry.parse, entries):
-            node = self._root
-            for letter in entry.letters:
-                node = node.children.setdefault(letter, _Node(letter))
-            node.entries.append(entry)
+        parsed = list(map(Entry.parse, entries))
+        self._at_word_start = _trie(parsed)
+        self._inside_word = _trie(entry for entry in parsed if entry.open_start)
 
     def find(self, letters: Sequence[Letter]) -> list[Match]:
         """Every match that does not lie inside an exception."""
@@ -79,8 +86,12 @@ class WordList:
 
     def _matches(self, letters: Sequence[Letter]) -> Iterator[Match]:
         readings: list[_Reading] = []
-        for place in range(len(letters)):
-            readings.append(_Reading(self._root, place))
+        for place, letter in enumerate(letters):
+            root = self._at_word_start if letter.begins_word else self._inside_word
+            if letter.text == "r" or not root.children.keys().isdisjoint(letter.readings):
+                readings.append(_Reading(root, place))  # An `r` may begin `rn`, read as `m`.
+            if not readings:
+                continue
             # Of those that differ only in where they start, the shortest stands for all. So the
             # work grows with a name's length, and not with its square.
             distinct = {

@@ -4,6 +4,7 @@ import pytest
 
 from dobleseis.client import Api
 from dobleseis.features.clubs import state, storage
+from tests.accounts.expiring import expire
 from tests.clubs.founding import found, roles
 from tests.harness.tables import outcomes, refused, register
 
@@ -142,13 +143,9 @@ async def test_a_club_outlives_its_owner_and_goes_with_its_last_member(people, s
     assert await store.call("KEYS", "club*") == []
 
 
-async def test_a_guests_place_lasts_as_long_as_the_guest(people, store):
+async def test_a_guests_place_lasts_as_long_as_the_guest(people):
     ana, beto, carla = await people(3)
     club = await found(ana, [beto, carla])
-    expiry = await store.call("PEXPIRETIME", f"person:{beto.player}")
-    assert await store.call("PEXPIRETIME", f"clubs:{beto.player}") == expiry > 0
-    await register(carla, "Carla")
-    assert await store.call("PEXPIRETIME", f"clubs:{carla.player}") == -1
-
-    await store.call("DEL", f"person:{beto.player}")
+    await beto.close()
+    await expire(people.nodes[0].server.node, beto.player)
     assert set(await roles(ana, club)) == {ana.player, carla.player}

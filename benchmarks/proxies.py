@@ -56,7 +56,7 @@ async def proxied(name: str, nodes: Sequence[int], deploy: Path = DEPLOY) -> Asy
             main.write_text(_NGINX)
             site = re.sub(r"ssl_cert.*", "", (deploy / "nginx.conf").read_text())
             site = site.replace("443 ssl", f"127.0.0.1:{port}")
-            site = site.replace("127.0.0.1:8066", "; server ".join(addresses))
+            site = site.replace("127.0.0.1:8066", " max_fails=0; server ".join(addresses))
             command = [program, "-p", folder, "-c", str(main), "-e", "log"]
         Path(folder, "site").write_text(site)
         async with child(command, environment) as process:

@@ -14,15 +14,17 @@ import pytest
 import trustme
 from websockets.exceptions import InvalidStatus
 
+from dobleseis.cli.process import allow_many_sockets
 from tests.faults.line import Line
 from tests.faults.table import SHORT, ends_as_seen
 from tests.harness.redis_server import free_port
 from tests.harness.waiting import until
 
-SITE = (Path(__file__).parents[2] / "deploy" / "nginx.conf").read_text()
+DEPLOY = Path(__file__).parents[2] / "deploy"
+SITE = (DEPLOY / "nginx.conf").read_text()
 NGINX = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
 # Only what keeps nginx in the test's folder.
-CONFINED = """daemon off; master_process off; pid nginx.pid; events {}
+CONFINED = """daemon off; master_process off; pid nginx.pid; include main.conf;
 http {
     client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
     uwsgi_temp_path temp; scgi_temp_path temp;
@@ -35,14 +37,18 @@ http {
 async def behind_nginx(tmp_path, start_node):
     processes = []
 
-    async def start(edit=lambda text: text, trusted_proxies="127.0.0.1"):
-        node, port = await start_node(trusted_proxies=trusted_proxies), free_port()
+    async def start(edit=lambda text: text, trusted_proxies="127.0.0.1", count=1):
+        nodes = [await start_node(trusted_proxies=trusted_proxies) for _ in range(count)]
+        port = free_port()
         authority, tls = trustme.CA(), ssl.create_default_context()
         authority.configure_trust(tls)
         authority.issue_cert("127.0.0.1").private_key_and_cert_chain_pem.write_to_path(
             tmp_path / "site.pem"
         )
-        text = SITE.replace(":8066", f":{node.port}").replace(" 443 ", f" 127.0.0.1:{port} ")
+        (upstream,) = re.findall("server 127.*", SITE)
+        each_node = "".join(upstream.replace(":8066", f":{node.port}") for node in nodes)
+        text = SITE.replace(upstream, each_node).replace(" 443 ", f" 127.0.0.1:{port} ")
+        shutil.copy(DEPLOY / "nginx-main.conf", tmp_path / "main.conf")
         (tmp_path / "site.conf").write_text(edit(re.sub(r"/etc/ssl/\S+pem", "site.pem", text)))
         (tmp_path / "nginx.conf").write_text(CONFINED)
         processes.append(subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "log"]))
@@ -63,7 +69,8 @@ async def behind_nginx(tmp_path, start_node):
 
         await until(answers)
         return SimpleNamespace(
-            node=node,
+            node=nodes[0],
+            nodes=nodes,
             url=url,
             request=request,
             socket=lambda **options: Line.open(url, ssl=tls, origin=url, **options),
@@ -92,6 +99,25 @@ async def test_a_match_is_played_through_the_shipped_configuration(behind_nginx,
     await host.send("table.start", table=(await host.expect("snapshot"))["table"])
     await ends_as_seen(site.node, host)
     assert warnings(caplog) == []
+
+
+async def test_the_site_answers_all_through_a_rolling_restart(behind_nginx, start_node):
+    site = await behind_nginx(count=2)
+    for node in site.nodes:
+        await node.stop()
+        assert [(await site.request("/readyz")).status for _ in range(4)] == [200] * 4
+        await start_node(port=node.port, trusted_proxies="127.0.0.1")
+
+
+async def test_more_sockets_pass_than_nginx_allows_by_default(behind_nginx):
+    allow_many_sockets()
+    port = free_port()
+    plain = f"listen 127.0.0.1:{port}; server_name"
+    site = await behind_nginx(lambda text: text.replace("server_name", plain))
+    lines = [await Line.open(f"http://127.0.0.1:{port}") for _ in range(400)]
+    assert site.node.server.sockets.count() == 400
+    for line in lines:
+        line.drop()
 
 
 @pytest.mark.parametrize(

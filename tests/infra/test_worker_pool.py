@@ -31,6 +31,11 @@ def pid_in(pool, **options):
     return pool.run(os.getpid, timeout_s=LONG_S, **options)
 
 
+async def test_no_thread_waits_on_standard_input_which_would_hang_numpy_on_windows(new_pool):
+    found = await new_pool().run(os.fstat, 0, timeout_s=LONG_S)
+    assert os.path.samestat(found, os.stat(os.devnull))
+
+
 async def occupy(pool):
     """Returns a job that never ends, once it is in a worker."""
     await pid_in(pool)

@@ -1,7 +1,9 @@
 """One backup holds Redis and its database, at one instant."""
 
 import asyncio
+import gzip
 import io
+from hashlib import sha256
 
 import pytest
 
@@ -14,7 +16,9 @@ from dobleseis.infra.setup_error import SetupError
 from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
 from tests.harness.postgres import on_both_databases
-from tests.history.ending import end, four_accounts, people_of, record_of
+from tests.harness.tables import sit
+from tests.harness.waiting import until
+from tests.history.ending import dump, end, four_accounts, people_of, record_of
 from tests.history.finishes import finish_of
 
 
@@ -112,3 +116,21 @@ async def test_neither_command_works_on_half_a_site(store, idle_node):
     file = await saved(idle_node)
     with pytest.raises(BackupError, match="--database-url"):
         await restore(store, file, keys_in(file), replace=True)
+
+
+async def test_a_backup_holds_nothing_from_which_an_address_could_be_worked_out(
+    start_node, connect, store
+):
+    node, (account, *_) = await start_node(rate_limits=True), await four_accounts(store)
+    await sit([await connect()])
+    await (await connect(token=account.token)).join_queue("clasificatoria", "duplas")
+    (salted_hash,) = await until(lambda: store.call("KEYS", "addresses:at:*"))
+    salt = (await store.call("GET", "addresses:salt")).decode()
+    secrets = [salt, sha256(b"127.0.0.1").hexdigest()[:16]]
+    in_redis = await dump(store)
+    assert all(secret in in_redis for secret in secrets)
+
+    text = gzip.decompress((await saved(node.server.node)).getvalue()).decode()
+
+    assert [secret for secret in [*secrets, "127.0.0.1"] if secret in text] == []
+    assert salted_hash.decode() in text

@@ -29,7 +29,9 @@ PAUSE_MS = 1000
 FREE_ROUNDS = 3
 PAUSED_ROUNDS = 5
 _NOT_TRACKING = -1
-_LEFT_OUT = (STAGING.encode(), HOLDS_KEY.encode(), DATABASE_KEY.encode())
+_GIVES_AWAY_ADDRESSES = (b"addresses:salt", b"allowance:", b"opened:")
+"""There are so few IPv4 addresses that a hash hides one only while its salt is secret."""
+_LEFT_OUT = (STAGING.encode(), HOLDS_KEY.encode(), DATABASE_KEY.encode(), *_GIVES_AWAY_ADDRESSES)
 
 Found: TypeAlias = dict[bytes, list[Any]]
 """Each key's reply from lua/read_keys.lua."""

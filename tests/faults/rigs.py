@@ -173,10 +173,10 @@ class WithPostgres(OneRedis):
 class WithSentinel(Rig):
     FAULTS = ("fail_over", "kill_node")
 
-    def __init__(self, folder, nodes=2, sentinels=1, replicas=1, **settings):
+    def __init__(self, folder, nodes=2, sentinels=1, options="", **settings):
         super().__init__(folder, nodes, **settings)
         self.group = SentinelGroup(folder, sentinels, password="hunter2")
-        self.replicas = replicas
+        self.options = options
 
     @property
     def client(self):
@@ -184,7 +184,7 @@ class WithSentinel(Rig):
 
     async def _start_store(self):
         await self._stack.enter_async_context(self.group)
-        return {"redis_url": f"{self.group.url}&wait_for_replicas={self.replicas}"}
+        return {"redis_url": self.group.url + self.options}
 
     async def fail_over(self, node, hold_s):
         await self.group.ready()

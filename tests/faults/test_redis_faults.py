@@ -1,3 +1,4 @@
+import asyncio
 import time
 
 import pytest
@@ -12,6 +13,7 @@ from tests.faults.table import (
     to_the_turn_of,
     watcher,
 )
+from tests.harness.serve_process import dobleseis
 from tests.harness.waiting import until
 
 LONG = {"mode": "dominicano", "goal": 200}
@@ -106,7 +108,7 @@ async def test_a_full_redis_refuses_a_move_whole_and_takes_it_once_there_is_room
 
 
 async def test_after_a_failover_that_lost_moves_every_viewer_converges_on_the_store(tmp_path):
-    async with WithSentinel(tmp_path, replicas=0) as rig:
+    async with WithSentinel(tmp_path, options="&wait_for_replicas=0") as rig:
         here, there = rig.nodes
         lines = host, guest = await table_of(here, there, rules=LONG)
         spectator = await watcher(there, host.view["table"])
@@ -130,8 +132,8 @@ async def test_after_a_failover_that_lost_moves_every_viewer_converges_on_the_st
         await ends_as_seen(here, host, guest, spectator)
 
 
-async def test_waiting_for_a_replica_shows_nobody_a_move_that_a_failover_would_lose(tmp_path):
-    async with WithSentinel(tmp_path, replicas=1) as rig:
+async def test_by_default_nobody_is_shown_a_move_that_a_failover_would_lose(tmp_path):
+    async with WithSentinel(tmp_path) as rig:
         here, there = rig.nodes
         host, guest = await table_of(here, there, rules=LONG)
         before, log = host.view, f"table:{host.view['table']}"
@@ -141,6 +143,8 @@ async def test_waiting_for_a_replica_shows_nobody_a_move_that_a_failover_would_l
         await host.move()
         assert await refusal(host) == "unavailable"
         assert rig.client.llen(log) == entries + 1
+        command = await asyncio.to_thread(dobleseis, "words", "reset", **here.settings)
+        assert (command.returncode, b"wait_for_replicas=0" in command.stderr) == (1, True)
         await rig.group.fail_over()
         for line in (host, guest):
             await until(lambda: is_ready(here))

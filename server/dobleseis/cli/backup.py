@@ -46,7 +46,8 @@ def backup(
             fail(f"{file} exists; --replace overwrites it")
 
     async def save(output: IO[bytes]) -> int:
-        async with open_store(settings) as store:
+        # Waiting for a replica takes a write, which a backup's own pause would hold up.
+        async with open_store(settings, replicated=False) as store:
             await back_up(store, output, database_for(settings))
             return int(await store.call("DBSIZE"))
 

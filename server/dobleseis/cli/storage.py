@@ -77,7 +77,9 @@ def read_settings(**flags: Any) -> "Settings":
 
 
 @asynccontextmanager
-async def open_store(settings: "Settings", create: bool = False) -> AsyncIterator["RedisStore"]:
+async def open_store(
+    settings: "Settings", create: bool = False, replicated: bool = True
+) -> AsyncIterator["RedisStore"]:
     """The store, whether or not a `serve` runs on it. Trouble ends the command with one line."""
     from dobleseis.infra.redis.embedded.directory import DataDirectory
     from dobleseis.infra.redis.format import UnknownFormat, check_format
@@ -90,7 +92,7 @@ async def open_store(settings: "Settings", create: bool = False) -> AsyncIterato
     if not (settings.redis_url or create or directory.exists()):
         fail(f"there is no data directory at {directory.path}; give --data-dir or --redis-url")
     try:
-        async with opened(settings, "command") as store:
+        async with opened(settings, "command", replicated) as store:
             await check_format(store)
             yield store
     except (SetupError, UnknownFormat) as error:

@@ -59,6 +59,7 @@ async def refusal(url):
             Location(
                 hosts=(("a", 26379), ("b", 1)),
                 primary_name="main",
+                replicas=1,
                 db=4,
                 tls={"ssl_check_hostname": False},
                 sentinel_login={"password": "x+y"},
@@ -178,7 +179,9 @@ async def test_sentinel_and_its_primary_are_reached_over_tls(tmp_path, start_red
         *["--bind", "127.0.0.1", "--port", "0", "--tls-port", str(sentinel_port)],
         *["--tls-replication", "yes", "--tls-ca-cert-file", ca, "--logfile", tmp_path / "log"],
     )
-    store = connect(f"rediss+sentinel://127.0.0.1:{sentinel_port}/{NAME}?ssl_ca_certs={ca}")
+    store = connect(
+        f"rediss+sentinel://127.0.0.1:{sentinel_port}/{NAME}?ssl_ca_certs={ca}&wait_for_replicas=0"
+    )
     try:
         assert await until(lambda: attempt(store, "GET", "where")) == b"primary"
         assert await on_its_own_connection(store, "GET", "where") == b"primary"
@@ -196,7 +199,9 @@ async def attempt(store, *command):
 async def test_writes_follow_sentinel_although_the_old_primary_is_still_up(tmp_path):
     async with SentinelGroup(tmp_path, password="hunter2") as group:
         absent = f"127.0.0.1:{free_port()}"
-        async with open_store(group.url.replace("@", f"@{absent},")) as store:
+        async with open_store(
+            group.url.replace("@", f"@{absent},") + "&wait_for_replicas=0"
+        ) as store:
             old, new = group.primary, group.replica
             assert (await store.redis.info())["tcp_port"] == old.port
             dedicated = store.dedicated_connection()

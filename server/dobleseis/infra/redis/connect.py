@@ -15,10 +15,13 @@ from dobleseis.infra.redis.urls import Location, parse
 POOL_SIZE = 32
 
 
-def connect(url: str, for_players: bool = True) -> RedisStore:
-    """Opens nothing yet: connections are made as they are needed. A bad URL is a `SetupError`."""
+def connect(url: str, replicated: bool = True) -> RedisStore:
+    """Opens nothing yet: connections are made as they are needed. A bad URL is a `SetupError`.
+
+    Unless `replicated`, nothing waits for the replicas that the URL asks for.
+    """
     location = parse(url)
-    if location.replicas and for_players:
+    if location.replicas and replicated:
         return ReplicatedStore(_pool(location), location.replicas)
     return RedisStore(Redis(connection_pool=_pool(location)))
 

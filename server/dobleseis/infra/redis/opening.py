@@ -16,11 +16,13 @@ from dobleseis.settings import Settings
 
 
 @asynccontextmanager
-async def opened(settings: Settings, role: Role) -> AsyncIterator[RedisStore]:
+async def opened(
+    settings: Settings, role: Role, replicated: bool = True
+) -> AsyncIterator[RedisStore]:
     """A store that answers, or a `SetupError`."""
     async with AsyncExitStack() as stack:
         url = settings.redis_url or await _local(settings, role, stack)
-        store = connect(url, for_players=role == "serve")
+        store = connect(url, replicated)
         stack.push_async_callback(store.close)
         with denials_explained():
             await reach(store, str(parse(url)))

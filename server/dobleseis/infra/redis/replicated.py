@@ -59,5 +59,8 @@ class ReplicatedStore(RedisStore):
         except exceptions.ResponseError as error:
             raise exceptions.ConnectionError(f"cannot wait for replicas: {error}") from error
         if confirmed < self._replicas:
-            raise exceptions.ConnectionError(f"{confirmed} of {self._replicas} replicas answer")
+            raise exceptions.ConnectionError(
+                f"{confirmed} of {self._replicas} replicas answer, so a failover would lose writes;"
+                " bring a replica back, or accept that with ?wait_for_replicas=0 in the Redis URL"
+            )
         return [then == self._pool.moves for then in moves]

@@ -65,7 +65,7 @@ def parse(url: str) -> Location:
             location = Location(
                 hosts=tuple(_host(host, 26379) for host in hosts.split(",")),
                 primary_name=unquote(name),
-                replicas=_number(options.pop("wait_for_replicas", "")),
+                replicas=_number(options.pop("wait_for_replicas", "") or "1"),
                 db=_number(number or options.pop("db", "")),
                 tls=tls,
                 login=login,

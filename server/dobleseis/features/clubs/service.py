@@ -13,8 +13,8 @@ from dobleseis.errors import Refused
 from dobleseis.features.accounts.names import tidy
 from dobleseis.features.accounts.restrictions import check_name_lock, renamed_since
 from dobleseis.features.accounts.screening.service import NameFilter
-from dobleseis.features.accounts.storage import People
-from dobleseis.features.clubs import results, state
+from dobleseis.features.accounts.storage import People, refusal
+from dobleseis.features.clubs import state
 from dobleseis.features.clubs.bodies import (
     Club,
     ClubMember,
@@ -30,6 +30,7 @@ from dobleseis.identity import Person, PlayerId
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.limits import CLUB_CHANGES, NEW_CLUBS
 from dobleseis.infra.node import Node
+from dobleseis.infra.writes import attempts
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +57,10 @@ class Clubs:
         await self._rate_limiter.spend(NEW_CLUBS, founder.player)
         roster = {founder.player: Place("owner", now)}
         club = ClubState(id=new_id(), roster=roster, seasons=(SeasonStart("", now),), **fields)
-        await self._store.write(None, "", club)
+        async for _ in attempts():
+            if await self._store.write(None, b"", club):
+                break
+            await self._require_present(founder.player)
         return await self.view(club.id, founder.player)
 
     async def load(self, club: str) -> Loaded:
@@ -158,18 +162,25 @@ class Clubs:
         self, club: str, decide: Callable[[Loaded], ClubState | None]
     ) -> Loaded | None:
         """Stores what `decide` returns, or deletes the club for None. A lost race decides again."""
-        while found := await self._store.read(club):
-            before, digest = found
-            stored = await self._people.several(list(before.roster))
-            people = {each.player: each.person for each in stored if each}
+        async for _ in attempts():
+            if (found := await self._store.read(club)) is None:
+                break
+            before, stored = found
+            known = await self._people.several(list(before.roster))
+            people = {each.player: each.person for each in known if each}
             living = state.among_the_living(before, people)
             after = decide(Loaded(living, people)) if living else None
-            entry = None if after else results.deletion_entry(club)
-            if after == before or await self._store.write(before, digest, after, entry):
+            for newcomer in after.roster.keys() - people.keys() if after else ():
+                await self._require_present(newcomer)
+            if after == before or await self._store.write(before, stored, after):
                 if living is None:
                     break
                 return Loaded(after, people) if after else None
         raise NoSuchClub
+
+    async def _require_present(self, player: PlayerId) -> None:
+        if await self._people.one(player) is None:
+            raise refusal("bad_token")
 
 
 class NoSuchClub(Refused):

@@ -1,65 +1,57 @@
-"""Clubs in Redis. Their results are in SQL: see results.py.
+"""Clubs in Redis, so that their tables and tournaments go on while SQL is away.
 
 club:{club}             a `ClubState` as JSON
 club:{club}:tables      its tables, by when each was opened; closed ones go when they are next read
-clubs:{player}          the clubs that have the player on their roster; expires with a guest
-clubs:removed:{player}  the clubs that remember removing the player; expires with a guest
+clubs:{player}          the clubs that have the player on their roster
+clubs:removed:{player}  the clubs that remember removing or declining the player
 """
-
-from collections.abc import Mapping
-from hashlib import sha1
 
 from msgspec import json
 
-from dobleseis.features.accounts.storage import refusal
+from dobleseis.features.clubs.results import deletion_entry
 from dobleseis.features.clubs.state import ClubState, over_limit
 from dobleseis.identity import PlayerId, TableId
 from dobleseis.infra.limits import CLUBS_A_PLAYER, TABLES_A_CLUB
 from dobleseis.infra.redis.store import RedisStore
+from dobleseis.infra.writes import Write
 
 
 class ClubStore:
     def __init__(self, store: RedisStore) -> None:
         self._store = store
 
-    async def read(self, club: str) -> tuple[ClubState, str] | None:
-        """The club, and the digest that `write` expects of it."""
+    async def read(self, club: str) -> tuple[ClubState, bytes] | None:
+        """The club, and the bytes that `write` expects of it."""
         plain = club.isascii() and club.isalnum()
         stored = await self._store.call("GET", f"club:{club}") if plain else None
-        if stored is None:
-            return None
-        return json.decode(stored, type=ClubState), sha1(stored, usedforsecurity=False).hexdigest()
+        return (json.decode(stored, type=ClubState), stored) if stored else None
 
-    async def write(
-        self,
-        before: ClubState | None,
-        digest: str,
-        after: ClubState | None,
-        entry: Mapping[str, object] | None = None,
-    ) -> bool:
-        """Makes, changes or deletes a club, and appends `entry` to the journal with it.
-
-        False, with nothing done, if the stored club no longer has `digest`.
-        """
+    async def write(self, before: ClubState | None, stored: bytes, after: ClubState | None) -> bool:
+        """Makes, changes or deletes a club. False, with nothing done, if it must be read again."""
         club = before or after
         assert club
+        key, write = f"club:{club.id}", Write()
+        write.expect(stored, "GET", key)
         old, new = _indexed_under(before), _indexed_under(after)
-        change = {
-            "club": club.id,
-            "digest": digest,
-            "joining": [p for p in (after.roster if after else ()) if f"clubs:{p}" not in old],
-            "most": CLUBS_A_PLAYER,
-            "add": [[key, new[key]] for key in new.keys() - old.keys()],
-            "remove": list(old.keys() - new.keys()),
-            "entry": entry or False,
-        }
-        stored = json.encode(after) if after else b""
-        outcome = await self._store.run("clubs/club_write", json.encode(change), stored)
-        if outcome == b"too_many_clubs":
+        for index in old.keys() - new.keys():
+            write.do("SREM", index, club.id)
+        for index in new.keys() - old.keys():
+            write.expect(1, "EXISTS", f"person:{new[index]}")
+            write.do("SADD", index, club.id)
+            if after and new[index] in after.roster:
+                await self._expect_room(write, index)
+        if after:
+            write.do("SET", key, json.encode(after))
+        else:
+            write.do("DEL", key, f"{key}:tables")
+            write.journal(deletion_entry(club.id))
+        return await write.commit(self._store, even_if_full=new.keys() < old.keys())
+
+    async def _expect_room(self, write: Write, index: str) -> None:
+        count = await self._store.call("SCARD", index)
+        if count >= CLUBS_A_PLAYER:
             raise over_limit("too_many_clubs", "clubs a player", CLUBS_A_PLAYER)
-        if outcome == b"bad_token":
-            raise refusal("bad_token")
-        return bool(outcome == b"ok")
+        write.expect(count, "SCARD", index)
 
     async def of_player(self, player: PlayerId) -> list[str]:
         return [club.decode() for club in await self._store.call("SMEMBERS", f"clubs:{player}")]

@@ -5,8 +5,9 @@ from sqlalchemy import select
 
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.upgrade import upgrade_people
-from dobleseis.features.history import counting, tables
+from dobleseis.features.history import tables
 from dobleseis.features.history.expired_guests import delete_swept_guests
+from dobleseis.features.history.tables import histories
 from tests.accounts.expiring import expire, sweep
 from tests.history.ending import accounts_on, end, everything, new_account, new_guest, people_of
 from tests.history.finishes import finish_of
@@ -66,7 +67,7 @@ async def test_an_account_never_expires(store, idle_node):
     assert await accounts_on(store).identify(account.token) == account
 
 
-async def test_a_guest_of_format_2_keeps_their_time(store, guests):
+async def test_a_guest_of_format_2_keeps_their_time(store, idle_node, guests):
     player, at = guests[0].person.player, 4_000_000_000_000
     keys = [f"{kind}:{player}" for kind in ("person", "devices", "friends")]
     await store.call("DEL", "guests")
@@ -75,7 +76,7 @@ async def test_a_guest_of_format_2_keeps_their_time(store, guests):
     for key in keys:
         await store.call("PEXPIREAT", key, at)
     for _ in range(2):
-        await upgrade_people(store)
+        await upgrade_people(store, idle_node.journal)
     assert await store.call("ZRANGEBYSCORE", "guests", at, at) == [player.encode()]
     assert [await store.call("PTTL", key) for key in keys] == [-1] * 3
     assert await store.call("HKEYS", "withheld_names") == [f"offline:{player}".encode()]
@@ -83,7 +84,9 @@ async def test_a_guest_of_format_2_keeps_their_time(store, guests):
 
 async def test_a_guest_whom_format_2_swept_leaves_the_records(store, idle_node, guests):
     swept, lost = (each.person.player for each in guests[:2])
-    await idle_node.journal.database.write(lambda sql: counting.forget(sql, swept))
+    await idle_node.journal.database.write(
+        lambda sql: sql.execute(histories.delete().filter_by(player=swept))
+    )
     for player in (swept, lost):
         await store.call("DEL", f"person:{player}")
         await store.call("ZREM", "guests", player)

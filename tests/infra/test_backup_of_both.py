@@ -41,6 +41,7 @@ async def test_a_busy_site_moves_to_the_other_database_with_each_match_counted_o
     store, idle_node, database_url, postgres, start_node, tmp_path
 ):
     people, ended = people_of(await four_accounts(store)), []
+    before = int(await store.call("GET", "journal:last"))
 
     async def play():
         ended.append(await end(store, finish_of(people)))
@@ -55,7 +56,7 @@ async def test_a_busy_site_moves_to_the_other_database_with_each_match_counted_o
     on_sqlite = database_url.startswith("sqlite")
     other = postgres.new_database() if on_sqlite else f"sqlite:///{tmp_path}/new.sqlite"
     await load(store, await copying, other)
-    count = int(await store.call("GET", "journal:last"))
+    count = int(await store.call("GET", "journal:last")) - before
 
     api = Api((await start_node(database_url=other)).url)
 

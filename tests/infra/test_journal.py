@@ -68,6 +68,7 @@ async def test_an_entry_that_comes_back_after_being_applied_is_not_counted_again
     store, idle_node, profiles
 ):
     people, entries = people_of(await four_accounts(store)), idle_node.journal.entries
+    await idle_node.journal.drain()
     await entries.hold("backup")
     await end(store, finish_of(people))
     await idle_node.journal.drain()

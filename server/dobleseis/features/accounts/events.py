@@ -17,6 +17,6 @@ class Deleted(Event, frozen=True):
 
 
 class Sanctioned(Event, frozen=True):
-    """One of the player's sanctions has begun, ended or been undone."""
+    """The player's sanctions have changed: one may have begun, ended or been undone."""
 
     player: PlayerId

@@ -2,7 +2,9 @@
 
 from functools import partial
 
+from dobleseis.features.accounts import mirror
 from dobleseis.features.accounts.deletions import Deletions
+from dobleseis.features.accounts.events import Deleted
 from dobleseis.features.accounts.expiry import Expiry
 from dobleseis.features.accounts.logins import Logins
 from dobleseis.features.accounts.public_names import CHANNEL, PublicNames
@@ -24,7 +26,9 @@ def install(node: Node) -> None:
     node.every(3600, lambda: public_names.forget_the_deleted(node.clock.now()))
     expiry = node.add(Expiry(node.store, node.clock, node.settings.guest_ttl_ms))
     node.every(1, expiry.sweep, work_in=GUESTS)
-    node.on_upgrade.append(partial(upgrade_people, node.store))
-    node.every(5, node.add(Deletions(node)).finish_abandoned)
+    node.on_upgrade.append(partial(upgrade_people, node.store, node.journal))
+    node.events.on(Deleted, node.add(Deletions(node)).erase)
+    node.events.on(Deleted, lambda deleted: node.journal.entries.erase(deleted.player))
+    node.journal.on(mirror.NAMED, mirror.store_names, once=False)
     node.routes += routes
     node.on_export.append(accounts.export)

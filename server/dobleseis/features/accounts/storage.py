@@ -7,7 +7,6 @@ devices:{player}      hash: a token's SHA-256 -> "device since"
 username:{skeleton}   the player whose account has a name that looks like this
 cooldown:{player}     hash: until, forgiven_at; expires once every desertion is forgiven
 guests                sorted set: every guest, by when they expire
-deletions             players who have been deleted, until every feature has erased them
 
 Signing out, a ban and a deletion are published on the channel player:{player}.
 """
@@ -230,14 +229,6 @@ class People:
 
     async def sign_out(self, player: PlayerId, token: str) -> None:
         await self._change("accounts/account_sign_out", player, _digest(token))
-
-    async def unfinished_deletions(self) -> list[PlayerId]:
-        return [
-            PlayerId(player.decode()) for player in await self._store.call("SMEMBERS", "deletions")
-        ]
-
-    async def finish_deletion(self, player: PlayerId) -> None:
-        await self._store.call("SREM", "deletions", player)
 
     async def _change(self, script: str, *arguments: Argument) -> None:
         verdict = (await self._store.run(script, *arguments)).decode()

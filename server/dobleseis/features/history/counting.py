@@ -6,7 +6,6 @@ from msgspec import json
 from sqlalchemy import Connection, bindparam, select
 
 from dobleseis.features.accounts.storage import Ban
-from dobleseis.features.history import tables
 from dobleseis.features.history.entries import Desertion, FinishedMatch, Result, finished_match
 from dobleseis.features.history.ledger import Ledger, Row
 from dobleseis.features.history.records import store_records
@@ -56,22 +55,12 @@ def note_bans(connection: Connection, entries: Sequence[Entry]) -> None:
     ledger.save()
 
 
-def forget(connection: Connection, player: PlayerId) -> None:
-    """Removes a player's own history, totals and ratings. Others' records still name them."""
+def erase(connection: Connection, player: PlayerId) -> None:
+    """Takes a player off the leaderboards and the records. The moves are the other players' too."""
     ledger = Ledger(connection, [player])
     ledger.history(player)["banned"] = True
     ledger.save()
-    own = (tables.histories, results, tables.totals, partners, tables.ratings, tables.refunds)
-    for table in own:
-        connection.execute(table.delete().where(table.c.player == player))
-
-
-def erase(connection: Connection, player: PlayerId) -> None:
-    """Removes every trace of a player. The moves stay, since they are the other players' too."""
-    forget(connection, player)
     connection.execute(seats.update().where(seats.c.player == player).values(player=None, name=""))
-    connection.execute(results.update().where(results.c.partner == player).values(partner=None))
-    connection.execute(partners.delete().where(partners.c.partner == player))
 
 
 def _ledger(connection: Connection, entries: Sequence[Entry]) -> Ledger:

@@ -2,14 +2,14 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
 
-from dobleseis.infra.sql.schema import metadata
+from dobleseis.infra.sql.schema import metadata, player_key
 
 COUNTS = ("played", "wins", "losses", "lisas", "lisas_taken", "with_bots", "streak", "best_streak")
 
 histories = Table(
     "histories",
     metadata,
-    Column("player", Text, primary_key=True),
+    Column("player", Text, player_key(), primary_key=True),
     Column("matches", Integer, nullable=False),
     Column("listed", Integer, nullable=False),
     Column("banned", Boolean, nullable=False),
@@ -40,7 +40,7 @@ seats = Table(
 results = Table(
     "results",
     metadata,
-    Column("player", Text, primary_key=True),
+    Column("player", Text, player_key(), primary_key=True),
     Column("place", Integer, primary_key=True),
     Column("listed", Integer),
     Column("match", Text, nullable=False),
@@ -56,7 +56,7 @@ results = Table(
     Column("score", Text, nullable=False),
     Column("rating_change", Integer),
     Column("with_bots", Boolean, nullable=False),
-    Column("partner", Text, index=True),
+    Column("partner", Text, player_key("SET NULL"), index=True),
     Index("ix_results_listed", "player", "listed"),
 )
 """Each player's matches, numbered from 1. `listed` numbers those that count and anyone may see."""
@@ -64,7 +64,7 @@ results = Table(
 totals = Table(
     "totals",
     metadata,
-    Column("player", Text, primary_key=True),
+    Column("player", Text, player_key(), primary_key=True),
     Column("mode", Text, primary_key=True),
     *(Column(count, Integer, nullable=False) for count in COUNTS),
     Column("mu", Double, nullable=False),
@@ -87,9 +87,9 @@ bands = Table(
 partners = Table(
     "partners",
     metadata,
-    Column("player", Text, primary_key=True),
+    Column("player", Text, player_key(), primary_key=True),
     Column("mode", Text, primary_key=True),
-    Column("partner", Text, primary_key=True, index=True),
+    Column("partner", Text, player_key(), primary_key=True, index=True),
     Column("played", Integer, nullable=False),
     Column("won", Integer, nullable=False),
     Column("lisas", Integer, nullable=False),
@@ -98,7 +98,7 @@ partners = Table(
 ratings = Table(
     "ratings",
     metadata,
-    Column("player", Text, primary_key=True),
+    Column("player", Text, player_key(), primary_key=True),
     Column("mode", Text, primary_key=True),
     Column("game", Integer, primary_key=True),
     Column("at", BigInteger, nullable=False),
@@ -112,7 +112,7 @@ ratings = Table(
 refunds = Table(
     "refunds",
     metadata,
-    Column("player", Text, primary_key=True),
+    Column("player", Text, player_key(), primary_key=True),
     Column("match", Text, primary_key=True),
     Column("mode", Text, nullable=False),
     Column("points", Integer, nullable=False),

@@ -22,7 +22,7 @@ from dobleseis.infra.journal.storage import Entry, new_entry
 REPORTED = "reported"
 MODERATED = "moderated"
 BLANK = b"null"
-"""The data of an entry that has outlived its retention, or its subject, in Redis."""
+"""The data of an entry that store format 2 emptied, and left in its place."""
 
 
 class Subject(Struct, frozen=True, kw_only=True):
@@ -76,17 +76,14 @@ class _Personal(Struct, omit_defaults=True):
 Data = TypeVar("Data", Filed, Logged)
 
 
-def key_of(report_or_action: str) -> str:
-    return f"moderation:{report_or_action}"
-
-
 def report_entry(filed: Filed, chat: Sequence[Line]) -> dict[str, object]:
     personal: dict[PlayerId, _Personal] = defaultdict(_Personal)
     personal[filed.reporter].text = filed.text
     for place, line in enumerate(chat):
         personal[line.player].lines[place] = line
     data = replace(filed, text="", about=_without_name(filed.about, personal))
-    return new_entry(REPORTED, data, _as_names(personal), key_of(filed.report))
+    owner = filed.about.player if filed.about.is_player else None
+    return new_entry(REPORTED, data, _as_names(personal), owner=owner)
 
 
 def log_entry(logged: Logged) -> dict[str, object]:
@@ -98,7 +95,7 @@ def log_entry(logged: Logged) -> dict[str, object]:
         personal[player].text, data = logged.note, replace(data, note="")
         if logged.about.is_player:
             personal[player].new_name, data = logged.new_name, replace(data, new_name=None)
-    return new_entry(MODERATED, data, _as_names(personal), key_of(logged.action))
+    return new_entry(MODERATED, data, _as_names(personal))
 
 
 def store_reports(connection: Connection, entries: Sequence[Entry]) -> None:
@@ -166,7 +163,6 @@ def erase(connection: Connection, player: PlayerId) -> None:
     connection.execute(
         reports.update().where(reports.c.reporter == player).values(reporter=None, text="")
     )
-    connection.execute(reported_lines.delete().where(reported_lines.c.player == player))
     theirs = moderation_log.update().where(log.player == player)
     in_person = theirs.where(log.club.is_(None), log.tournament.is_(None))
     connection.execute(in_person.values(name="", new_name=None))

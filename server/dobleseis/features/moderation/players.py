@@ -1,16 +1,17 @@
 """Finding a player, their file for a moderator, and their own part of it for their download."""
 
+from dobleseis.features.accounts.mirror import named_like
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.history.service import Profiles
 from dobleseis.features.moderation.bodies import FoundPlayer, ModerationData, OwnLine, PlayerFile
 from dobleseis.features.moderation.log import Log
 from dobleseis.features.moderation.reports import ReportReader
 from dobleseis.features.moderation.sanctions import Sanctions
-from dobleseis.features.moderation.storage import SanctionStore
 from dobleseis.features.play.recent_chat import RecentChat
 from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import NAME_SEARCHES
 from dobleseis.infra.node import Node
+from dobleseis.infra.sql.database import DatabaseUnavailable
 
 MOST_FOUND = 30
 
@@ -18,7 +19,7 @@ MOST_FOUND = 30
 class PlayerFiles:
     def __init__(self, node: Node) -> None:
         self._people = People(node.store)
-        self._store = SanctionStore(node.store)
+        self._journal = node.journal
         self._profiles = node.get(Profiles)
         self._sanctions = node.get(Sanctions)
         self._reports = node.get(ReportReader)
@@ -30,7 +31,14 @@ class PlayerFiles:
         """The player with that id, the account with that name, and those whose name holds it."""
         await self._rate_limiter.spend(NAME_SEARCHES, viewer)
         exact = [await self._people.one(PlayerId(typed.strip())), await self._people.named(typed)]
-        alike = await self._people.several(await self._store.named_like(typed, MOST_FOUND))
+        try:
+            like = await self._journal.read(lambda sql: named_like(sql, typed, MOST_FOUND))
+        except DatabaseUnavailable:
+            # A sanction needs no SQL, so neither does finding an account for one.
+            if not any(exact):
+                raise
+            like = []
+        alike = await self._people.several(like)
         by_name = sorted(filter(None, alike), key=lambda each: (len(each.name), each.name))
         return tuple(
             FoundPlayer(

@@ -10,23 +10,25 @@ The same script writes `withheld_names` (accounts/public_names.py).
 
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import get_args
 
 from msgspec import json
 
 from dobleseis.engine.protocol.terms import RANKED
-from dobleseis.errors import Refused
 from dobleseis.features.accounts.censor import Withheld
+from dobleseis.features.accounts.events import Sanctioned
 from dobleseis.features.accounts.names import skeleton
+from dobleseis.features.accounts.restrictions import Restriction
 from dobleseis.features.accounts.storage import refusal
 from dobleseis.features.moderation.bodies import Sanction, SanctionNews
 from dobleseis.identity import PlayerId, TableId
-from dobleseis.infra.notices import notice
+from dobleseis.infra.notices import channel, notice
 from dobleseis.infra.redis.bulk import scan
 from dobleseis.infra.redis.store import RedisStore
+from dobleseis.infra.writes import Write
 
 DUE = "sanctions:due"
 DUE_AT_ONCE = 100
-KEYS_A_SEARCH_STEP = 300
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -35,6 +37,7 @@ class Held:
 
     player: PlayerId
     name: str
+    account: bool
     banned: bool
     barred: bool
     sanctions: tuple[Sanction, ...]
@@ -59,15 +62,16 @@ class SanctionStore:
 
     async def read(self, player: PlayerId) -> Held | None:
         pipeline = self._store.redis.pipeline(transaction=False)
-        pipeline.hmget(f"person:{player}", ["name", "banned", "barred", "sanctions"])
+        pipeline.hmget(f"person:{player}", ["name", "banned", "barred", "sanctions", "password"])
         pipeline.time()
         fields, (seconds, microseconds) = await self._store.guarded(pipeline.execute())
-        name, banned, barred, stored = fields
+        name, banned, barred, stored, password = fields
         if name is None:
             return None
         return Held(
             player=player,
             name=name.decode(),
+            account=password is not None,
             banned=banned is not None,
             barred=barred is not None,
             sanctions=_decoded(stored),
@@ -80,44 +84,48 @@ class SanctionStore:
 
     async def write(self, before: Held, writing: Writing) -> bool:
         """False, with nothing written, if the player has changed since `before`."""
-        change = {
-            "player": before.player,
-            "old_name": before.name,
-            "name": writing.name,
-            "skeleton": skeleton(writing.name),
-            "restrictions": {field: str(value) for field, value in writing.restrictions.items()},
-            "withheld": json.encode(writing.withheld).decode() if writing.withheld else "",
-            "due": str(writing.due or ""),
-            "news": notice(writing.news) if writing.news else "",
-            "entries": writing.entries,
-            "ranked": RANKED,
-        }
-        sanctions = json.encode(writing.sanctions) if writing.sanctions else b""
-        verdict = await self._store.run(
-            "moderation/sanctions_write", before.stored, sanctions, json.encode(change)
-        )
-        if verdict == b"name_taken":
+        player, person, write = before.player, f"person:{before.player}", Write()
+        write.expect(before.name, "HGET", person, "name")
+        write.expect(before.stored, "HGET", person, "sanctions")
+        if writing.name != before.name:
+            await self._rename(write, before, writing.name)
+        write.do("HDEL", person, "sanctions", "banned", *get_args(Restriction))
+        if writing.sanctions:
+            write.do("HSET", person, "sanctions", json.encode(writing.sanctions))
+        for field, until in writing.restrictions.items():
+            write.do("HSET", person, field, until)
+        write.do(*(("ZADD", DUE, writing.due) if writing.due else ("ZREM", DUE)), player)
+        if writing.news:
+            write.do("PUBLISH", channel(player), notice(writing.news))
+        for entry in writing.entries:
+            write.journal(entry)
+        write.emit(Sanctioned(player))
+        withheld = json.encode(writing.withheld) if writing.withheld else ""
+        arguments = (player, withheld, RANKED, *write.steps)
+        return bool(await self._store.run("moderation/sanctions_write", *arguments))
+
+    async def _rename(self, write: Write, before: Held, name: str) -> None:
+        person, username = f"person:{before.player}", f"username:{skeleton(name)}"
+        holder = await self._store.call("GET", username) or b""
+        if holder not in (b"", before.player.encode()):
             raise refusal("name_taken")
-        return bool(verdict == b"ok")
+        write.expect(holder, "GET", username)
+        write.expect(int(before.account), "HEXISTS", person, "password")
+        write.do("HSET", person, "name", name, "skeleton", skeleton(name))
+        # An account keeps its old username too: its owner may know no other, and an undo needs it.
+        if before.account:
+            former = await self._store.call("HGET", person, "former_skeletons") or b""
+            write.do("SET", username, before.player)
+            write.do(
+                "HSET", person, "former_skeletons", f"{former.decode()} {skeleton(before.name)}"
+            )
 
     async def due(self, now: int) -> list[PlayerId]:
         found = await self._store.call("ZRANGEBYSCORE", DUE, "-inf", now, "LIMIT", 0, DUE_AT_ONCE)
         return [PlayerId(player.decode()) for player in found]
 
-    async def drop_from_due(self, player: PlayerId) -> None:
-        await self._store.call("ZREM", DUE, player)
-
     async def erase(self, player: PlayerId) -> None:
-        await self._store.run("moderation/player_erase", player)
-
-    async def set_moderator(
-        self, player: PlayerId, moderator: bool, entry: Mapping[str, object]
-    ) -> None:
-        """The entry is appended only if the role changes."""
-        if not await self._store.run(
-            "moderation/role_set", player, int(moderator), json.encode(entry)
-        ):
-            raise Refused("account_required", "only an account can be a moderator")
+        await self._store.call("ZREM", DUE, player)
 
     async def all_banned(self) -> AsyncIterator[PlayerId]:
         async for keys in scan(self._store, "person:*"):
@@ -128,17 +136,6 @@ class SanctionStore:
             for key, banned in zip(keys, bans, strict=True):
                 if banned:
                     yield PlayerId(key.decode().removeprefix("person:"))
-
-    async def named_like(self, part: str, most: int) -> list[PlayerId]:
-        """Guests have no index, so this walks the keys, in steps too short to delay a move."""
-        found: dict[bytes, None] = {}
-        cursor, wanted = None, skeleton(part)
-        while wanted and cursor != b"0" and len(found) < most:
-            cursor, players = await self._store.run(
-                "moderation/people_search", cursor or 0, KEYS_A_SEARCH_STEP, wanted
-            )
-            found |= dict.fromkeys(players)
-        return [PlayerId(player.decode()) for player in found][:most]
 
     async def is_watching(self, table: TableId, player: PlayerId) -> bool:
         marks = await self._store.call("SMEMBERS", f"watchers:{table}")

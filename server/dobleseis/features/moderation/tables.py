@@ -6,7 +6,7 @@ Each row is about a `club`, a `tournament` or else a `player`. With either of th
 
 from sqlalchemy import BigInteger, Column, Index, Integer, Table, Text
 
-from dobleseis.infra.sql.schema import metadata
+from dobleseis.infra.sql.schema import metadata, player_key
 
 reports = Table(
     "reports",
@@ -32,7 +32,7 @@ reported_lines = Table(
     Column("report", Text, primary_key=True),
     Column("place", Integer, primary_key=True),
     Column("at", BigInteger, nullable=False),
-    Column("player", Text, nullable=False, index=True),
+    Column("player", Text, player_key(), nullable=False, index=True),
     Column("name", Text, nullable=False),
     Column("seat", Integer),
     Column("text", Text),

@@ -29,7 +29,7 @@ class Upkeep:
         for player in await self._store.due(self._clock.now()):
             held = await self._store.read(player)
             if held is None:
-                await self._store.drop_from_due(player)
+                await self._store.erase(player)
                 continue
             if held.banned:
                 await self._players.evict(player)

@@ -9,7 +9,6 @@ import asyncio
 import logging
 from collections import ChainMap, defaultdict
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from itertools import groupby
 from typing import TypeAlias, TypeVar
@@ -31,7 +30,7 @@ from dobleseis.infra.journal.storage import (
     digest_of,
 )
 from dobleseis.infra.redis.store import RedisStore
-from dobleseis.infra.sql.database import PATIENCE_S, Database, DatabaseUnavailable, is_outage
+from dobleseis.infra.sql.database import PATIENCE_S, Database, is_outage
 from dobleseis.infra.sql.schema import applied, deleted_players, insert_new, players
 
 log = logging.getLogger(__name__)
@@ -56,18 +55,22 @@ class Journal:
         self.agreement = Agreement(store, database)
         self.entries = JournalStore(store)
         self.on_erase: list[Callable[[Connection, PlayerId], None]] = []
-        """Each removes a deleted player from some tables, in the journal's order."""
+        """Each does for a deleted player what `player_key` cannot, in the journal's order."""
         self.backlog = Backlog(0, 0)
         self._appliers: dict[str, list[Apply]] = defaultdict(list, {DELETED: [self._erase]})
+        self._unmarked: set[str] = set()
         self._drains = Batcher(self._drain_for)
         self._retried = 0
         """How many of the failed entries, from the oldest, the next retry passes over."""
 
-    def on(self, kind: str, apply: Apply) -> None:
+    def on(self, kind: str, apply: Apply, once: bool = True) -> None:
         """Has `apply` called once for every entry of a kind, several consecutive ones at a time.
 
         It runs on a thread, in the transaction that marks them as applied, and may only use SQL.
+        Without `once` an entry leaves no such mark, and may be applied again.
         """
+        if not once:
+            self._unmarked.add(kind)
         self._appliers[kind].append(apply)
 
     async def open(self) -> None:
@@ -116,13 +119,6 @@ class Journal:
         """
         await self.catch_up()
         return await self.database.transact(change)
-
-    async def erase(self, player: PlayerId) -> None:
-        """Erases a deleted player from Redis's entries. SQL follows now, or when it is back."""
-        await self.entries.erase(player)
-        with suppress(DatabaseUnavailable, TimeoutError):
-            async with asyncio.timeout(PATIENCE_S):
-                await self.drain()
 
     async def retry_failed(self) -> None:
         """Stops after a batch that fails whole, and goes on from there the next time."""
@@ -179,8 +175,9 @@ class Journal:
             run = _note_players(connection, list(group))
             for apply in self._appliers[kind]:
                 apply(connection, run)
-            nonces = [nonce for entry in run for nonce in (entry.nonce, *entry.replaces)]
-            insert_new(connection, applied, [{"nonce": nonce} for nonce in nonces])
+            if kind not in self._unmarked:
+                nonces = [nonce for entry in run for nonce in (entry.nonce, *entry.replaces)]
+                insert_new(connection, applied, [{"nonce": nonce} for nonce in nonces])
 
     def _erase(self, connection: Connection, entries: Sequence[Entry]) -> None:
         for digest in (json.decode(entry.data) for entry in entries):

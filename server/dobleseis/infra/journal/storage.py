@@ -2,7 +2,7 @@
 
 journal                 the keys of the entries, in order
 journal:last            the last entry's place in that order
-journal:entry:{key}     hash: kind, nonce, data, blob, replaces, and name:{player} for each player
+journal:entry:{key}     hash: kind, nonce, data, blob, owner, replaces, and each name:{player}
 journal:of:{player}     the keys of the entries that name a player
 journal:failed          entries that a bug kept from being applied, in order; they are retried
 journal:aside           entries that a backup still needs; they are queued again afterwards
@@ -58,17 +58,23 @@ class Backlog(NamedTuple):
 
 
 def new_entry(
-    kind: str, data: object, names: Mapping[PlayerId, str], key: str | None = None
+    kind: str,
+    data: object,
+    names: Mapping[PlayerId, str],
+    key: str | None = None,
+    owner: PlayerId | None = None,
 ) -> dict[str, object]:
     """The argument of `journal_append` in lua/lib/append.lua, once encoded as JSON.
 
     `names` must have every player whose id is in `data`, and `data` must hold no player's name:
     that is what lets a deletion reach the entry. With a `key`, it can be read until it is applied,
-    and it replaces any entry with that key which has not been.
+    and it replaces any entry with that key which has not been. Deleting its `owner`, who is among
+    the `names`, removes it whole.
     """
     nonce = secrets.token_hex(8)
     text = json.encode(data).decode()
-    return {"key": key or nonce, "kind": kind, "nonce": nonce, "data": text, "names": names}
+    entry = {"key": key or nonce, "kind": kind, "nonce": nonce, "data": text, "names": names}
+    return {**entry, "owner": owner or ""}
 
 
 def deletion_entry(player: PlayerId) -> bytes:

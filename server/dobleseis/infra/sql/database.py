@@ -25,6 +25,7 @@ _WRITERS_LOCK = 0x646F626C65
 _BAD_STATEMENTS = ("0A", "21", "42", "54")
 """PostgreSQL's classes of error: unsupported, cardinality, syntax or access, and over a limit."""
 _NO_PRIVILEGE = "42501"
+_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "foreign_keys=ON")
 _POSTGRESQL = {"connect_timeout": "3", "keepalives_idle": "5", "tcp_user_timeout": "15000"}
 
 
@@ -175,7 +176,7 @@ def _sqlite(url: URL) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
-        for pragma in ("journal_mode = WAL", "synchronous = FULL", "secure_delete = ON"):
+        for pragma in _SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

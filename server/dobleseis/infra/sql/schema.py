@@ -5,9 +5,9 @@ A change to any table needs a migration in migrations/versions/.
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, Literal
 
-from sqlalchemy import BigInteger, Column, Connection, Executable, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, Connection, Executable, ForeignKey, MetaData, Table, Text
 from sqlalchemy.dialects import postgresql, sqlite
 
 metadata = MetaData()
@@ -29,12 +29,21 @@ players = Table(
     "players",
     metadata,
     Column("digest", Text, primary_key=True),
-    Column("player", Text, nullable=False),
+    Column("player", Text, nullable=False, index=True, unique=True),
+    Column("skeleton", Text),
 )
-"""Everyone whom an entry has named. The entry that deletes a player holds only their digest."""
+"""Every guest and account. The entry that deletes a player holds only their digest.
+
+No migration may rebuild this table: on SQLite, dropping it would delete all that refers to it.
+"""
 
 deleted_players = Table("deleted_players", metadata, Column("digest", Text, primary_key=True))
 """So that an entry which is applied after a player's deletion leaves them out."""
+
+
+def player_key(on_delete: Literal["CASCADE", "SET NULL"] = "CASCADE") -> ForeignKey:
+    """For a column that holds a player's id: its row goes when they are deleted, or is blanked."""
+    return ForeignKey(players.c.player, ondelete=on_delete)
 
 
 def insert_new(connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]]) -> None:

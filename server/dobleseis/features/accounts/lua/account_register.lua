@@ -1,7 +1,7 @@
 #!lua
 -- The device keeps its id under the new token, so its open sockets carry on.
 --#include accounts/lib/people
---#include presence/lib/location
+--#include accounts/lib/rename
 local player, old_digest, new_digest, name, skeleton, password, recovery = unpack(ARGV)
 local person, devices = 'person:' .. player, 'devices:' .. player
 
@@ -14,5 +14,5 @@ set_recovery(player, recovery)
 redis.call('HSET', devices, new_digest, device)
 redis.call('HDEL', devices, old_digest)
 redis.call('ZREM', 'guests', player)
-announce_to_party(player)
+after_rename(player)
 return 'ok'

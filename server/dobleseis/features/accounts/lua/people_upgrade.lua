@@ -1,5 +1,7 @@
 #!lua
--- Up to store format 2, a guest's keys expired by themselves, and appearing offline was a field.
+-- Up to store format 2, a guest's keys expired by themselves, appearing offline was a field, and
+-- SQL had no names to search.
+--#include accounts/lib/mirror
 --#include accounts/lib/people
 --#include accounts/lib/withhold
 local EXPIRING = {
@@ -8,6 +10,7 @@ local EXPIRING = {
 }
 
 for _, player in ipairs(ARGV) do
+  mirror(player)
   local expires_at = redis.call('PEXPIRETIME', 'person:' .. player)
   if expires_at > 0 then
     redis.call('ZADD', 'guests', whole(expires_at), player)

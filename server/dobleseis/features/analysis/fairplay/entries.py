@@ -85,11 +85,6 @@ def close_flags(connection: Connection, entries: Sequence[Entry]) -> None:
             connection.execute(pairs.update().where(own).values(evidence=_text(Evidence())))
 
 
-def erase(connection: Connection, player: PlayerId) -> None:
-    for table in (pairs, flags):
-        connection.execute(table.delete().where(naming(table, player)))
-
-
 def naming(table: Table, player: PlayerId) -> ColumnElement[bool]:
     return or_(table.c.first == player, table.c.second == player)
 

@@ -22,7 +22,6 @@ def install(node: Node) -> None:
     node.journal.on(FINISHED, entries.add_to_backlog)
     node.journal.on(entries.CHECKED, entries.count_checked)
     node.journal.on(entries.CLOSED, entries.close_flags)
-    node.journal.on_erase.append(entries.erase)
     node.every(CHECK_EVERY_S, checker.check_backlog)
     node.every(SWEEP_EVERY_S, flags.remove_old)
     node.on_export.append(flags.export)

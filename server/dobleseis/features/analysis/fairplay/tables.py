@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text
 
-from dobleseis.infra.sql.schema import metadata
+from dobleseis.infra.sql.schema import metadata, player_key
 
 backlog = Table(
     "fair_play_backlog",
@@ -18,8 +18,8 @@ backlog = Table(
 pairs = Table(
     "fair_play_pairs",
     metadata,
-    Column("first", Text, primary_key=True),
-    Column("second", Text, primary_key=True, index=True),
+    Column("first", Text, player_key(), primary_key=True),
+    Column("second", Text, player_key(), primary_key=True, index=True),
     Column("mode", Text, primary_key=True),
     Column("matches", Integer, nullable=False),
     Column("last_at", BigInteger, nullable=False, index=True),
@@ -31,8 +31,8 @@ flags = Table(
     "fair_play_flags",
     metadata,
     Column("flag", Text, primary_key=True),
-    Column("first", Text, nullable=False, index=True),
-    Column("second", Text, nullable=False, index=True),
+    Column("first", Text, player_key(), nullable=False, index=True),
+    Column("second", Text, player_key(), nullable=False, index=True),
     Column("mode", Text, nullable=False),
     Column("at", BigInteger, nullable=False),
     Column("last_at", BigInteger, nullable=False),

@@ -1,8 +1,9 @@
 --#include accounts/lib/people
 --#include accounts/lib/withhold
 --#include infra/journal/lib/append
+--#include infra/lib/events
 
--- What other features hold about the player is erased afterwards: see deletions.py.
+-- Other features erase what they hold about the player when they get the event.
 local function delete_person(player, entry)
   local skeleton, password, former =
     unpack(redis.call('HMGET', 'person:' .. player, 'skeleton', 'password', 'former_skeletons'))
@@ -12,7 +13,9 @@ local function delete_person(player, entry)
   redis.call('ZREM', 'guests', player)
   withhold(player, '')
   withhold('offline:' .. player, '')
-  redis.call('SADD', 'deletions', player)
+  withdraw('Renamed', player)
+  withdraw('Sanctioned', player)
+  emit('Deleted', player)
   journal_append(cjson.decode(entry))
   revoke(player, 'deleted')
 end

@@ -28,6 +28,7 @@ local function journal_append(entry, blob, as_given)
     end
   end
   redis.call('HSET', key, 'kind', entry.kind, 'nonce', entry.nonce, 'data', data)
+  if (entry.owner or '') ~= '' then redis.call('HSET', key, 'owner', entry.owner) end
   if blob and blob ~= '' then redis.call('HSET', key, 'blob', blob) end
   redis.call('ZADD', 'journal', redis.call('INCR', 'journal:last'), entry.key)
 end

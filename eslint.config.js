@@ -33,7 +33,7 @@ export default [
   },
   { linterOptions: { reportUnusedDisableDirectives: "error" } },
   { files: ["**/*.js", TYPESCRIPT], rules: js.configs.recommended.rules },
-  { files: ["scripts/build/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["scripts/build/*.js", "tests/client_web/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   { files: ["tests/walk/*.js"], languageOptions: { globals: { ...globals.browser, walk: "readonly" } } },
   ...ts.configs.recommended.map((config) => ({ ...config, files: [TYPESCRIPT] })),
   {

@@ -8,14 +8,7 @@ const MODULES = {
   "net/reducer.js": () => import("../net/reducer"),
   "net/refusal.js": () => import("../net/refusal"),
   "net/table.js": () => import("../net/table"),
-  "pad/scoring.js": () => import("../pad/scoring"),
   "room/route.js": () => import("../room/route"),
-  "rules/traits.js": () => import("../rules/traits"),
-  "table/deals/check.js": () => import("../table/deals/check"),
-  "table/deals/sha256.js": () => import("../table/deals/sha256"),
-  "tiles/ends.js": () => import("../tiles/ends"),
-  "tiles/framing.js": () => import("../tiles/framing"),
-  "tiles/layout.js": () => import("../tiles/layout"),
   "ui/toast.js": () => import("../ui/toast"),
 };
 

@@ -4,6 +4,7 @@ import { hasOwn } from "../app/builtins";
 import { fetchStrings } from "../app/packs";
 import { preferences } from "../app/preferences";
 import { Channel, Store } from "../app/store";
+import { pluralEnding } from "./plurals";
 
 type Language = "es" | "pt" | "en";
 export type Params = Record<string, string | number | null | undefined>;
@@ -57,11 +58,12 @@ preferences.listen(() => {
 export const hasString = (key: string) => hasOwn(locale.value.strings, key);
 
 /**
- * The string for `key`, with each `{name}` filled in. When `params.count` is 1, `KEY.one` is
- * used if there is one.
+ * The string for `key`, with each `{name}` filled in. The plural form of `params.count`, such
+ * as `KEY.one`, is used if there is one.
  */
 export function t(key: string, params: Params = {}) {
-  const chosen = params.count === 1 && hasString(`${key}.one`) ? `${key}.one` : key;
+  const form = typeof params.count === "number" ? key + pluralEnding(params.count, languageTag()) : key;
+  const chosen = hasString(form) ? form : key;
   if (!hasString(chosen)) {
     console.error(`missing string: ${key}`);
     return key;

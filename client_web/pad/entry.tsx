@@ -3,7 +3,7 @@
 import type { Draft } from "../rules/options";
 import type { Entry } from "./scoring";
 import { t } from "../i18n/index";
-import { inPairs, scoresEnds } from "../rules/traits";
+import { inPairs, traitsOf } from "../rules/traits";
 import { Choice } from "../ui/choice";
 import { Dialog } from "../ui/dialog";
 import { Switch } from "../ui/form";
@@ -14,7 +14,7 @@ import { bonusFits, bonusesOf, fixedHands, pipsInSet } from "./scoring";
 export function nameOf(rules: Draft, { kind, points }: Pick<Entry, "kind" | "points">) {
   if (kind !== "bonus") return t(`pad.kind.${kind}`);
   if (points < 0) return t("pad.leftovers");
-  return t(scoresEnds(rules) ? "pad.fives" : rules.many_doubles === "regional" ? "pad.five_doubles" : "pad.kind.bonus");
+  return t(traitsOf(rules).scores_ends ? "pad.fives" : rules.many_doubles === "regional" ? "pad.five_doubles" : "pad.kind.bonus");
 }
 
 interface NewEntryProps {

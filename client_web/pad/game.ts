@@ -8,7 +8,6 @@ import { Store } from "../app/store";
 import { t } from "../i18n/index";
 import { optionsOf, valueOf } from "../rules/options";
 import { inPairs } from "../rules/traits";
-import generated from "./catalogue.json";
 import { sideCount } from "./scoring";
 
 interface Match {
@@ -30,9 +29,6 @@ interface Series {
   wins: number[];
 }
 export type Game = Series & Match;
-
-/** What `GET /api/rules` answers, built in so that a pad can be set up with no network. */
-export const catalogue = generated as unknown as Catalogue;
 
 export const NEW_MATCH: Match = { entries: [], called: false, startedAt: null, stoppedAt: null };
 

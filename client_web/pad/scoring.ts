@@ -2,7 +2,8 @@
 
 import type { Draft } from "../rules/options";
 import { lastOf } from "../app/builtins";
-import { hasLisa, inPairs, scoresEnds } from "../rules/traits";
+import { isShutOut } from "../rules/lisa";
+import { traitsOf } from "../rules/traits";
 
 type Kind = "hand" | "salida" | "paso_corrido" | "capicua" | "bonus";
 /** A hand's points, which end the hand, or a bonus earned during it. A hand of 0 has no winner. */
@@ -11,7 +12,7 @@ export type Entry = { kind: Kind; side: number; points: number };
 export const MOST_ENTRIES = 200;
 const MOST_HANDS_WHEN_SUBTRACTING = 12;
 
-export const sideCount = (rules: Draft) => (inPairs(rules) ? 2 : Number(rules.seats ?? 4));
+export const sideCount = (rules: Draft) => Number(rules.seats ?? new Set(traitsOf(rules).sides).size);
 
 export const isVoid = ({ kind, points }: Entry) => kind === "hand" && points === 0;
 
@@ -41,13 +42,14 @@ export function winnerOf(rules: Draft, entries: readonly Entry[]) {
   return leaderOf(score) ?? (handWinner !== null && score[handWinner] === top ? handWinner : null);
 }
 
-/** Whether the game has the lisa and this side has won no hand, whatever bonuses it holds. */
-export const isShutOut = (rules: Draft, entries: readonly Entry[], side: number) =>
-  hasLisa(rules) && !entries.some((one) => one.kind === "hand" && one.side === side && !isVoid(one));
+export function losesByLisa(rules: Draft, entries: readonly Entry[], side: number) {
+  const handsWon = entries.filter((one) => one.kind === "hand" && !isVoid(one));
+  return isShutOut(traitsOf(rules), side, handsWon.map((hand) => hand.side));
+}
 
 /** The bonuses that can be earned in the middle of a hand. */
 export function bonusesOf(rules: Draft): { kind: Kind; points: number }[] {
-  if (scoresEnds(rules)) return [5, 10, 15, 20].map((points) => ({ kind: "bonus", points }));
+  if (traitsOf(rules).scores_ends) return [5, 10, 15, 20].map((points) => ({ kind: "bonus", points }));
   if (rules.many_doubles === "regional") return [{ kind: "bonus", points: 1 }];
   const salida = Number(rules.salida_bonus ?? 0);
   const all: { kind: Kind; points: number }[] = [

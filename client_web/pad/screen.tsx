@@ -4,13 +4,14 @@ import type { Game } from "./game";
 import { useStore } from "../app/store";
 import { chosenMode } from "../home/mode";
 import { t } from "../i18n/index";
+import { catalogue } from "../rules/traits";
 import { confirm } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
 import { useLayoutEffect, useState } from "../view";
 import { Clock, TimeUp, useTimeLeft } from "./clock";
-import { NEW_MATCH, catalogue, namesOf, pad, save, withDefaults } from "./game";
-import { isShutOut, leaderOf, totals, winnerOf } from "./scoring";
+import { NEW_MATCH, namesOf, pad, save, withDefaults } from "./game";
+import { leaderOf, losesByLisa, totals, winnerOf } from "./scoring";
 import { Setup } from "./setup";
 import { Sheet, Verdict } from "./sheet";
 
@@ -36,7 +37,7 @@ function OwnSheet({ game }: { game: Game }) {
   const names = namesOf(game);
   const leader = leaderOf(totals(entries, names.length));
   const winner = winnerOf(rules, entries) ?? (game.called ? leader : null);
-  const lisa = winner !== null && isShutOut(rules, entries, 1 - winner);
+  const lisa = winner !== null && losesByLisa(rules, entries, 1 - winner);
   const wins = names.map((_, side) => (game.wins[side] ?? 0) + (side !== winner ? 0 : lisa ? 2 : 1));
   const timed = limitMs !== null && winner === null;
   const left = useTimeLeft(timed && startedAt !== null ? startedAt + limitMs : null, stoppedAt, Date.now);

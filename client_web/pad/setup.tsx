@@ -7,11 +7,12 @@ import { t } from "../i18n/index";
 import { Refusal } from "../net/refusal";
 import { RulesEditor } from "../rules/editor";
 import { departures, optionsOf } from "../rules/options";
+import { catalogue } from "../rules/traits";
 import { Choice } from "../ui/choice";
 import { Dialog, confirm } from "../ui/dialog";
 import { Field, Form } from "../ui/form";
 import { useState } from "../view";
-import { NEW_MATCH, catalogue, save, usualNames, withDefaults } from "./game";
+import { NEW_MATCH, save, usualNames, withDefaults } from "./game";
 import { sideCount } from "./scoring";
 
 const LIMITS_IN_MINUTES = [20, 30, 40, 60];

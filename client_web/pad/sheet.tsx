@@ -11,7 +11,7 @@ import { Icon } from "../ui/icon";
 import { toast } from "../ui/toast";
 import { useEffect, useRef, useState } from "../view";
 import { Correction, NewEntry, nameOf } from "./entry";
-import { MOST_ENTRIES, byHand, isShutOut, isVoid, totals, without } from "./scoring";
+import { MOST_ENTRIES, byHand, isVoid, losesByLisa, totals, without } from "./scoring";
 
 bring({ styles: ["pad/pad.css"], strings: ["pad"] });
 
@@ -63,7 +63,7 @@ export function Sheet({
   const byBonus = open && Math.max(...score) >= goal && lastOf(entries)?.kind !== "hand";
 
   const total = (name: string, side: number) => {
-    const facesLisa = open && isShutOut(rules, entries, side) && score[1 - side] * 2 >= goal;
+    const facesLisa = open && losesByLisa(rules, entries, side) && score[1 - side] * 2 >= goal;
     const left = goal - score[side];
     return <button
       class={`pad-total pad-side-${side} ${side === winner ? "pad-winner" : ""}`}

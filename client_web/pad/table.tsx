@@ -12,7 +12,7 @@ import { Icon } from "../ui/icon";
 import { Awaiting, Empty, Page } from "../ui/page";
 import { useEffect, useMemo } from "../view";
 import { Clock, TimeUp, useTimeLeft } from "./clock";
-import { isShutOut, leaderOf, totals, winnerOf } from "./scoring";
+import { leaderOf, losesByLisa, totals, winnerOf } from "./scoring";
 import { Sheet, Verdict } from "./sheet";
 import { TableSheet, obstacleOf, writingOf } from "./sync";
 
@@ -85,7 +85,7 @@ function MatchSheet({ sheet, known }: { sheet: TableSheet; known: ScorePad }) {
   // A tournament takes no level result, so a tie at the goal is played on.
   const decided = confirmed ? known.status === "finished" : final || winnerOf(rules, entries) !== null;
   const winner = decided ? leader : null;
-  const lisa = confirmed ? known.lisa : winner !== null && isShutOut(rules, entries, 1 - winner);
+  const lisa = confirmed ? known.lisa : winner !== null && losesByLisa(rules, entries, 1 - winner);
   const left = useTimeLeft(winner === null && !confirmed ? known.ends_at : null, known.paused_at, sheet.now);
 
   const send = () => sheet.write({ entries, final: true });

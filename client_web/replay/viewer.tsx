@@ -21,9 +21,10 @@ import { Icon } from "../ui/icon";
 import { keep, useKept } from "../ui/kept";
 import { useMemo, useState } from "../view";
 import { Controls } from "./controls";
+import { sceneAt } from "./scene";
 import { seatOf } from "./seating";
 import { download } from "./source";
-import { sceneAt, within } from "./timeline";
+import { within } from "./timeline";
 
 const ReviewPanel = lazy(() => import("../review/panel"), "ReviewPanel");
 

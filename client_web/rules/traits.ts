@@ -1,13 +1,19 @@
-/**
- * A game's traits, read from the options that it has. The score pad keeps its rules on the phone
- * with every option filled in, and works without the server's catalogue.
- */
+/** The games and their traits, built in so that the score pad needs no network. */
 
-/** @param rules With every option. */
-export const inPairs = (rules: object) => "block_winner" in rules;
+import type { Catalogue } from "../protocol";
+import generated from "../pad/catalogue.json";
 
-/** @param rules With every option. */
-export const hasLisa = (rules: object) => "capicua_bonus" in rules;
+/** What `GET /api/rules` answers. */
+export const catalogue = generated as unknown as Catalogue;
 
-/** @param rules With every option. */
-export const scoresEnds = (rules: object) => "leftovers" in rules;
+/** At the game's defaults: options can change its seats and its tiles, but not how it is scored. */
+export function traitsOf({ mode }: { mode: string }) {
+  const game = catalogue.modes.find((info) => info.mode === mode);
+  if (!game) throw new Error(`${mode} is not in the catalogue`);
+  return game.traits;
+}
+
+export function inPairs(rules: { mode: string }) {
+  const { sides } = traitsOf(rules);
+  return new Set(sides).size < sides.length;
+}

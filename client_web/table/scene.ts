@@ -2,6 +2,7 @@
 
 import type { HandResult, SeatMove, Snapshot, Traits } from "../protocol";
 import { hasString, t } from "../i18n/index";
+import { isShutOut } from "../rules/lisa";
 import { halves, laying } from "../tiles/notation";
 
 export interface Sitter {
@@ -95,12 +96,12 @@ export const worded = ({ mode }: Scene, key: string) => t(hasString(`${key}.${mo
 
 /** Whether a side has won no hand while another is half way to the goal, and not yet there. */
 export function facesLisa({ traits, goal, score, hands }: Scene, side: number) {
-  const wonAHand = hands.some(({ winner }) => winner !== null && traits.sides[winner] === side);
+  const handWinners = hands.flatMap(({ winner }) => (winner === null ? [] : [traits.sides[winner]]));
   const threatened = score.some(
     (points, other) => other !== side && points * 2 >= (goal ?? Infinity),
   );
   const decided = score.some((points) => points >= (goal ?? Infinity));
-  return traits.has_lisa && threatened && !decided && !wonAHand;
+  return threatened && !decided && isShutOut(traits, side, handWinners);
 }
 
 /** For each seat, the numbers that it has passed on in this hand. */

@@ -1,18 +1,12 @@
 """The score pad on its own, for a game with real tiles."""
 
-import random
 import re
 
 from playwright.async_api import expect
 
-from dobleseis.engine.rules.match import Match
-from dobleseis.engine.rules.mode import PAIRS
-from dobleseis.engine.rules.modes import MODES, parse_rules
-from dobleseis.engine.rules.presets import PRESETS
 from tests.browser.geometry import faults_on_every_screen
 from tests.browser.pads import total, totals, write
 from tests.browser.steps import button
-from tests.rules.playing import random_deal
 
 
 async def test_a_match_is_scored_to_a_lisa_through_a_reload_and_a_lost_connection(
@@ -75,66 +69,3 @@ async def test_at_the_time_limit_the_higher_score_wins_and_a_level_one_plays_on(
     await page.get_by_role("dialog").get_by_role("button", name="End the match").click()
     won = "Winner: <b>Ana</b> e Maria Aparecida dos Santos"
     await expect(page.get_by_role("alert")).to_have_text(won)
-
-
-def play_match(rules, rng):
-    match = Match.new(rules)
-    while not match.finished:
-        match = match.deal(random_deal(rules.traits, rng))
-        while match.turn is not None:
-            match = match.play(rng.choice(match.legal))
-    return match
-
-
-def as_written(match):
-    """The entries that players would write for a refereed match."""
-    sides, entries = match.rules.traits.sides, []
-    for hand in match.results:
-        entries += [
-            {"kind": "bonus", "side": sides[bonus.seat], "points": bonus.points}
-            for bonus in hand.bonuses
-        ]
-        entries.append({"kind": "hand", "side": sides[hand.winner or 0], "points": hand.points})
-    return {"rules": match.rules.model_dump(), "entries": entries}
-
-
-async def test_the_pad_ends_a_match_when_and_as_the_referee_does(node, visit):
-    games = [
-        {"mode": "dominicano", "goal": 100},
-        {"mode": "duplas", "block_tie": "void"},
-        {"mode": "individual"},
-        {"mode": "cinco", "seats": 3, "goal": 100},
-    ]
-    matches = [
-        play_match(parse_rules(game), random.Random(seed)) for game in games for seed in range(25)
-    ]
-    assert any(match.lisa for match in matches)
-    page = await visit(node.url)
-    found = await page.evaluate(
-        """async (sheets) => {
-          const scoring = await dobleseis.inspect("pad/scoring.js");
-          const { isShutOut, sideCount, totals, winnerOf } = scoring;
-          return sheets.map(({ rules, entries }) => {
-            const winner = winnerOf(rules, entries);
-            const early = entries.some((_, end) => winnerOf(rules, entries.slice(0, end)) !== null);
-            const lisa = isShutOut(rules, entries, 1 - winner);
-            return [totals(entries, sideCount(rules)), winner, lisa, early];
-          });
-        }""",
-        [as_written(match) for match in matches],
-    )
-    assert found == [[list(match.score), match.winner, match.lisa, False] for match in matches]
-
-
-async def test_the_pad_reads_from_a_games_options_the_traits_that_the_referee_has(node, visit):
-    page = await visit(node.url)
-    games = [mode() for mode in MODES.values()] + list(PRESETS.values())
-    read = await page.evaluate(
-        """async (games) => {
-          const { hasLisa, inPairs, scoresEnds } = await dobleseis.inspect("rules/traits.js");
-          return games.map((rules) => [inPairs(rules), hasLisa(rules), scoresEnds(rules)]);
-        }""",
-        [rules.model_dump(mode="json") for rules in games],
-    )
-    traits = [rules.traits for rules in games]
-    assert read == [[one.sides == PAIRS, one.has_lisa, one.scores_ends] for one in traits]

@@ -5,7 +5,8 @@ import type { IconName } from "../../ui/icon";
 import type { ComponentType } from "../../view";
 import type { AtTable } from "../rounds";
 import { t } from "../../i18n/index";
-import { hasLisa } from "../../rules/traits";
+import { isShutOut } from "../../rules/lisa";
+import { traitsOf } from "../../rules/traits";
 import { useApi } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Dialog } from "../../ui/dialog";
@@ -63,7 +64,10 @@ function ResultForm(props: Props) {
   const [marked, setMarked] = useState<boolean | null>(null);
   // Unless the switch is touched the server decides, and this is what it will make of the score.
   const settled = table.status === "reported" || (table.score !== null && !table.absent.length);
-  const lisa = marked ?? (settled && score.join() === known?.join() ? table.lisa : score.includes(0));
+  const traits = traitsOf(tournament.settings.rules);
+  const scorers = [0, 1].filter((side) => score[side] !== 0);
+  const shutOut = [0, 1].some((side) => isShutOut(traits, side, scorers));
+  const lisa = marked ?? (settled && score.join() === known?.join() ? table.lisa : shutOut);
   const save = () => change(tournament, "PUT", tableRoute(props), { score, lisa: marked }).then(onClose);
   return <Form action={t(table.score ? "desk.result.correct" : "desk.result.save")} onSubmit={save}>
     {table.sides.map(
@@ -76,7 +80,7 @@ function ResultForm(props: Props) {
         onChange={(points) => setScore(score.map((old, place) => (place === side ? points : old)))}
       />,
     )}
-    {hasLisa(tournament.settings.rules) && <Switch label={t("tour.table.lisa")} hint={t("desk.result.lisa")} value={lisa} onChange={setMarked} />}
+    {traits.has_lisa && <Switch label={t("tour.table.lisa")} hint={t("desk.result.lisa")} value={lisa} onChange={setMarked} />}
     {table.table && table.status === "playing" && <p class="muted">{t("desk.result.ends_match")}</p>}
   </Form>;
 }

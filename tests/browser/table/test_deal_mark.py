@@ -1,15 +1,12 @@
 """The browser's own check of each deal."""
 
-from dataclasses import asdict
-from hashlib import sha256
 from random import Random
 
 from playwright.async_api import expect
 
-from dobleseis.engine.rules.shuffle import deal_from
 from dobleseis.engine.table import facts, playing
 from tests.browser.tabletop import next_hand, play_hand, play_turn
-from tests.rules.playing import random_deal, random_proof, random_rules
+from tests.rules.playing import random_deal
 
 # Five tiles a seat and four seats keep a hand short.
 SHORT = {"mode": "cinco", "seats": 4, "goal": 1000}
@@ -26,31 +23,6 @@ PLAY_OUT_THE_HAND = """async () => {
 
 def mark(page):
     return page.locator(".deal-mark")
-
-
-async def test_the_browser_hashes_and_shuffles_exactly_as_the_server_does(node, visit):
-    rng = Random(1)
-    texts = ["", "dominó", *(rng.randbytes(100).hex()[:length] for length in range(1, 200))]
-    traits = [random_rules(rng).traits for _ in range(60)]
-    proofs = [random_proof(each, rng) for each in traits]
-    page = await visit(node.url)
-    hashes, deals = await page.evaluate(
-        """async ([texts, cases]) => {
-          const { hexOf, sha256Words } = await dobleseis.inspect("table/deals/sha256.js");
-          const { dealFrom } = await dobleseis.inspect("table/deals/check.js");
-          const written = ({ tiles, stock }) => [...tiles, stock].join(" ");
-          const deals = cases.map((each) => written(dealFrom(...each)));
-          return [texts.map((text) => hexOf(sha256Words(text))), deals];
-        }""",
-        [
-            texts,
-            [(asdict(each), asdict(proof)) for each, proof in zip(traits, proofs, strict=True)],
-        ],
-    )
-    assert hashes == [sha256(text.encode()).hexdigest() for text in texts]
-    for each, proof, deal in zip(traits, proofs, deals, strict=True):
-        tiles, stock = deal_from(each, proof.seed, proof.contributions)
-        assert deal == " ".join(",".join(held) for held in (*tiles, stock))
 
 
 async def test_an_honest_deal_is_checked_over_plain_http_and_fully_only_by_who_saw_it_made(

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from dobleseis.engine.rules.errors import BadDeal, IllegalMove
 from dobleseis.engine.rules.hand import Deal, Hand, Lay, Opening, played
+from dobleseis.engine.rules.lisa import is_lisa
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.refusals import check_deal, why_illegal
 from dobleseis.engine.rules.results import Bonus, Count, HandResult, MatchResult, Settlement
@@ -42,10 +43,8 @@ class Match(Value, frozen=True):
     @property
     def lisa(self) -> bool:
         traits = self.rules.traits
-        if not (self.finished and traits.has_lisa):
-            return False
-        won = {traits.sides[hand.winner] for hand in self.results if hand.winner is not None}
-        return won <= {self.winner}
+        won = (traits.sides[hand.winner] for hand in self.results if hand.winner is not None)
+        return self.winner is not None and is_lisa(traits, self.winner, won)
 
     @property
     def timed_out(self) -> bool:

@@ -18,6 +18,7 @@ BELOW_THE_NETWORK = {
     "app/storage",
     "app/store",
     "i18n/index",
+    "i18n/plurals",
     "view",
 }
 

@@ -4,10 +4,10 @@ from dobleseis.features.friends.blocking import Blocking
 from dobleseis.features.friends.news import MissedNews
 from dobleseis.features.friends.routes import routes
 from dobleseis.features.friends.service import Friends
-from dobleseis.features.friends.storage import ContactStore
+from dobleseis.features.friends.storage import INVITED, ContactStore
 from dobleseis.features.play.context import RoomContext
 from dobleseis.features.presence.service import ConnectedPlayers
-from dobleseis.infra.node import Node
+from dobleseis.infra.node import BEAT_S, Node
 
 
 def install(node: Node) -> None:
@@ -18,6 +18,7 @@ def install(node: Node) -> None:
     node.get(ConnectedPlayers).listeners.append(news)
 
     node.routes += routes
+    node.every(BEAT_S, store.review_invitations, work_in=INVITED)
     node.on_resync.append(news.resync)
     node.on_export.append(friends.export)
     node.on_delete.append(store.forget)

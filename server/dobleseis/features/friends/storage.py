@@ -7,6 +7,7 @@ blocks:{player}              set: whom they have blocked. Queues and chat read i
 blocked_by:{player}          set: who has blocked them. It is never shown or exported
 recent:{player}              sorted set: whom they have played with, by when the entry lapses
 invitations:{player}         hash: a friend's id -> that friend's invitation
+invited                      sorted set: who has invitations, by when those are next checked
 
 Lists hold ids only. The id of a guest who expired under an earlier release is left out of every
 reading, and is removed when its list is full.
@@ -23,6 +24,8 @@ from dobleseis.identity import PlayerId
 from dobleseis.infra import limits
 from dobleseis.infra.redis.heartbeat import Clock
 from dobleseis.infra.redis.store import Argument, RedisStore
+
+INVITED = "invited"
 
 _FULL = {
     "too_many_friends": "you may have {} friends",
@@ -66,6 +69,10 @@ class ContactStore:
     async def invite(self, friend: PlayerId, invitation: FriendInvitation) -> None:
         stored = (encode(invitation), limits.INVITATION_MS)
         await self._change("friends/invitation_send", invitation.player, friend, *stored)
+
+    async def review_invitations(self) -> None:
+        """Takes back those whose party or table has ended, or been left by their sender."""
+        await self._store.run("friends/invitations_review")
 
     async def answer_invitation(self, player: PlayerId, friend: PlayerId, accept: bool) -> None:
         await self._store.run("friends/invitation_answer", player, friend, int(accept))

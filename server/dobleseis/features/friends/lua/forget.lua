@@ -17,6 +17,7 @@ for _, other in ipairs(redis.call('SMEMBERS', 'blocks:' .. player)) do
   redis.call('SREM', 'blocked_by:' .. other, player)
   redis.call('ZREM', 'requests:sent:' .. other, player)
 end
+redis.call('ZREM', 'invited', player)
 redis.call('UNLINK', 'blocks:' .. player, 'invitations:' .. player)
 for _, other in ipairs(redis.call('SPOP', 'blocked_by:' .. player, 500)) do
   redis.call('SREM', 'blocks:' .. other, player)

@@ -25,13 +25,18 @@ if theirs and tonumber(theirs) >= now_ms() and not unwanted then
 end
 
 for _, key in ipairs({sent, received}) do redis.call('ZREMRANGEBYSCORE', key, '-inf', whole(now_ms())) end
-if redis.call('ZSCORE', sent, other) then return 'asked' end
-if is_full(sent, most_requests) then return {'too_many_requests', tonumber(most_requests)} end
+local again = redis.call('ZSCORE', sent, other)
+if again and (unwanted or redis.call('ZSCORE', received, player)) then return 'asked' end
+if not again and is_full(sent, most_requests) then return {'too_many_requests', tonumber(most_requests)} end
 redis.call('ZADD', sent, lapses_at, other)
 tell(player)
 if not unwanted then
   -- The oldest makes room, so that a flood of requests cannot shut a real one out.
-  if is_full(received, most_requests) then redis.call('ZPOPMIN', received) end
+  if is_full(received, most_requests) then
+    local oldest = redis.call('ZPOPMIN', received)[1]
+    redis.call('ZREM', 'requests:sent:' .. oldest, other)
+    tell(oldest)
+  end
   redis.call('ZADD', received, lapses_at, player)
   tell(other, 'asked', player)
 end

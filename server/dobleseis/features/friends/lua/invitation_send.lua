@@ -6,5 +6,6 @@ local player, friend, invitation, ttl = unpack(ARGV)
 if not are_friends(player, friend) or not visible_name(friend) then return 'not_friends' end
 redis.call('HSET', 'invitations:' .. friend, player, invitation)
 redis.call('PEXPIRE', 'invitations:' .. friend, ttl)
+redis.call('ZADD', 'invited', 0, friend)
 tell(friend)
 return 'ok'

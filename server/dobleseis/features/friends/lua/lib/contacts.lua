@@ -33,18 +33,27 @@ local function is_full(key, most)
   return redis.call('ZCARD', key) >= tonumber(most)
 end
 
+-- Whether its sender is still where it leads, with room for a partner if it is a party.
+local function stands(invitation)
+  local sender, code = invitation.player, invitation.code
+  if invitation['until'] <= now_ms() or not visible_name(sender) then return false end
+  if invitation.to == 'party' then
+    local members = cjson.decode(redis.call('GET', 'party:' .. code) or '[]')
+    return #members == 1 and members[1].player == sender
+  end
+  local table_id = redis.call('GET', 'invite:' .. code)
+  return table_id and redis.call('HGET', 'seat:' .. sender, 'table') == table_id
+end
+
 local function invitations_json(player)
-  local stored, open = redis.call('HVALS', 'invitations:' .. player), {}
-  for _, json in ipairs(stored) do
-    local invitation = cjson.decode(json)
-    local place = (invitation.to == 'party' and 'party:' or 'invite:') .. invitation.code
-    local stands = invitation['until'] > now_ms() and redis.call('EXISTS', place) == 1
-    if stands and visible_name(invitation.player) then table.insert(open, json) end
+  local open = {}
+  for _, json in ipairs(redis.call('HVALS', 'invitations:' .. player)) do
+    if stands(cjson.decode(json)) then table.insert(open, json) end
   end
   return '[' .. table.concat(open, ',') .. ']'
 end
 
--- See FriendNews in protocol/friends.py.
+-- See FriendNews in friends/bodies.py.
 local function news_json(player, reason, other)
   local requests = 0
   for _, asker in ipairs(standing('requests:received:' .. player)) do

@@ -1,17 +1,25 @@
 """What a moderator may do, and undoing it."""
 
 import secrets
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from dobleseis.errors import Refused
 from dobleseis.features.accounts import names
 from dobleseis.features.accounts.bodies import Named
 from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.accounts.storage import People
-from dobleseis.features.moderation.bodies import ActionKind, ModeratorAction, NewSanction
+from dobleseis.features.moderation.bodies import ActionKind, ModeratorAction, NewSanction, Sanction
 from dobleseis.features.moderation.entries import Logged, Subject
 from dobleseis.features.moderation.log import Log
 from dobleseis.features.moderation.reports import ReportReader
-from dobleseis.features.moderation.sanctions import Sanctions, not_undoable
+from dobleseis.features.moderation.sanctions import (
+    AlreadyGiven,
+    Sanctions,
+    check_not_given,
+    not_undoable,
+)
 from dobleseis.features.moderation.subjects import Subjects
 from dobleseis.features.tournaments.model.settings import lines_of
 from dobleseis.features.tournaments.service import Tournaments
@@ -44,18 +52,17 @@ class Actions:
             kind=body.kind,
             moderator=moderator.player,
             about=about,
-            new_name=await self._new_name(about, body.name) if body.kind == "rename" else None,
+            new_name=None if body.name is None else names.account_name(body.name),
             reason=body.reason,
             note=lines_of(body.note),
             until=now + body.duration_ms if body.duration_ms else None,
             closes=tuple(body.reports),
         )
-        if logged.new_name and not about.is_player:
-            await self._subjects.rename(about, about.name, logged.new_name, logged.until)
-        if about.player:
-            await self._sanctions.impose(about.player, logged)
-        else:
-            await self._log.append(logged)
+        try:
+            logged = await self._impose(logged)
+        except AlreadyGiven as given:
+            logged = _as_given(logged, given.sanction)
+            await self._close_open_reports(moderator, body.reports)
         await self._follow_rename(about, body.kind)
         return _answer(logged, moderator)
 
@@ -100,6 +107,27 @@ class Actions:
         await self._follow_rename(about, row.kind)
         return _answer(undo, moderator, undoes=row.kind)
 
+    async def _impose(self, logged: Logged) -> Logged:
+        """Raises `AlreadyGiven`."""
+        about = logged.about
+        if logged.kind == "rename":
+            if about.player:
+                check_not_given(await self._sanctions.of(about.player), logged)
+            name = await self._new_name(about, logged.new_name)
+            logged = replace(logged, new_name=name)
+            if not about.is_player:
+                await self._subjects.rename(about, about.name, name, logged.until)
+        if about.player:
+            await self._sanctions.impose(about.player, logged)
+        else:
+            await self._log.append(logged)
+        return logged
+
+    async def _close_open_reports(self, moderator: Person, ids: Sequence[str]) -> None:
+        for report in await self._reports.with_ids(moderator.player, ids) if ids else ():
+            if not report.closed_at:
+                await self.close_report(moderator, report.report)
+
     async def _check(self, moderator: Person, about: Subject, body: NewSanction) -> None:
         if body.kind != "rename" and not about.is_player:
             raise Refused("bad_message", "kind: a club or a tournament can only be renamed")
@@ -112,9 +140,9 @@ class Actions:
         if body.reports:
             await self._reports.with_ids(moderator.player, body.reports)
 
-    async def _new_name(self, about: Subject, typed: str | None) -> str:
-        if typed is not None:
-            if (name := names.account_name(typed)) == about.name:
+    async def _new_name(self, about: Subject, name: str | None) -> str:
+        if name is not None:
+            if name == about.name:
                 raise Refused("bad_message", "name: that is the present name", reason="same_name")
             await self._filter.check(name, "player" if about.is_player else "title")
             return name
@@ -131,6 +159,12 @@ class Actions:
 def _check_not_own(moderator: Person, player: PlayerId | None) -> None:
     if player == moderator.player:
         raise Refused("not_allowed", "nobody moderates their own case", reason="self")
+
+
+def _as_given(logged: Logged, earlier: Sanction) -> Logged:
+    about = replace(logged.about, name=earlier.old_name or logged.about.name)
+    times = {"at": earlier.at, "until": earlier.until}
+    return replace(logged, action=earlier.action, about=about, new_name=earlier.new_name, **times)
 
 
 def _answer(logged: Logged, by: Person, undoes: ActionKind | None = None) -> ModeratorAction:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from dobleseis.errors import Refused
-from dobleseis.features.accounts.public_names import Withheld
+from dobleseis.features.accounts.censor import Withheld
 from dobleseis.features.accounts.restrictions import renamed_since
 from dobleseis.features.accounts.storage import BANNED, Ban, refusal
 from dobleseis.features.history.refunds import refund_entry
@@ -19,6 +19,15 @@ from dobleseis.infra.journal.storage import new_entry
 from dobleseis.infra.redis.store import RedisStore
 
 _RESTRICTIONS: dict[SanctionKind, str] = {"mute": "muted", "bar": "barred", "rename": "name_locked"}
+
+
+SAME_SANCTION_MS = 5 * 60_000
+"""A sanction like one given this recently is taken for that one, sent again."""
+
+
+class AlreadyGiven(Exception):
+    def __init__(self, sanction: Sanction) -> None:
+        self.sanction = sanction
 
 
 @dataclass(slots=True)
@@ -65,8 +74,16 @@ class Sanctions:
         return told(sanctions)
 
     async def impose(self, player: PlayerId, logged: Logged) -> None:
-        """For a club or a tournament, which has been renamed already, this tells its owner."""
-        await self._change(player, lambda draft: draft.impose(logged))
+        """For a club or a tournament, which has been renamed already, this tells its owner.
+
+        Raises `AlreadyGiven`.
+        """
+
+        def impose(draft: _Draft) -> None:
+            check_not_given(draft.sanctions, logged)
+            draft.impose(logged)
+
+        await self._change(player, impose)
 
     async def lift(self, player: PlayerId, sanction: Sanction, undo: Logged) -> None:
         def lift(draft: _Draft) -> None:
@@ -140,6 +157,19 @@ def sanction_of(logged: Logged) -> Sanction:
         club=logged.about.club,
         tournament=logged.about.tournament,
     )
+
+
+def check_not_given(sanctions: Iterable[Sanction], logged: Logged) -> None:
+    """Raises `AlreadyGiven`. A rename with no new name yet is like any other rename."""
+
+    def terms(of: Sanction) -> tuple[object, ...]:
+        return of.kind, of.reason, of.note, of.until and of.until - of.at, of.club, of.tournament
+
+    new = sanction_of(logged)
+    for old in sanctions:
+        recent = old.status == "in_force" and new.at - old.at < SAME_SANCTION_MS
+        if recent and terms(old) == terms(new) and new.new_name in (None, old.new_name):
+            raise AlreadyGiven(old)
 
 
 def told(sanctions: Iterable[Sanction]) -> tuple[Sanction, ...]:

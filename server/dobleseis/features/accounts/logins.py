@@ -59,7 +59,8 @@ class Logins:
         name = names.tidy(username)
         if len(name) > LONGEST_NAME:
             raise refusal("bad_credentials")
-        account = await self._check(await self._people.named(name), name, password, address)
+        found, wrong = await self._people.named(name), refusal("bad_credentials")
+        account = await self._check(found, name, password, address, wrong)
         token = new_token(account.player)
         await self._people.sign_in(account, token, new_id(), even_if_banned)
         return SignedIn(player=account.player, token=token, name=account.name)
@@ -68,20 +69,18 @@ class Logins:
         await self._people.sign_out(who.person.player, who.token)
 
     async def change_password(self, who: Identity, old: str, new: str, address: str) -> None:
-        """Signs out every other device."""
+        """Signs out every other device, and ends the recovery code."""
         if not who.person.account:
             raise Refused("account_required", "a guest has no password")
         check_length(new)
-        stored = await self._people.one(who.person.player)
-        account = await self._check(stored, who.person.name, old, address)
+        account = await self._confirm(who, old, address)
         await self._people.set_password(account, await self._passwords.hash(new), who.token)
 
     async def new_recovery_code(self, who: Identity, password: str, address: str) -> str:
         """The one before it stops working."""
         if not who.person.account:
             raise Refused("account_required", "a guest has no password to recover")
-        stored = await self._people.one(who.person.player)
-        account = await self._check(stored, who.person.name, password, address)
+        account = await self._confirm(who, password, address)
         code = recovery_codes.new_code()
         await self._people.set_recovery(account, recovery_codes.digest(code))
         return code
@@ -124,16 +123,22 @@ class Logins:
         if stored is None:
             raise refusal("bad_token")
         if stored.password:
-            await self._check(stored, stored.name, password, address)
+            stored = await self._confirm(who, password, address)
         await self._people.delete(stored)
 
+    async def _confirm(self, who: Identity, password: str, address: str) -> StoredPerson:
+        """For someone who is signed in, and so has typed no name."""
+        wrong = Refused("bad_credentials", "the password is wrong", reason="password")
+        stored = await self._people.one(who.person.player)
+        return await self._check(stored, who.person.name, password, address, wrong)
+
     async def _check(
-        self, account: StoredPerson | None, name: str, password: str, address: str
+        self, account: StoredPerson | None, name: str, password: str, address: str, wrong: Refused
     ) -> StoredPerson:
         """A wrong password counts against every spelling of `name`."""
         async with self._guess(names.skeleton(name), address):
             if account is None or not await self._passwords.matches(account.password, password):
-                raise refusal("bad_credentials")
+                raise wrong
         return account
 
     @asynccontextmanager

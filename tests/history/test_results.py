@@ -8,7 +8,9 @@ from dobleseis.engine.table.results.outcomes import outcomes
 from dobleseis.engine.table.results.ratings import STARTING
 from dobleseis.features.accounts.deletions import Deletions
 from dobleseis.features.accounts.storage import People
+from dobleseis.features.history.entries import desertion_entry
 from dobleseis.features.moderation.sanctions import Sanctions
+from dobleseis.infra.journal.storage import JournalStore
 from tests.harness.postgres import on_both_databases
 from tests.history.ending import (
     dump,
@@ -172,6 +174,20 @@ async def test_a_match_that_ends_twice_counts_once_as_it_ended_last(store, profi
     assert (await records.record(first.match)).ended_at == second.at
 
 
+async def test_a_deserters_loss_shows_as_soon_as_their_rating_falls(store, profiles, four):
+    await end(store, finish_of(four))
+    finish = finish_of(four, seats={0: {"left": True}})
+    await JournalStore(store).append(desertion_entry(finish, outcomes(finish)[0]))
+    during = await totals(profiles, four[0])
+    games = {
+        each.player: each.games for each in (await profiles.leaderboard("dominicano", 1)).leaders
+    }
+    assert (during.played, during.losses, during.streak, games[four[0].player]) == (2, 1, -1, 2)
+    await end(store, finish)
+    after = await totals(profiles, four[0])
+    assert (after.played, after.losses, after.streak) == (2, 1, -1)
+
+
 async def test_ranks_and_pages_are_those_of_a_plain_sort(store, profiles, monkeypatch):
     monkeypatch.setattr("dobleseis.features.history.service.LEADERS_A_PAGE", 5)
     rng, people = Random(13), people_of([await new_account(store, f"p{n}x") for n in range(2, 20)])
@@ -185,5 +201,9 @@ async def test_ranks_and_pages_are_those_of_a_plain_sort(store, profiles, monkey
     pages = [await profiles.leaderboard("dominicano", page) for page in range(1, 6)]
 
     assert len({standing.provisional for _, standing in rated}) == 2
+    scores = [(standing.provisional, standing.rating) for _, standing in rated]
+    ranks = [scores.index(score) + 1 for score in scores]
     assert [standing.rank for _, standing in rated] == list(range(1, 18))
+    assert [standing.shared_rank for _, standing in rated] == ranks
+    assert [leader.shared_rank for page in pages for leader in page.leaders] == ranks
     assert [leader.player for page in pages for leader in page.leaders] == [p for p, _ in rated]

@@ -70,6 +70,7 @@ async def test_a_leaderboard_pages_settled_ratings_before_provisional_ones(node,
     assert [(len(page.leaders), page.pages) for page in pages] == [(50, 2), (2, 2), (0, 2)]
     leaders = pages[0].leaders + pages[1].leaders
     assert [leader.rank for leader in leaders] == list(range(1, 53))
+    assert [leader.shared_rank for leader in leaders] == [1, 1, 3, 3, *[5] * 24, *[29] * 24]
     assert [(leader.rating, leader.provisional) for leader in leaders] == [
         *[(1870, False)] * 2,
         *[(1130, False)] * 2,

@@ -8,7 +8,7 @@ from dobleseis.identity import MatchId, PlayerId
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Totals:
-    """One player's queue matches in one mode."""
+    """One player's queue matches in one mode. A deserted one counts from when it was left."""
 
     played: int
     wins: int
@@ -27,6 +27,8 @@ class Totals:
     provisional: bool
     rank: int | None
     """The place on the leaderboard."""
+    shared_rank: int | None = None
+    """As in `Leader`."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,7 +92,7 @@ class History:
 class PartnerRecord:
     player: PlayerId
     name: str
-    """Empty for a guest who has expired."""
+    """Empty for a banned player."""
     mode: str
     played: int
     wins: int
@@ -123,6 +125,8 @@ class RatingHistory:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Leader:
     rank: int
+    shared_rank: int
+    """The best `rank` among equal ratings, which is the one to show: 1, 1, 3."""
     player: PlayerId
     name: str
     rating: int

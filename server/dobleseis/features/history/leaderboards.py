@@ -17,6 +17,7 @@ SETTLED = 1_000_000
 BAND = 8
 """Points. With `SETTLED`, it is part of the stored format."""
 
+_ABOVE_ANY_ID = PlayerId("z")
 _IN_MODE = totals.c.mode == bindparam("mode")
 _ABOVE_BAND = select(func.coalesce(func.sum(bands.c.players), 0)).where(
     bands.c.mode == bindparam("mode"), bands.c.band > bindparam("band")
@@ -32,7 +33,7 @@ _BANDS = (
     .order_by(bands.c.band.desc())
 )
 _PAGE = (
-    select(totals.c.player, totals.c.mu, totals.c.sigma, totals.c.games)
+    select(totals.c.player, totals.c.mu, totals.c.sigma, totals.c.games, totals.c.score)
     .where(_IN_MODE, totals.c.score < bindparam("ceiling"))
     .order_by(totals.c.score.desc(), totals.c.player.desc())
     .offset(bindparam("skip"))
@@ -49,6 +50,17 @@ def rank_of(connection: Connection, player: PlayerId, mode: str, score: int) -> 
     above = connection.scalar(_ABOVE_BAND, {"mode": mode, "band": band})
     near = {"mode": mode, "score": score, "player": player, "ceiling": (band + 1) * BAND}
     return 1 + int(above or 0) + int(connection.scalar(_ABOVE_IN_BAND, near) or 0)
+
+
+def shared_rank_of(connection: Connection, mode: str, score: int) -> int:
+    """The rank of the first of those with that score, who come by id, the highest first."""
+    return rank_of(connection, _ABOVE_ANY_ID, mode, score)
+
+
+def shared_ranks(connection: Connection, mode: str, page: Sequence[Any], skip: int) -> list[int]:
+    # The first one's equals may have begun on an earlier page.
+    ranks = {row.score: shared_rank_of(connection, mode, row.score) for row in page[:1]}
+    return [ranks.setdefault(row.score, rank) for rank, row in enumerate(page, skip + 1)]
 
 
 def page_of(connection: Connection, mode: str, skip: int, most: int) -> tuple[Sequence[Any], int]:

@@ -1,6 +1,8 @@
 """Whom a player has met in Clasificatoria."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from sqlalchemy import Connection, and_, bindparam, case, func, select
@@ -10,19 +12,33 @@ from dobleseis.features.history.tables import ratings, results, seats
 from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import RATED_MEETINGS
 
+REPEATS_A_DAY = 2 * RATED_MEETINGS
+"""Rated matches against anyone already met, after which one meeting with anybody is enough."""
+
 _OTHERS = ratings.alias()
-_MET_ENOUGH = (
-    select(_OTHERS.c.player)
-    .join(ratings, and_(ratings.c.match == _OTHERS.c.match, ratings.c.player != _OTHERS.c.player))
+_MEETINGS = (
+    select(ratings.c.match, _OTHERS.c.player)
+    .join(_OTHERS, and_(ratings.c.match == _OTHERS.c.match, ratings.c.player != _OTHERS.c.player))
     .where(ratings.c.player == bindparam("player"), ratings.c.at > bindparam("since"))
-    .group_by(_OTHERS.c.player)
-    .having(func.count() >= RATED_MEETINGS)
+    .order_by(ratings.c.at, ratings.c.match)
 )
 
 
 def met_enough(connection: Connection, player: PlayerId, since: int) -> tuple[PlayerId, ...]:
-    """Those who have shared `RATED_MEETINGS` rated matches with the player, on either side."""
-    return tuple(connection.scalars(_MET_ENOUGH, {"player": player, "since": since}))
+    """Those who have shared enough rated matches with the player, on either side.
+
+    Without `REPEATS_A_DAY`, each account added to a ring would earn it `RATED_MEETINGS` more.
+    """
+    meetings: Counter[PlayerId] = Counter()
+    repeats = 0
+    rows = connection.execute(_MEETINGS, {"player": player, "since": since})
+    for _, of_match in groupby(rows, key=lambda row: row.match):
+        others = [row.player for row in of_match]
+        # One familiar face may be a standing partner, but of two, one is a rival.
+        repeats += sum(other in meetings for other in others) > 1
+        meetings.update(others)
+    enough = 1 if repeats >= REPEATS_A_DAY else RATED_MEETINGS
+    return tuple(other for other, times in meetings.items() if times >= enough)
 
 
 def ranked_matches(connection: Connection, player: PlayerId, since: int) -> int:

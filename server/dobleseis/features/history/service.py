@@ -77,17 +77,21 @@ class Profiles:
         await self._journal.catch_up()
         span = _span(page, LEADERS_A_PAGE)
         rows, length = await self._read(lambda sql: leaderboards.page_of(sql, mode, *span))
+        shared = await self._read(lambda sql: leaderboards.shared_ranks(sql, mode, rows, span.skip))
         names = await self._names([row.player for row in rows])
         leaders = tuple(
             Leader(
                 rank=rank,
+                shared_rank=tied,
                 player=row.player,
                 name=name,
                 rating=shown(storage.rating_in(row)),
                 provisional=is_provisional(storage.rating_in(row)),
                 games=row.games,
             )
-            for rank, (row, name) in enumerate(zip(rows, names, strict=True), span.skip + 1)
+            for rank, (row, name, tied) in enumerate(
+                zip(rows, names, shared, strict=True), span.skip + 1
+            )
         )
         return Leaderboard(mode=mode, leaders=leaders, page=page, pages=_pages(length, span))
 
@@ -134,7 +138,7 @@ class Profiles:
         return partners, length
 
     async def _names(self, players: Sequence[PlayerId]) -> list[str]:
-        """Empty for a guest who has expired."""
+        """Empty for anyone who is gone."""
         return [person.name if person else "" for person in await self._people.several(players)]
 
     async def _read(self, query: Callable[[Connection], T]) -> T:

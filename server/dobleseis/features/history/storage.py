@@ -10,13 +10,14 @@ from sqlalchemy import Connection, Row, bindparam, func, select
 from dobleseis.engine.table.results.entrants import Rating
 from dobleseis.engine.table.results.ratings import STARTING, is_provisional, shown
 from dobleseis.features.history.bodies import PastMatch, PastSeat, RatingPoint, Totals
-from dobleseis.features.history.leaderboards import rank_of
+from dobleseis.features.history.leaderboards import rank_of, shared_rank_of
 from dobleseis.features.history.refunds import given_for
 from dobleseis.features.history.tables import (
     COUNTS,
     histories,
     partners,
     ratings,
+    records,
     results,
     seats,
     totals,
@@ -30,6 +31,14 @@ _SEATS = (
     .where(seats.c.match.in_(bindparam("matches", expanding=True)), ~seats.c.former)
     .order_by(seats.c.match, seats.c.place)
 )
+_DESERTED_IN_PLAY = select(func.count()).where(
+    ratings.c.player == bindparam("player"),
+    ratings.c.mode == bindparam("mode"),
+    ratings.c.game > bindparam("games") - 3,
+    ratings.c.match.is_not(None),
+    ~select(1).where(records.c.match == ratings.c.match).exists(),
+)
+"""Rated but not yet recorded. The wait after a desertion keeps these among the last few."""
 
 
 class Span(NamedTuple):
@@ -52,14 +61,26 @@ def totals_of(connection: Connection, player: PlayerId, modes: Sequence[str]) ->
     none = Totals(**dict.fromkeys(COUNTS, 0), rating=None, provisional=True, rank=None)
     found = {
         row.mode: Totals(
-            **{count: getattr(row, count) for count in COUNTS},
+            **_counts(connection, row),
             rating=shown(rating_in(row)) if row.games else None,
             provisional=is_provisional(rating_in(row)),
             rank=None if row.score is None else rank_of(connection, player, row.mode, row.score),
+            shared_rank=row.score and shared_rank_of(connection, row.mode, row.score),
         )
         for row in connection.execute(_TOTALS, {"player": player}).all()
     }
     return {mode: found.get(mode, none) for mode in modes}
+
+
+def _counts(connection: Connection, row: Row[Any]) -> dict[str, int]:
+    """A deserter's rating falls at once, so the loss must show at once too."""
+    counts = {count: getattr(row, count) for count in COUNTS}
+    whose = {"player": row.player, "mode": row.mode, "games": row.games}
+    if lost := row.games and connection.scalar(_DESERTED_IN_PLAY, whose):
+        counts["played"] += lost
+        counts["losses"] += lost
+        counts["streak"] = min(row.streak, 0) - lost
+    return counts
 
 
 def history(

@@ -818,6 +818,7 @@ export interface Latecomer {
 
 export interface Leader {
   rank: number;
+  shared_rank: number;
   player: string;
   name: string;
   rating: number;
@@ -2359,6 +2360,7 @@ export interface Totals {
   rating: number | null;
   provisional: boolean;
   rank: number | null;
+  shared_rank: number | null;
 }
 
 export interface Tournament {

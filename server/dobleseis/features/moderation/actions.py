@@ -146,9 +146,9 @@ class Actions:
                 raise Refused("bad_message", "name: that is the present name", reason="same_name")
             await self._filter.check(name, "player" if about.is_player else "title")
             return name
-        while await self._people.named(name := names.nickname(_RANDOM)):
+        while await self._people.named(made_up := names.nickname(_RANDOM)):
             pass
-        return name
+        return made_up
 
     async def _follow_rename(self, about: Subject, kind: ActionKind) -> None:
         """Tournaments hear of a new name by themselves only while its player is connected."""

@@ -3,7 +3,6 @@
 Run it after changing a message. With --check it writes nothing, and fails if the file is stale.
 """
 
-import argparse
 import json
 import sys
 from collections.abc import Iterator, Mapping
@@ -13,15 +12,16 @@ from pathlib import Path
 from types import ModuleType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, Union, get_args, get_origin
 
+from declared import unstarted_node, write_or_check
 from pydantic import BaseModel, TypeAdapter
-from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
+from pydantic.json_schema import JsonSchemaMode
 
 import dobleseis
+from dobleseis.app.openapi import Json, WireSchema, openapi
 from dobleseis.engine.rules import errors, results, verification
 
 Schema: TypeAlias = Mapping[str, Any]
 
-TARGET = Path(__file__).parents[1] / "client_web" / "protocol.d.ts"
 WIRE = (
     "errors.py",
     "engine/protocol/[!_]*.py",
@@ -43,15 +43,6 @@ export interface Rules {
 }
 """
 PRIMITIVES = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
-
-
-class WireSchema(GenerateJsonSchema):
-    """The server writes every field, defaults too, except those it leaves out when absent."""
-
-    def field_is_required(self, field: Any, total: bool) -> bool:
-        if self.mode == "serialization":
-            return field.get("serialization_exclude_if") is None
-        return super().field_is_required(field, total)
 
 
 def protocol_modules() -> list[ModuleType]:
@@ -114,7 +105,7 @@ class TypeScript:
     def _single(self, schema: Schema) -> str:
         kind = schema.get("type")
         if "$ref" in schema:
-            return str(schema["$ref"])
+            return str(schema["$ref"]).rpartition("/")[2]
         if "prefixItems" in schema:
             return f"[{', '.join(map(self.type_of, schema['prefixItems']))}]"
         if kind == "array":
@@ -147,20 +138,37 @@ def declarations() -> str:
     aliases = {name: schema for (name, _), schema in roots.items() if "$ref" not in schema}
     script = TypeScript(aliases)
     everything = sorted([*aliases.items(), *shared.items()], key=lambda pair: pair[0])
-    return "\n".join([PREAMBLE, *(script.declare(name, schema) for name, schema in everything)])
+    declared = [script.declare(name, schema) for name, schema in everything]
+    return "\n".join([PREAMBLE, *declared, route_types(openapi(unstarted_node().routes), script)])
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true")
-    parser.add_argument("target", nargs="?", type=Path, default=TARGET)
-    options = parser.parse_args()
-    text = declarations()
-    if not options.check:
-        options.target.write_text(text, encoding="utf-8", newline="\n")
-    elif not options.target.exists() or options.target.read_text(encoding="utf-8") != text:
-        sys.exit(f"{options.target} is stale: run scripts/generate_types.py")
+def route_types(document: Json, script: TypeScript) -> str:
+    """Each route's inputs and answer, from the API's description, by its method and path."""
+    lines = []
+    for path, operations in document["paths"].items():
+        for method, operation in operations.items():
+            fields = "; ".join(f"{k}: {v}" for k, v in _route_fields(operation, script))
+            lines.append(f'  "{method.upper()} {path}": {{ {fields} }};\n')
+    return f"export interface Routes {{\n{''.join(lines)}}}\n"
+
+
+def _route_fields(operation: Json, script: TypeScript) -> Iterator[tuple[str, str]]:
+    def type_of(message: Json) -> str:
+        described = message["content"].get("application/json")
+        return script.type_of(described["schema"]) if described else "Blob"
+
+    for place in ("path", "query"):
+        if inputs := [
+            f"{each['name']}{'' if each['required'] else '?'}: {script.type_of(each['schema'])}"
+            for each in operation["parameters"]
+            if each["in"] == place
+        ]:
+            yield place, f"{{ {'; '.join(inputs)} }}"
+    if body := operation.get("requestBody"):
+        yield "body", type_of(body)
+    done = operation["responses"].get("200")
+    yield "answer", type_of(done) if done else "null"
 
 
 if __name__ == "__main__":
-    main()
+    write_or_check({"client_web/protocol.d.ts": declarations()})

@@ -7,10 +7,14 @@ from typing import Any, Protocol
 from pydantic import TypeAdapter, ValidationError
 
 _PLAIN_NAME = re.compile(r"[\w.]{1,40}", re.ASCII)
+_MOST_FAULTS = 1000
+"""Pydantic can only list all or none, and listing many holds up the event loop."""
 
 
 def describe(invalid: ValidationError) -> str:
     """The first fault and its field. It never quotes the input, which may hold a secret."""
+    if invalid.error_count() > _MOST_FAULTS:
+        return f"it has more than {_MOST_FAULTS} faults"
     fault = invalid.errors(include_url=False, include_input=False)[0]
     if fault["type"] in ("union_tag_invalid", "union_tag_not_found"):
         return "type is missing or unknown"

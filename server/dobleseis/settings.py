@@ -27,44 +27,64 @@ Milliseconds = Annotated[int, Field(ge=0)]
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="DOBLESEIS_", env_ignore_empty=True, frozen=True)
+    model_config = SettingsConfigDict(
+        env_prefix="DOBLESEIS_", env_ignore_empty=True, frozen=True, use_attribute_docstrings=True
+    )
 
     host: str = "127.0.0.1"
+    """The address to listen on."""
     port: Annotated[int, Field(ge=0, le=65535), BeforeValidator(_own_port)] = DEFAULT_PORT
+    """0 takes a free one."""
     data_dir: Path = Field(default_factory=lambda: user_data_path("dobleseis"))
+    """Where the private Redis and SQLite keep their files: by default `~/.local/share/dobleseis`
+    or, on macOS, `~/Library/Application Support/dobleseis`."""
     redis_url: str | None = Field(default=None, repr=False)
+    """Use this Redis in place of a private one."""
     database_url: str | None = Field(default=None, repr=False)
+    """Use this database in place of the data directory's SQLite file."""
     fsync: Literal["always", "everysec", "no"] = "always"
-    """The `appendfsync` of a launched Redis. With `everysec` even its crash can lose a move."""
+    """The private Redis's `appendfsync`: `always`, `everysec` or `no`."""
 
     turn_ms: Annotated[int, Field(gt=0)] = 25_000
+    """The turn clock, unless the table sets its own."""
     bot_delay_ms: Milliseconds = 900
+    """How long a bot seems to think."""
     hand_pause_ms: Milliseconds = 6_000
+    """The longest pause before a deal."""
     fill_after_ms: Milliseconds = 10_000
+    """The wait in an unrated queue before bots fill in."""
     fill_bot: Literal["simple", "club", "maestro"] = "simple"
-    """The bot that takes empty seats at queue tables."""
+    """The bot for empty seats at queue tables: `simple`, `club` or the costlier `maestro`."""
     mix_after_ms: Milliseconds = 20_000
     """How long a pair waits in Clasificatoria before it may meet two solos."""
     accept_ms: Annotated[int, Field(gt=0)] = 10_000
     """How long people have to accept a Clasificatoria table."""
     repeat_window_ms: Milliseconds = 86_400_000
-    """Within this time, only three matches against the same opponents are rated."""
+    """Within this time, only three matches against the same opponents are rated; 0 rates all."""
 
     idle_table_ms: Annotated[int, Field(gt=0)] = 1_800_000
-    """How long a finished table, or a waiting one with nobody connected, stays open."""
+    """How long a finished table, or a waiting one with nobody connected, stays open. A paused,
+    suspended or clockless match gets 48 times as long."""
     guest_ttl_ms: Annotated[int, Field(gt=0)] = 30 * 86_400_000
     """How long a guest is kept after their last visit."""
     hello_timeout_ms: Annotated[int, Field(gt=0)] = 10_000
+    """How long a new socket has to say `hello`."""
 
     site_name: Annotated[str | None, Field(max_length=60)] = None
+    """The title of the site's page, up to 60 characters. Players cannot pose as it."""
     site_contact: Annotated[str | None, Field(max_length=500)] = None
+    """How to reach the operator, for that page; up to 500 characters."""
     site_rules: Annotated[str | None, Field(max_length=20_000)] = None
+    """The site's rules, as plain text of up to 20,000 characters."""
 
     rate_limits: bool = True
+    """`false` lifts the rate limits; sizes stay."""
     allowed_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_split)] = ()
-    """Origins besides the server's own whose pages may use it."""
+    """Other origins whose pages may use the server, such as `https://club.example`."""
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_split)] = ()
-    """Networks whose `X-Forwarded-*` headers are believed."""
+    """Addresses or networks whose `X-Forwarded-For`, `-Proto` and `-Host` are believed."""
 
     log_format: Literal["text", "json"] = "text"
+    """`text` or `json`."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    """`debug`, `info`, `warning` or `error`."""

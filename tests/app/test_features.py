@@ -6,11 +6,11 @@ from types import SimpleNamespace
 from typing import get_args
 
 import aiohttp
-from aiohttp import web
 
 from dobleseis.app import wiring
 from dobleseis.engine.protocol.frames import QueueSize
 from dobleseis.engine.protocol.requests import Hello, Ping, Request
+from dobleseis.infra.routes import Routes
 
 
 async def test_every_socket_message_has_a_handler(node):
@@ -23,14 +23,16 @@ async def test_a_feature_gets_its_route_job_and_deletions_and_reaches_players_on
     ticked, deleted = asyncio.Event(), asyncio.Queue()
 
     def install(node):
-        async def wave(request):
-            await node.notify([request.match_info["player"]], QueueSize(waiting=7))
-            return web.Response()
+        routes = Routes()
+
+        @routes.post("/api/wave/{player}", public=True)
+        async def wave(player: str) -> None:
+            await node.notify([player], QueueSize(waiting=7))
 
         async def tick():
             ticked.set()
 
-        node.routes.append(web.post("/api/wave/{player}", wave))
+        node.routes += routes
         node.every(1, tick)
         node.on_delete.append(deleted.put)
 

@@ -5,12 +5,13 @@ import re
 import aiohttp
 
 from dobleseis.client import Api
-from dobleseis.features.moderation.guard import PREFIX
 from dobleseis.features.moderation.roles import Roles
 from dobleseis.features.moderation.sanctions import Sanctions
 from tests.harness.tables import refused
 from tests.history.ending import new_account, new_guest
 from tests.moderation.scenes import moderator_on
+
+PREFIX = "/api/moderation/"
 
 
 async def test_every_route_refuses_a_guest_a_player_and_a_demoted_moderator(start_node, store):

@@ -6,8 +6,8 @@ ROOT = Path(__file__).parents[2]
 TYPES = ROOT / "client_web" / "protocol.d.ts"
 
 
-def check(file):
-    command = [sys.executable, ROOT / "scripts" / "generate_types.py", "--check", file]
+def check(root):
+    command = [sys.executable, ROOT / "scripts" / "generate_types.py", "--check", root]
     return subprocess.run(command, capture_output=True, text=True)
 
 
@@ -16,14 +16,15 @@ def declaration(name):
 
 
 def test_the_web_clients_types_are_those_of_the_protocol():
-    done = check(TYPES)
+    done = check(ROOT)
     assert done.returncode == 0, done.stderr
 
 
 def test_the_check_fails_on_a_stale_file_and_leaves_it_alone(tmp_path):
-    stale = tmp_path / "protocol.d.ts"
+    stale = tmp_path / "client_web" / "protocol.d.ts"
+    stale.parent.mkdir()
     stale.write_text(text := TYPES.read_text().replace("ply: number", "ply: string"))
-    assert "is stale" in check(stale).stderr
+    assert "is stale" in check(tmp_path).stderr
     assert stale.read_text() == text
 
 

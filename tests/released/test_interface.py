@@ -18,8 +18,8 @@ from dobleseis.cli.main import app
 from dobleseis.engine.rules.modes import MODES
 from dobleseis.errors import ErrorCode
 from dobleseis.settings import Settings
+from scripts.declared import unstarted_node
 from scripts.generate_types import messages, protocol_modules
-from tests.docs.test_http_page import documented_routes
 
 RELEASED = Path(__file__).with_name("interface.txt")
 
@@ -28,8 +28,7 @@ def offered():
     yield from (f"error {code}" for code in typing.get_args(ErrorCode))
     yield from (f"variable DOBLESEIS_{name.upper()}" for name in Settings.model_fields)
     yield from _commands("dobleseis", typer.main.get_command(app))
-    # tests/docs/test_http_page.py holds the docs to the routes that are served.
-    yield from (f"route {route}" for route in documented_routes())
+    yield from (f"route {route}" for route in unstarted_node().routes)
     for name, mode in MODES.items():
         for option, field in mode.model_fields.items():
             yield f"option {name} {option}={field.default}"

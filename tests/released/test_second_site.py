@@ -52,6 +52,12 @@ def lasting(body):
 async def answers_as_it_did(node, answers):
     for path, who, then in answers:
         wanted = lasting(then)
+        if path == "/api/me/blocks":
+            # That release still showed a banned player's name here.
+            wanted["players"] = [
+                each | {"name": ""} if each["name"] == "Nico" else each
+                for each in wanted["players"]
+            ]
         assert as_then(await get(node, path, who), wanted) == as_then(wanted, wanted), path
 
 

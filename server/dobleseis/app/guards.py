@@ -1,14 +1,16 @@
-"""What every request passes through: the check of its origin, and refusals turned into replies."""
+"""What every request passes through: its origin's check, its address's pace, and refusals."""
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from dobleseis.app.origins import may_use
 from dobleseis.app.proxy_mistakes import ProxyMistakes
+from dobleseis.encoding import encode
 from dobleseis.errors import ErrorCode, Refused
-from dobleseis.infra.http import node_of, origin_of, reply, service
+from dobleseis.infra.http import address_of, node_of, origin_of, service
+from dobleseis.infra.pacing import Pacing
 
-_STATUS: dict[ErrorCode, int] = {
+STATUS: dict[ErrorCode, int] = {
     "bad_credentials": 401,
     "bad_token": 401,
     "account_required": 403,
@@ -26,6 +28,10 @@ _STATUS: dict[ErrorCode, int] = {
     "internal": 500,
     "unavailable": 503,
 }
+"""Any other refusal is a 400."""
+COST_OF_A_REQUEST_MS = 0.3
+"""Reading it and writing its answer, which happen outside what is metered."""
+PROBES = ("/healthz", "/livez", "/readyz")
 NOT_FOUND = """404: there is no such page.
 
 If this is the site's front page: Dobleseis works only at the root of a host, not under a path.
@@ -34,10 +40,14 @@ If this is the site's front page: Dobleseis works only at the root of a host, no
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    # A load balancer must hear the truth, even if visitors seem to have its address.
+    paced = node_of(request).settings.rate_limits and request.path not in PROBES
     try:
-        service(request, ProxyMistakes).look_over(request)
-        _check_origin(request)
-        return await handler(_with_own_authorization(request))
+        if not paced:
+            return await _checked(request, handler)
+        lane = service(request, Pacing).http[address_of(request)]
+        await lane.turn(COST_OF_A_REQUEST_MS)
+        return await lane.metered(_checked(request, handler))
     except web.HTTPNotFound:
         if not request.path.startswith("/api/"):
             return web.Response(status=404, text=NOT_FOUND)
@@ -51,20 +61,20 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         return web.Response(status=400)
 
 
-def _with_own_authorization(request: web.Request) -> web.Request:
-    """Behind a proxy with Basic authentication, the `Authorization` that came is the proxy's."""
-    own = request.headers.get("Dobleseis-Authorization")
-    if own is None:
-        return request
-    headers = request.headers.copy()
-    headers["Authorization"] = own
-    # `clone` fails on a header whose bytes are no text.
-    return request.clone(headers=[pair for pair in headers.items() if "".join(pair).isascii()])
+async def _checked(request: web.Request, handler: Handler) -> web.StreamResponse:
+    service(request, ProxyMistakes).look_over(request)
+    _check_origin(request)
+    return await handler(request)
 
 
 def _refusal(request: web.Request, refusal: Refused) -> web.Response:
     node_of(request).metrics.refusals[refusal.code] += 1
-    response = reply(refusal.error(), _STATUS.get(refusal.code, 400))
+    response = web.Response(
+        body=encode(refusal.error()),
+        status=STATUS.get(refusal.code, 400),
+        content_type="application/json",
+        headers={"Cache-Control": "no-store"},
+    )
     if isinstance(wait_ms := refusal.details.get("retry_after_ms"), int):
         response.headers["Retry-After"] = str(-(-wait_ms // 1000))
     return response

@@ -2,11 +2,13 @@
 
 from aiohttp import web
 
+from dobleseis.app import openapi
 from dobleseis.app.keepalive import Keepalive
 from dobleseis.app.proxy_mistakes import ProxyMistakes
 from dobleseis.app.sockets import Sockets
 from dobleseis.app.wiring import application, install_features
 from dobleseis.infra.node import Node
+from dobleseis.infra.pacing import Pacing
 from dobleseis.infra.redis.store import RedisStore
 from dobleseis.infra.tasks import Tasks
 from dobleseis.settings import Settings
@@ -14,6 +16,7 @@ from dobleseis.settings import Settings
 BACKLOG = 4096
 """A dead node's players all arrive at once."""
 SHUTDOWN_S = 3.0
+FORGET_IDLE_EVERY_S = 30
 KEEPALIVE_S = 150.0
 """Longer than a proxy's idle time, so that it is never this end that closes under a request."""
 
@@ -23,8 +26,11 @@ class Server:
         self.node = Node(settings, store)
         install_features(self.node)
         self.node.add(ProxyMistakes())
+        self.node.every(FORGET_IDLE_EVERY_S, self.node.add(Pacing()).forget_idle)
         self.node.add(Keepalive(self.node))
         self.sockets = self.node.add(Sockets(self.node))
+        self.node.routes += openapi.routes
+        self.node.add(openapi.Description(self.node.routes))
         self._tasks = Tasks()
         # No access log: paths hold invitation codes and private tables' ids.
         self._runner = web.AppRunner(

@@ -5,9 +5,9 @@ from importlib import import_module
 from aiohttp import web
 
 from dobleseis.app import health, pages
+from dobleseis.app.api import served
 from dobleseis.app.guards import guard
 from dobleseis.app.sockets import Sockets
-from dobleseis.features.moderation.guard import moderators_only
 from dobleseis.infra.http import NODE
 from dobleseis.infra.node import Node
 
@@ -34,8 +34,8 @@ def install_features(node: Node) -> None:
 
 
 def application(node: Node) -> web.Application:
-    app = web.Application(middlewares=[guard, moderators_only])
+    app = web.Application(middlewares=[guard])
     app[NODE] = node
     app.router.add_get("/ws", node.get(Sockets).serve)
-    app.add_routes([*health.routes, *node.routes, *pages.routes])
+    app.add_routes([*health.routes, *map(served, node.routes), *pages.routes])
     return app

@@ -1,22 +1,18 @@
-"""What every HTTP handler needs from its request, and how it answers."""
+"""What a request says of its sender, and reading its body."""
 
 import asyncio
-import re
 from collections.abc import Callable
 from ipaddress import IPv6Address, IPv6Network, ip_address
-from typing import TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 from aiohttp import web
-from pydantic import TypeAdapter, ValidationError
 
-from dobleseis.encoding import describe, encode
 from dobleseis.errors import Refused
 from dobleseis.infra.node import Node
+from dobleseis.infra.routes import From
 
 NODE = web.AppKey("node", Node)
-LARGEST_BODY = 4096
 BODY_TIMEOUT_S = 30
-_PAGE = re.compile(r"[1-9][0-9]{0,5}")
 
 T = TypeVar("T")
 
@@ -27,16 +23,6 @@ def node_of(request: web.Request) -> Node:
 
 def service(request: web.Request, kind: type[T]) -> T:
     return node_of(request).get(kind)
-
-
-def reply(value: object, status: int = 200) -> web.Response:
-    """A dataclass or a pydantic model as JSON."""
-    return web.Response(
-        body=encode(value),
-        status=status,
-        content_type="application/json",
-        headers={"Cache-Control": "no-store"},
-    )
 
 
 async def read_bytes(
@@ -58,27 +44,6 @@ async def read_bytes(
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
         raise Refused("bad_message", "the body did not arrive whole") from None
     return bytes(body)
-
-
-async def read_body(request: web.Request, model: type[T]) -> T:
-    try:
-        return TypeAdapter(model).validate_json(await read_bytes(request, LARGEST_BODY))
-    except ValidationError as invalid:
-        raise Refused("bad_message", describe(invalid)) from None
-
-
-def page_of(request: web.Request) -> int:
-    page = request.query.get("page", "1")
-    if not _PAGE.fullmatch(page):
-        raise Refused("bad_message", "page: a whole number from 1 to 999999")
-    return int(page)
-
-
-def bearer(request: web.Request) -> str:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip() or not token.isascii():
-        raise Refused("bad_token", "send the header Authorization: Bearer TOKEN")
-    return token.strip()
 
 
 def address_of(request: web.Request) -> str:
@@ -114,3 +79,10 @@ def is_proxy(request: web.Request, hop: str) -> bool:
     except ValueError:
         return False
     return any(address in network for network in node_of(request).settings.trusted_proxies)
+
+
+async def _address(request: web.Request) -> str:
+    return address_of(request)
+
+
+Address: TypeAlias = Annotated[str, From(_address)]

@@ -10,8 +10,6 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any, TypeAlias, TypeVar, cast, get_args
 
-from aiohttp import web
-
 from dobleseis.encoding import Sendable
 from dobleseis.identity import PlayerId
 from dobleseis.infra import notices
@@ -24,6 +22,7 @@ from dobleseis.infra.redis.heartbeat import NODE_ID_SIZE, Heartbeat
 from dobleseis.infra.redis.pubsub import PubSub
 from dobleseis.infra.redis.rate_limiter import RateLimiter
 from dobleseis.infra.redis.store import RedisStore, Unavailable
+from dobleseis.infra.routes import Route
 from dobleseis.infra.session import Session
 from dobleseis.infra.sql.urls import database_for
 from dobleseis.infra.tasks import Tasks
@@ -68,7 +67,7 @@ class Node:
         self.journal = self.add(Journal(store, database_for(settings)))
         self.events = Events(store, self.tasks)
 
-        self.routes: list[web.AbstractRouteDef] = []
+        self.routes: list[Route] = []
         self.handlers: dict[type, Handler] = {}
         self.background: list[Work] = [self.pubsub.run, self._beat, self._resync, self.journal.run]
         """Each runs in a task of its own until the node stops."""

@@ -1,103 +1,88 @@
-"""One's own account. The bodies are in bodies.py."""
+"""One's own account."""
 
-from aiohttp import web
-
-from dobleseis.features.accounts.bodies import (
-    Credentials,
-    Deletion,
-    Me,
-    NewRecoveryCode,
-    PasswordChange,
-    Recovery,
-    RecoveryCode,
-    RecoveryStatus,
-)
+from dobleseis.features.accounts import bodies
+from dobleseis.features.accounts.callers import Caller, CallerId, Device, DeviceEvenIfBanned
 from dobleseis.features.accounts.deletions import Deletions
 from dobleseis.features.accounts.logins import Logins
-from dobleseis.features.accounts.public_names import PublicNames
-from dobleseis.features.accounts.service import Accounts, Identity
-from dobleseis.infra.http import address_of, bearer, read_body, reply, service
+from dobleseis.features.accounts.service import Accounts
+from dobleseis.infra.http import Address
+from dobleseis.infra.routes import Routes
 
-routes = web.RouteTableDef()
-
-
-async def caller(request: web.Request, even_if_banned: bool = False) -> Identity:
-    return await service(request, Accounts).identify(bearer(request), even_if_banned)
-
-
-async def public_reply(request: web.Request, body: object) -> web.Response:
-    """`reply`, for a page that names players: without the names that moderators have withheld."""
-    return reply((await service(request, PublicNames).censor()).applied_to(body))
+# These answers name nobody but the caller.
+routes = Routes(withholds_names=False)
+HASH_MS = 40
+"""What checking or storing a password costs."""
 
 
-@routes.post("/api/accounts")
-async def register(request: web.Request) -> web.Response:
-    guest = await caller(request)
-    body = await read_body(request, Credentials)
-    logins = service(request, Logins)
-    return reply(await logins.register(guest, body.username, body.password, address_of(request)))
+@routes.post("/api/accounts", cost_ms=HASH_MS, stores=1500)
+async def register(
+    guest: Device, body: bodies.Credentials, address: Address, logins: Logins
+) -> bodies.SignedIn:
+    """Makes this guest an account. The old token ends, and open sockets carry on."""
+    return await logins.register(guest, body.username, body.password, address)
 
 
-@routes.post("/api/sessions")
-async def sign_in(request: web.Request) -> web.Response:
-    body = await read_body(request, Credentials)
-    logins, address = service(request, Logins), address_of(request)
-    return reply(await logins.sign_in(body.username, body.password, address, body.even_if_banned))
+@routes.post("/api/sessions", public=True, cost_ms=HASH_MS)
+async def sign_in(body: bodies.Credentials, address: Address, logins: Logins) -> bodies.SignedIn:
+    """Signs in a new device."""
+    return await logins.sign_in(body.username, body.password, address, body.even_if_banned)
 
 
 @routes.delete("/api/sessions")
-async def sign_out(request: web.Request) -> web.Response:
-    await service(request, Logins).sign_out(await caller(request, even_if_banned=True))
-    return web.Response(status=204)
+async def sign_out(device: DeviceEvenIfBanned, logins: Logins) -> None:
+    """Signs this device out."""
+    await logins.sign_out(device)
 
 
 @routes.get("/api/me")
-async def me(request: web.Request) -> web.Response:
-    person, accounts = (await caller(request)).person, service(request, Accounts)
-    return reply(
-        Me(
-            player=person.player,
-            name=person.name,
-            account=person.account,
-            cooldown_until=await accounts.cooldown_until(person.player) or None,
-            moderator=await accounts.is_moderator(person.player),
-        )
+async def me(person: Caller, accounts: Accounts) -> bodies.Me:
+    """Who the token belongs to."""
+    return bodies.Me(
+        player=person.player,
+        name=person.name,
+        account=person.account,
+        cooldown_until=await accounts.cooldown_until(person.player) or None,
+        moderator=await accounts.is_moderator(person.player),
     )
 
 
-@routes.put("/api/me/password")
-async def change_password(request: web.Request) -> web.Response:
-    who = await caller(request)
-    body = await read_body(request, PasswordChange)
-    logins = service(request, Logins)
-    await logins.change_password(who, body.password, body.new_password, address_of(request))
-    return web.Response(status=204)
+@routes.put("/api/me/password", cost_ms=2 * HASH_MS)
+async def change_password(
+    device: Device, body: bodies.PasswordChange, address: Address, logins: Logins
+) -> None:
+    """Changes the password, and signs every other device out."""
+    await logins.change_password(device, body.password, body.new_password, address)
 
 
 @routes.get("/api/me/recovery-code")
-async def recovery_status(request: web.Request) -> web.Response:
-    player = (await caller(request)).person.player
-    return reply(RecoveryStatus(made_at=await service(request, Accounts).recovery_code_at(player)))
+async def recovery_status(me: CallerId, accounts: Accounts) -> bodies.RecoveryStatus:
+    """When the recovery code was made."""
+    return bodies.RecoveryStatus(made_at=await accounts.recovery_code_at(me))
 
 
-@routes.post("/api/me/recovery-code")
-async def new_recovery_code(request: web.Request) -> web.Response:
-    who = await caller(request)
-    body = await read_body(request, NewRecoveryCode)
-    code = await service(request, Logins).new_recovery_code(who, body.password, address_of(request))
-    return reply(RecoveryCode(recovery_code=code))
+@routes.post("/api/me/recovery-code", cost_ms=HASH_MS)
+async def new_recovery_code(
+    device: Device, body: bodies.NewRecoveryCode, address: Address, logins: Logins
+) -> bodies.RecoveryCode:
+    """Makes a recovery code, which replaces the last."""
+    code = await logins.new_recovery_code(device, body.password, address)
+    return bodies.RecoveryCode(recovery_code=code)
 
 
-@routes.post("/api/recoveries")
-async def recover(request: web.Request) -> web.Response:
-    body = await read_body(request, Recovery)
-    return reply(await service(request, Logins).recover(body, address_of(request)))
+@routes.post("/api/recoveries", public=True, cost_ms=HASH_MS)
+async def recover(body: bodies.Recovery, address: Address, logins: Logins) -> bodies.SignedIn:
+    """Spends a recovery code on a new password. Other devices are signed out."""
+    return await logins.recover(body, address)
 
 
-@routes.delete("/api/me")
-async def delete_me(request: web.Request) -> web.Response:
-    who = await caller(request, even_if_banned=True)
-    body = await read_body(request, Deletion) if request.body_exists else Deletion()
-    await service(request, Logins).delete(who, body.password, address_of(request))
-    await service(request, Deletions).finish(who.person.player)
-    return web.Response(status=204)
+@routes.delete("/api/me", cost_ms=HASH_MS)
+async def delete_me(
+    device: DeviceEvenIfBanned,
+    body: bodies.Deletion,
+    address: Address,
+    logins: Logins,
+    deletions: Deletions,
+) -> None:
+    """Deletes the caller for good. A guest sends no password."""
+    await logins.delete(device, body.password, address)
+    await deletions.finish(device.person.player)

@@ -1,14 +1,13 @@
 """Referees uploaded records without holding up the tables on this node."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias
 
 from dobleseis.encoding import encode
 from dobleseis.engine.rules.errors import BadRecord
 from dobleseis.engine.rules.reading import read_record
 from dobleseis.errors import Error, Refused
 from dobleseis.features.analysis.bodies import refusal_of, replay_of
+from dobleseis.infra.routes import Upload
 from dobleseis.infra.workers import WorkerLost, WorkerPool
 
 LARGEST_IN_PROCESS = 32 * 2**10
@@ -17,9 +16,6 @@ MOST_WAITING = 4
 MOST_AN_ADDRESS = 2
 """So that one slow sender cannot hold every place."""
 TIMEOUT_S = 120
-
-Upload: TypeAlias = Callable[[Callable[[int], None]], Awaitable[bytes]]
-"""Reads a file, telling the function that it is given each size that the file is known to reach."""
 
 
 class Replays:

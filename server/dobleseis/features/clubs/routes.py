@@ -1,143 +1,153 @@
-"""Clubs, their rosters, tables and seasons. The bodies are in protocol/clubs.py."""
+"""Clubs, their rosters, tables and seasons."""
 
-from typing import Literal, cast
+from typing import Annotated, TypeAlias
 
-from aiohttp import web
-
-from dobleseis.errors import Refused
-from dobleseis.features.accounts.routes import caller, public_reply
-from dobleseis.features.clubs.bodies import ClubSettings, MyClubs, NewSeason, RoleChange
+from dobleseis.features.accounts.callers import Caller, CallerId, Viewer
+from dobleseis.features.clubs import bodies
+from dobleseis.features.clubs.bodies import Club, SeasonTable
 from dobleseis.features.clubs.open_tables import OpenTables
 from dobleseis.features.clubs.seasons import Seasons
 from dobleseis.features.clubs.service import Clubs
 from dobleseis.features.clubs.state import ClubState
 from dobleseis.features.clubs.tournaments import ClubTournaments
+from dobleseis.features.tournaments.bodies import Tournament, TournamentList
 from dobleseis.features.tournaments.requests import NewTournament
-from dobleseis.features.tournaments.routes import body_of
-from dobleseis.identity import PlayerId
-from dobleseis.infra.http import address_of, node_of, page_of, reply, service
-from dobleseis.infra.limits import CLUB_CHANGES, SEASON_READS
+from dobleseis.identity import MatchId, PlayerId
+from dobleseis.infra.limits import CLUB_CHANGES
+from dobleseis.infra.node import Node
+from dobleseis.infra.routes import From, Number, Page, Routes
 
-routes = web.RouteTableDef()
+routes = Routes(largest_body=8192)
+CLUB = "/api/clubs/{club}"
+SEASON = CLUB + "/seasons/{season}"
 
 
-@routes.post("/api/clubs")
-async def create(request: web.Request) -> web.Response:
-    founder, settings = (await caller(request)).person, await body_of(request, ClubSettings)
-    return reply(await service(request, Clubs).create(founder, settings))
+async def _administered(club: str, me: CallerId, clubs: Clubs) -> ClubState:
+    state = (await clubs.load(club)).state
+    state.require(me, "admin")
+    return state
+
+
+async def _readable(club: str, viewer: Viewer, clubs: Clubs) -> ClubState:
+    return (await clubs.readable(club, viewer)).state
+
+
+Administered: TypeAlias = Annotated[ClubState, From(_administered, "the club's admins")]
+Readable: TypeAlias = Annotated[
+    ClubState, From(_readable, "anyone if the club is open, or else its members", needs_token=False)
+]
+
+
+@routes.post("/api/clubs", stores=1000)
+async def create_club(founder: Caller, body: bodies.ClubSettings, clubs: Clubs) -> Club:
+    """Founds a club. It needs an account."""
+    return await clubs.create(founder, body)
 
 
 @routes.get("/api/me/clubs")
-async def my_clubs(request: web.Request) -> web.Response:
-    return reply(MyClubs(clubs=await service(request, Clubs).of_player(await _me(request))))
+async def my_clubs(me: CallerId, clubs: Clubs) -> bodies.MyClubs:
+    """The clubs that the caller is in or has asked to join."""
+    return bodies.MyClubs(clubs=await clubs.of_player(me))
 
 
-@routes.get("/api/clubs/{club}")
-async def club(request: web.Request) -> web.Response:
-    club = await service(request, Clubs).view(_club(request), await _viewer(request))
-    return await public_reply(request, club)
+@routes.get(CLUB, public=True)
+async def read_club(club: str, viewer: Viewer, clubs: Clubs) -> Club:
+    """A club's settings, the caller's role, the roster and the seasons."""
+    return await clubs.view(club, viewer)
 
 
-@routes.patch("/api/clubs/{club}")
-async def configure(request: web.Request) -> web.Response:
-    me, changes = await _me(request), await body_of(request, ClubSettings)
-    club = await service(request, Clubs).configure(_club(request), me, changes)
-    return await public_reply(request, club)
+@routes.patch(CLUB, stores=1)
+async def configure_club(
+    club: Administered, me: CallerId, body: bodies.ClubSettings, clubs: Clubs
+) -> Club:
+    """Changes the settings that are given."""
+    return await clubs.configure(club.id, me, body)
 
 
-@routes.delete("/api/clubs/{club}")
-async def delete(request: web.Request) -> web.Response:
-    await service(request, Clubs).delete(_club(request), await _me(request))
-    return web.Response(status=204)
+@routes.delete(CLUB)
+async def delete_club(club: str, me: CallerId, clubs: Clubs) -> None:
+    """Deletes a club with all its seasons. Only its owner may."""
+    await clubs.delete(club, me)
 
 
-@routes.post("/api/clubs/{club}/members")
-async def join(request: web.Request) -> web.Response:
-    club = await service(request, Clubs).join(_club(request), await _me(request))
-    return await public_reply(request, club)
+@routes.post(CLUB + "/members", stores=300)
+async def join_club(club: str, me: CallerId, clubs: Clubs) -> Club:
+    """The caller joins, or becomes an applicant."""
+    return await clubs.join(club, me)
 
 
-@routes.put("/api/clubs/{club}/members/{player}")
-async def set_role(request: web.Request) -> web.Response:
-    me, change = await _me(request), await body_of(request, RoleChange)
-    player = PlayerId(request.match_info["player"])
-    club = await service(request, Clubs).set_role(_club(request), me, player, change.role)
-    return await public_reply(request, club)
+@routes.put(CLUB + "/members/{player}")
+async def set_role(
+    club: Administered, me: CallerId, player: PlayerId, body: bodies.RoleChange, clubs: Clubs
+) -> Club:
+    """Lets an applicant in, or changes a role."""
+    return await clubs.set_role(club.id, me, player, body.role)
 
 
-@routes.delete("/api/clubs/{club}/members/{player}")
-async def remove(request: web.Request) -> web.Response:
-    me, player = await _me(request), PlayerId(request.match_info["player"])
-    club = await service(request, Clubs).remove(_club(request), me, player)
-    return await public_reply(request, club)
+@routes.delete(CLUB + "/members/{player}")
+async def remove_member(club: str, me: CallerId, player: PlayerId, clubs: Clubs) -> Club:
+    """The player leaves, or an admin removes or refuses them."""
+    return await clubs.remove(club, me, player)
 
 
-@routes.get("/api/clubs/{club}/tables")
-async def tables(request: web.Request) -> web.Response:
-    listed = await service(request, OpenTables).listed(_club(request), await _me(request))
-    return await public_reply(request, listed)
+@routes.get(CLUB + "/tables")
+async def club_tables(club: str, me: CallerId, tables: OpenTables) -> bodies.ClubTables:
+    """For members: the club's open tables, up to a second old."""
+    return await tables.listed(club, me)
 
 
-@routes.get("/api/clubs/{club}/tournaments")
-async def tournaments(request: web.Request) -> web.Response:
-    viewer = await _viewer(request)
-    return reply(await service(request, ClubTournaments).listed(_club(request), viewer))
+@routes.get(CLUB + "/tournaments", public=True, cost_ms=3)
+async def club_tournaments(
+    club: str, viewer: Viewer, tournaments: ClubTournaments
+) -> TournamentList:
+    """The unfinished, the soonest first, and then the latest that have finished."""
+    return await tournaments.listed(club, viewer)
 
 
-@routes.post("/api/clubs/{club}/tournaments")
-async def create_tournament(request: web.Request) -> web.Response:
-    me, wanted = (await caller(request)).person, await body_of(request, NewTournament)
-    return reply(await service(request, ClubTournaments).create(_club(request), me, wanted))
+@routes.post(CLUB + "/tournaments", stores=2000)
+async def create_club_tournament(
+    club: Administered, me: Caller, body: NewTournament, tournaments: ClubTournaments
+) -> Tournament:
+    """Makes a tournament of the club. Without `copy_of`, it has the club's rules and clock."""
+    return await tournaments.create(club.id, me, body)
 
 
-@routes.post("/api/clubs/{club}/seasons")
-async def begin_season(request: web.Request) -> web.Response:
-    me, season = await _me(request), await body_of(request, NewSeason)
-    club = await service(request, Clubs).begin_season(_club(request), me, season)
-    return await public_reply(request, club)
+@routes.post(CLUB + "/seasons", stores=100)
+async def begin_season(
+    club: Administered, me: CallerId, body: bodies.NewSeason, clubs: Clubs
+) -> Club:
+    """Begins the next season, unless the one numbered `season` has begun."""
+    return await clubs.begin_season(club.id, me, body)
 
 
-@routes.get("/api/clubs/{club}/seasons/{season:[0-9]{1,6}}/players")
-@routes.get("/api/clubs/{club}/seasons/{season:[0-9]{1,6}}/pairs")
-async def season_table(request: web.Request) -> web.Response:
-    by = cast(Literal["players", "pairs"], request.path.rpartition("/")[2])
-    club, season = await _season(request)
-    return reply(await service(request, Seasons).table(club, season, by, page_of(request)))
+@routes.get(SEASON + "/players", public=True, cost_ms=10)
+async def season_players(
+    club: Readable, season: Number, seasons: Seasons, *, page: Page = 1
+) -> SeasonTable:
+    """A season's table by player, 50 rows a page. Seasons count from 1."""
+    return await seasons.table(club, season, "players", page)
 
 
-@routes.get("/api/clubs/{club}/seasons/{season:[0-9]{1,6}}/results")
-async def season_results(request: web.Request) -> web.Response:
-    club, season = await _season(request)
-    return reply(await service(request, Seasons).results(club, season, page_of(request)))
+@routes.get(SEASON + "/pairs", public=True, cost_ms=10)
+async def season_pairs(
+    club: Readable, season: Number, seasons: Seasons, *, page: Page = 1
+) -> SeasonTable:
+    """A season's table by pair, 50 rows a page."""
+    return await seasons.table(club, season, "pairs", page)
 
 
-@routes.delete("/api/clubs/{club}/results/{match}")
-async def strike_result(request: web.Request) -> web.Response:
-    me, match = await _me(request), request.match_info["match"]
-    await node_of(request).rate_limiter.spend(CLUB_CHANGES, me)
-    club = (await service(request, Clubs).load(_club(request))).state
-    club.require(me, "admin")
-    if not (match.isascii() and match.isalnum()):
-        raise Refused("not_found", "there is no such match")
-    await service(request, Seasons).strike(club, match)
-    return web.Response(status=204)
+@routes.get(SEASON + "/results", public=True, cost_ms=10)
+async def season_results(
+    club: Readable, season: Number, seasons: Seasons, *, page: Page = 1
+) -> bodies.SeasonResults:
+    """A season's matches, 50 a page, newest first."""
+    return await seasons.results(club, season, page)
 
 
-def _club(request: web.Request) -> str:
-    return request.match_info["club"]
-
-
-async def _me(request: web.Request) -> PlayerId:
-    return (await caller(request)).person.player
-
-
-async def _viewer(request: web.Request) -> PlayerId | None:
-    """None without a token. A proxy that asks for a password sends `Authorization` too."""
-    signed = request.headers.get("Authorization", "").lower().startswith("bearer")
-    return await _me(request) if signed else None
-
-
-async def _season(request: web.Request) -> tuple[ClubState, int]:
-    await node_of(request).rate_limiter.spend(SEASON_READS, address_of(request))
-    loaded = await service(request, Clubs).readable(_club(request), await _viewer(request))
-    return loaded.state, int(request.match_info["season"])
+@routes.delete(CLUB + "/results/{match}", cost_ms=3)
+async def strike_result(
+    club: Administered, me: CallerId, match: MatchId, seasons: Seasons, node: Node
+) -> None:
+    """A match that was played at one of the club's tables no longer counts."""
+    await node.rate_limiter.spend(CLUB_CHANGES, me)
+    await seasons.strike(club, match)

@@ -2,27 +2,25 @@
 
 from typing import Any
 
-from aiohttp import web
-
-from dobleseis.features.accounts.routes import caller
+from dobleseis.encoding import encode
+from dobleseis.features.accounts.callers import DeviceEvenIfBanned
 from dobleseis.features.export.bodies import MyData
-from dobleseis.infra.http import node_of, reply
 from dobleseis.infra.limits import DOWNLOADS
 from dobleseis.infra.node import Node
+from dobleseis.infra.routes import Encoded, Routes
 
-routes = web.RouteTableDef()
+routes = Routes()
 
 
-@routes.get("/api/me/data")
-async def my_data(request: web.Request) -> web.Response:
-    node, player = node_of(request), (await caller(request, even_if_banned=True)).person.player
+@routes.get("/api/me/data", cost_ms=50)
+async def my_data(device: DeviceEvenIfBanned, node: Node) -> Encoded[MyData]:
+    """All that is kept about the caller, as a download."""
+    player = device.person.player
     await node.rate_limiter.spend(DOWNLOADS, player)
     fields: dict[str, Any] = {}
     for part in node.on_export:
         fields |= await part(player)
-    response = reply(MyData(**fields))
-    response.headers["Content-Disposition"] = 'attachment; filename="dobleseis-my-data.json"'
-    return response
+    return Encoded(encode(MyData(**fields)), filename="my-data.json")
 
 
 def install(node: Node) -> None:

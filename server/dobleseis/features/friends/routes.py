@@ -1,101 +1,95 @@
-"""One's friends, blocks, recent players and invitations. The bodies are in protocol/friends.py."""
+"""One's friends, blocks, recent players and invitations."""
 
 import re
-
-from aiohttp import web
+from typing import Annotated, TypeAlias
 
 from dobleseis.errors import Refused
-from dobleseis.features.accounts.routes import caller
+from dobleseis.features.accounts.callers import Caller, CallerId
+from dobleseis.features.friends import bodies
 from dobleseis.features.friends.blocking import Blocking
-from dobleseis.features.friends.bodies import Contacts, InvitationAnswer, InviteFriend, Visibility
+from dobleseis.features.friends.bodies import Contacts
 from dobleseis.features.friends.service import Friends
 from dobleseis.features.friends.storage import ContactStore, no_such_player
-from dobleseis.identity import Person, PlayerId
-from dobleseis.infra.http import read_body, reply, service
+from dobleseis.identity import PlayerId
+from dobleseis.infra.routes import From, Routes
 
-_PLAYER = re.compile(r"[0-9a-f]{1,32}")
+routes = Routes()
 
-routes = web.RouteTableDef()
+
+async def _other(me: CallerId, player: PlayerId) -> PlayerId:
+    if not re.fullmatch(r"[0-9a-f]{1,32}", player):
+        raise no_such_player()
+    if player == me:
+        raise Refused("bad_message", "that player is you", reason="self")
+    return player
+
+
+Other: TypeAlias = Annotated[PlayerId, From(_other)]
 
 
 @routes.get("/api/me/friends")
-async def friends(request: web.Request) -> web.Response:
-    return reply(await service(request, ContactStore).friend_list(await _me(request)))
+async def friend_list(me: CallerId, contacts: ContactStore) -> bodies.FriendList:
+    """The caller's friends, and the requests that they have received and sent."""
+    return await contacts.friend_list(me)
 
 
-@routes.put("/api/me/friends/{player}")
-async def ask_or_accept(request: web.Request) -> web.Response:
-    me, other = await _me_and_other(request)
-    return reply(await service(request, Friends).ask(me.player, other))
+@routes.put("/api/me/friends/{player}", stores=400)
+async def add_friend(me: CallerId, other: Other, friends: Friends) -> bodies.Friendship:
+    """Asks to be friends, or accepts if that player has asked."""
+    return await friends.ask(me, other)
 
 
 @routes.delete("/api/me/friends/{player}")
-async def withdraw_refuse_or_end(request: web.Request) -> web.Response:
-    me, other = await _me_and_other(request)
-    await service(request, ContactStore).remove(me.player, other)
-    return web.Response(status=204)
+async def remove_friend(me: CallerId, other: Other, contacts: ContactStore) -> None:
+    """Withdraws a request, refuses one, or ends a friendship."""
+    await contacts.remove(me, other)
 
 
 @routes.post("/api/me/friends/{player}/invitation")
-async def invite(request: web.Request) -> web.Response:
-    me, friend = await _me_and_other(request)
-    await service(request, Friends).invite(me, friend, await read_body(request, InviteFriend))
-    return web.Response(status=204)
+async def invite(me: Caller, friend: Other, body: bodies.InviteFriend, friends: Friends) -> None:
+    """Invites a friend to the caller's party or private table."""
+    await friends.invite(me, friend, body)
 
 
 @routes.post("/api/me/invitations/{player}")
-async def answer_invitation(request: web.Request) -> web.Response:
-    me, friend = await _me_and_other(request)
-    answer = await read_body(request, InvitationAnswer)
-    await service(request, ContactStore).answer_invitation(me.player, friend, answer.accept)
-    return web.Response(status=204)
+async def answer_invitation(
+    me: CallerId, friend: Other, body: bodies.InvitationAnswer, contacts: ContactStore
+) -> None:
+    """Removes that friend's invitation. It joins nothing."""
+    await contacts.answer_invitation(me, friend, body.accept)
 
 
 @routes.get("/api/me/blocks")
-async def blocks(request: web.Request) -> web.Response:
-    return reply(Contacts(players=await service(request, ContactStore).blocked(await _me(request))))
+async def blocks(me: CallerId, contacts: ContactStore) -> Contacts:
+    """Those whom the caller has blocked."""
+    return Contacts(players=await contacts.blocked(me))
 
 
-@routes.put("/api/me/blocks/{player}")
-async def block(request: web.Request) -> web.Response:
-    me, other = await _me_and_other(request)
-    await service(request, Blocking).block(me.player, other)
-    return web.Response(status=204)
+@routes.put("/api/me/blocks/{player}", stores=400)
+async def block(me: CallerId, other: Other, blocking: Blocking) -> None:
+    """Blocks a player."""
+    await blocking.block(me, other)
 
 
 @routes.delete("/api/me/blocks/{player}")
-async def unblock(request: web.Request) -> web.Response:
-    me, other = await _me_and_other(request)
-    await service(request, ContactStore).unblock(me.player, other)
-    return web.Response(status=204)
+async def unblock(me: CallerId, other: Other, contacts: ContactStore) -> None:
+    """Ends a block."""
+    await contacts.unblock(me, other)
 
 
 @routes.get("/api/me/recent")
-async def recent(request: web.Request) -> web.Response:
-    return reply(Contacts(players=await service(request, ContactStore).recent(await _me(request))))
+async def recent(me: CallerId, contacts: ContactStore) -> Contacts:
+    """Those whom the caller last played with, the latest first."""
+    return Contacts(players=await contacts.recent(me))
 
 
 @routes.get("/api/me/search")
-async def search(request: web.Request) -> web.Response:
-    me, name = await _me(request), request.query.get("name", "")
-    return reply(Contacts(players=await service(request, Friends).search(me, name)))
+async def search(me: CallerId, friends: Friends, *, name: str = "") -> Contacts:
+    """The account of that name, and then recent players whose names contain it."""
+    return Contacts(players=await friends.search(me, name))
 
 
 @routes.put("/api/me/visibility")
-async def set_visibility(request: web.Request) -> web.Response:
-    me, body = await _me(request), await read_body(request, Visibility)
-    await service(request, ContactStore).set_appear_offline(me, body.appear_offline)
-    return web.Response(status=204)
-
-
-async def _me(request: web.Request) -> PlayerId:
-    return (await caller(request)).person.player
-
-
-async def _me_and_other(request: web.Request) -> tuple[Person, PlayerId]:
-    me, other = (await caller(request)).person, request.match_info["player"]
-    if not _PLAYER.fullmatch(other):
-        raise no_such_player()
-    if other == me.player:
-        raise Refused("bad_message", "that player is you", reason="self")
-    return me, PlayerId(other)
+async def set_visibility(me: CallerId, body: bodies.Visibility, contacts: ContactStore) -> None:
+    """Turns "appear offline" on or off."""
+    await contacts.set_appear_offline(me, body.appear_offline)

@@ -1,7 +1,6 @@
 """Adds parties and queues to a node."""
 
 from dobleseis.engine.protocol import requests
-from dobleseis.features.matchmaking.lobby import routes as lobby
 from dobleseis.features.matchmaking.matchmaker import Matchmaker
 from dobleseis.features.matchmaking.offers import OfferStore
 from dobleseis.features.matchmaking.practice import SearchPractice
@@ -30,7 +29,7 @@ def install(node: Node) -> None:
         await offers.accept(request.offer, session.player)
         await matchmaker.seat_accepted()
 
-    node.routes += [*routes, *lobby.routes]
+    node.routes += routes
     node.handle(requests.LobbyRequest, queues.handle)
     node.handle(requests.AcceptTable, accept)
     node.handle(requests.Practise, practice.open)

@@ -1,16 +1,24 @@
-"""What a party's link shows before anyone joins."""
+"""The lobby, and what a party's link shows before anyone joins."""
 
-from aiohttp import web
-
-from dobleseis.features.accounts.routes import public_reply
+from dobleseis.engine.protocol.listings import PartyInvitation
+from dobleseis.engine.protocol.lobby import Lobby
+from dobleseis.features.accounts.callers import ViewerIfKnown
+from dobleseis.features.matchmaking.lobby.storage import read_lobby
 from dobleseis.features.matchmaking.service import Queues
-from dobleseis.infra.http import address_of, service
+from dobleseis.infra.http import Address
+from dobleseis.infra.node import Node
+from dobleseis.infra.routes import Routes
 
-routes = web.RouteTableDef()
+routes = Routes(public=True)
+
+
+@routes.get("/api/lobby")
+async def lobby(viewer: ViewerIfKnown, node: Node) -> Lobby:
+    """How many are online, playing and searching, and the open tables that the caller may join."""
+    return await read_lobby(node.store, viewer)
 
 
 @routes.get("/api/parties/{code}")
-async def party(request: web.Request) -> web.Response:
-    queues = service(request, Queues)
-    found = await queues.invitation(request.match_info["code"], address_of(request))
-    return await public_reply(request, found)
+async def party(code: str, address: Address, queues: Queues) -> PartyInvitation:
+    """Who is in a party, before joining it."""
+    return await queues.invitation(code, address)

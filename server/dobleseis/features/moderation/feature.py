@@ -1,6 +1,6 @@
 """Adds moderation to a node."""
 
-from dobleseis.features.moderation import entries, flag_routes, oversight_routes
+from dobleseis.features.moderation import entries, flag_routes, player_routes
 from dobleseis.features.moderation.actions import Actions
 from dobleseis.features.moderation.log import Log
 from dobleseis.features.moderation.news import MissedSanctions
@@ -31,7 +31,7 @@ def install(node: Node) -> None:
 
     node.routes += routes
     node.routes += flag_routes.routes
-    node.routes += oversight_routes.routes
+    node.routes += player_routes.routes
     node.journal.on(entries.REPORTED, entries.store_reports)
     node.journal.on(entries.MODERATED, entries.store_actions)
     node.journal.on_erase.append(entries.erase)

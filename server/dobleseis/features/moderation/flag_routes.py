@@ -1,55 +1,55 @@
-"""Flags for shared tiles. guard.py has checked that the caller is a moderator."""
+"""Flags for shared tiles."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from aiohttp import web
-
-from dobleseis.errors import Refused
+from dobleseis.features.accounts.callers import Moderator
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.analysis.fairplay.bodies import Finding, Flag, Flags, TellingMove
 from dobleseis.features.analysis.fairplay.flags import FairPlayFlags, StoredFlag
 from dobleseis.features.analysis.fairplay.scores import THRESHOLDS, Knowledge
-from dobleseis.features.moderation.guard import moderator_of
 from dobleseis.features.moderation.listing import PAGE, named, pages_of
 from dobleseis.features.moderation.log import Log
 from dobleseis.features.play.kernel_cache import has_numba
 from dobleseis.identity import PlayerId
-from dobleseis.infra.http import node_of, page_of, reply, service
+from dobleseis.infra.node import Node
+from dobleseis.infra.routes import Page, Routes
 
-routes = web.RouteTableDef()
+routes = Routes(cost_ms=3, withholds_names=False)
 
 
 @routes.get("/api/moderation/flags")
-async def open_flags(request: web.Request) -> web.Response:
-    return reply(await _page(request, None))
+async def open_flags(me: Moderator, flags: FairPlayFlags, node: Node, *, page: Page = 1) -> Flags:
+    """The open flags for shared tiles."""
+    return await _page(me.player, None, page, flags, node)
 
 
 @routes.get("/api/moderation/players/{player}/flags")
-async def flags_of_player(request: web.Request) -> web.Response:
-    player = request.match_info["player"]
-    if not (player.isascii() and player.isalnum()):
-        raise Refused("not_found", "there is no such player")
-    return reply(await _page(request, PlayerId(player)))
+async def flags_of_player(
+    me: Moderator, player: PlayerId, flags: FairPlayFlags, node: Node, *, page: Page = 1
+) -> Flags:
+    """One player's flags, open and closed."""
+    return await _page(me.player, player, page, flags, node)
 
 
 @routes.post("/api/moderation/flags/{flag}/close")
-async def close_flag(request: web.Request) -> web.Response:
-    flags, moderator = service(request, FairPlayFlags), moderator_of(request)
-    flag = await flags.open_flag(moderator.player, request.match_info["flag"])
+async def close_flag(me: Moderator, flag: str, flags: FairPlayFlags, log: Log, node: Node) -> Flag:
+    """Closes a flag. It is logged for both players, and cannot be undone."""
+    found = await flags.open_flag(me.player, flag)
     # Logged first, so that a failure in between cannot close a flag in nobody's name.
-    for player in flag.players:
-        await service(request, Log).record("close_flag", moderator, player)
-    now = node_of(request).clock.now()
-    await flags.close(flag.flag, now)
-    return reply((await _shown(request, [replace(flag, closed_at=now)]))[0])
+    for player in found.players:
+        await log.record("close_flag", me, player)
+    now = node.clock.now()
+    await flags.close(flag, now)
+    return (await _shown(node, [replace(found, closed_at=now)]))[0]
 
 
-async def _page(request: web.Request, player: PlayerId | None) -> Flags:
-    flags, page = service(request, FairPlayFlags), page_of(request)
-    found, total = await flags.listed(moderator_of(request).player, player, (page - 1) * PAGE, PAGE)
+async def _page(
+    viewer: PlayerId, player: PlayerId | None, page: int, flags: FairPlayFlags, node: Node
+) -> Flags:
+    found, total = await flags.listed(viewer, player, (page - 1) * PAGE, PAGE)
     return Flags(
-        flags=await _shown(request, found),
+        flags=await _shown(node, found),
         total=total,
         page=page,
         pages=pages_of(total),
@@ -58,8 +58,8 @@ async def _page(request: web.Request, player: PlayerId | None) -> Flags:
     )
 
 
-async def _shown(request: web.Request, flags: Sequence[StoredFlag]) -> tuple[Flag, ...]:
-    people = People(node_of(request).store)
+async def _shown(node: Node, flags: Sequence[StoredFlag]) -> tuple[Flag, ...]:
+    people = People(node.store)
     names = await named(people, [player for flag in flags for player in flag.players])
     return tuple(
         Flag(

@@ -1,100 +1,82 @@
-"""Reports and sanctions. guard.py has checked the caller of each path under /api/moderation/."""
+"""What moderators read and do. They see every name."""
 
-from aiohttp import web
+from typing import Annotated, Literal
 
-from dobleseis.errors import Refused
-from dobleseis.features.accounts.routes import caller
+from pydantic import Field
+
+from dobleseis.features.accounts.callers import Moderator
+from dobleseis.features.moderation import bodies
 from dobleseis.features.moderation.actions import Actions
-from dobleseis.features.moderation.bodies import (
-    FoundPlayers,
-    MySanctions,
-    NewReport,
-    NewSanction,
-    ReportFiled,
-    SanctionsSeen,
-)
-from dobleseis.features.moderation.guard import moderator_of
+from dobleseis.features.moderation.bodies import ModeratorAction
 from dobleseis.features.moderation.log import Log
 from dobleseis.features.moderation.players import PlayerFiles
-from dobleseis.features.moderation.reporting import Reporting
+from dobleseis.features.moderation.ranked.company import Companies
 from dobleseis.features.moderation.reports import ReportReader
-from dobleseis.features.moderation.sanctions import Sanctions
-from dobleseis.features.tournaments.routes import body_of
+from dobleseis.features.site.figures import Company, Figures
+from dobleseis.features.site.service import Monitor
 from dobleseis.identity import PlayerId
-from dobleseis.infra.http import address_of, page_of, read_body, reply, service
+from dobleseis.infra.routes import Page, Routes
 
-LONGEST_SEARCH = 100
-
-routes = web.RouteTableDef()
-
-
-@routes.post("/api/reports")
-async def report(request: web.Request) -> web.Response:
-    reporter, body = (await caller(request)).person.player, await body_of(request, NewReport)
-    filed = await service(request, Reporting).file(reporter, address_of(request), body)
-    return reply(ReportFiled(report=filed))
-
-
-@routes.get("/api/me/sanctions")
-async def my_sanctions(request: web.Request) -> web.Response:
-    player = (await caller(request, even_if_banned=True)).person.player
-    return reply(MySanctions(sanctions=await service(request, Sanctions).of(player)))
-
-
-@routes.post("/api/me/sanctions/seen")
-async def acknowledge(request: web.Request) -> web.Response:
-    player = (await caller(request, even_if_banned=True)).person.player
-    body, sanctions = await read_body(request, SanctionsSeen), service(request, Sanctions)
-    await sanctions.mark_seen(player, body.actions)
-    return reply(MySanctions(sanctions=await sanctions.of(player)))
+routes = Routes(cost_ms=3, largest_body=8192, withholds_names=False)
 
 
 @routes.get("/api/moderation/reports")
-async def reports(request: web.Request) -> web.Response:
-    status = request.query.get("status", "open")
-    if status not in ("open", "closed"):
-        raise Refused("bad_message", "status: open or closed")
-    reader = service(request, ReportReader)
-    return reply(await reader.listed(_viewer(request), status == "closed", page_of(request)))
+async def reports(
+    me: Moderator,
+    reader: ReportReader,
+    *,
+    status: Literal["open", "closed"] = "open",
+    page: Page = 1,
+) -> bodies.Reports:
+    """The open reports, or the closed ones."""
+    return await reader.listed(me.player, status == "closed", page)
 
 
 @routes.post("/api/moderation/reports/{report}/close")
-async def close_report(request: web.Request) -> web.Response:
-    actions = service(request, Actions)
-    return reply(await actions.close_report(moderator_of(request), request.match_info["report"]))
+async def close_report(me: Moderator, report: str, actions: Actions) -> ModeratorAction:
+    """Closes a report with no sanction."""
+    return await actions.close_report(me, report)
 
 
 @routes.get("/api/moderation/players")
-async def find_players(request: web.Request) -> web.Response:
-    name = request.query.get("name", "")
-    if not 0 < len(name) <= LONGEST_SEARCH:
-        raise Refused("bad_message", f"name: from 1 to {LONGEST_SEARCH} characters")
-    found = await service(request, PlayerFiles).find(_viewer(request), name)
-    return reply(FoundPlayers(players=found))
+async def find_players(
+    me: Moderator, files: PlayerFiles, *, name: Annotated[str, Field(min_length=1, max_length=100)]
+) -> bodies.FoundPlayers:
+    """Up to 30 guests and accounts, by part of a name or by id."""
+    return bodies.FoundPlayers(players=await files.find(me.player, name))
 
 
 @routes.get("/api/moderation/players/{player}")
-async def player_file(request: web.Request) -> web.Response:
-    player = PlayerId(request.match_info["player"])
-    return reply(await service(request, PlayerFiles).file(_viewer(request), player))
+async def player_file(me: Moderator, player: PlayerId, files: PlayerFiles) -> bodies.PlayerFile:
+    """A player's profile and sanctions, and the last 50 reports and actions about them."""
+    return await files.file(me.player, player)
+
+
+@routes.get("/api/moderation/players/{player}/company")
+async def company(_: Moderator, player: PlayerId, companies: Companies) -> Company:
+    """A player's repeated opponents, and the accounts that share an address with them."""
+    return await companies.of(player)
 
 
 @routes.post("/api/moderation/actions")
-async def sanction(request: web.Request) -> web.Response:
-    body = await body_of(request, NewSanction)
-    return reply(await service(request, Actions).sanction(moderator_of(request), body))
+async def sanction(me: Moderator, body: bodies.NewSanction, actions: Actions) -> ModeratorAction:
+    """Gives a sanction, and closes the `reports` that it names."""
+    return await actions.sanction(me, body)
 
 
 @routes.post("/api/moderation/actions/{action}/undo")
-async def undo(request: web.Request) -> web.Response:
-    actions = service(request, Actions)
-    return reply(await actions.undo(moderator_of(request), request.match_info["action"]))
+async def undo(me: Moderator, action: str, actions: Actions) -> ModeratorAction:
+    """Undoes an action."""
+    return await actions.undo(me, action)
 
 
 @routes.get("/api/moderation/log")
-async def log(request: web.Request) -> web.Response:
-    return reply(await service(request, Log).page(_viewer(request), page_of(request)))
+async def moderation_log(me: Moderator, log: Log, *, page: Page = 1) -> bodies.ModerationLog:
+    """What moderators have done. `moderator` is null for the operator's commands."""
+    return await log.page(me.player, page)
 
 
-def _viewer(request: web.Request) -> PlayerId:
-    return moderator_of(request).player
+@routes.get("/api/moderation/figures")
+async def figures(_: Moderator, monitor: Monitor) -> Figures:
+    """Who is online, how long people wait, and how full the stores are."""
+    return await monitor.figures()

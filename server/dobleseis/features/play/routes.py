@@ -1,21 +1,20 @@
 """Live matches and invitations."""
 
-from aiohttp import web
-
-from dobleseis.features.accounts.routes import public_reply
+from dobleseis.engine.protocol.listings import Invitation, LiveTable
 from dobleseis.features.play.service import Tables
-from dobleseis.infra.http import address_of, service
+from dobleseis.infra.http import Address
+from dobleseis.infra.routes import Routes
 
-routes = web.RouteTableDef()
+routes = Routes(public=True)
 
 
 @routes.get("/api/tables")
-async def live_tables(request: web.Request) -> web.Response:
-    return await public_reply(request, await service(request, Tables).live())
+async def live_tables(tables: Tables) -> list[LiveTable]:
+    """The newest 100 queue matches in play, and never a private table."""
+    return await tables.live()
 
 
 @routes.get("/api/invites/{invite}")
-async def invitation(request: web.Request) -> web.Response:
-    tables = service(request, Tables)
-    found = await tables.invitation(request.match_info["invite"], address_of(request))
-    return await public_reply(request, found)
+async def invitation(invite: str, address: Address, tables: Tables) -> Invitation:
+    """A private table's rules and seats, before sitting."""
+    return await tables.invitation(invite, address)

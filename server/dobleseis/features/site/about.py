@@ -1,26 +1,24 @@
 """What the site's page says. Each period is read from where the code that deletes reads it."""
 
-from aiohttp import web
-
 from dobleseis.features.site.about_bodies import Retention, Site
 from dobleseis.features.tournaments.model.timetable import ABANDONED_AFTER_MS
 from dobleseis.infra import limits
-from dobleseis.infra.http import node_of, reply
+from dobleseis.infra.node import Node
+from dobleseis.infra.routes import Routes
 from dobleseis.settings import Settings
 
-routes = web.RouteTableDef()
+routes = Routes()
 
 
-@routes.get("/api/site")
-async def site(request: web.Request) -> web.Response:
-    settings = node_of(request).settings
-    return reply(
-        Site(
-            name=_text(settings.site_name) or "Dobleseis",
-            contact=_text(settings.site_contact),
-            rules=_text(settings.site_rules),
-            kept=_retention(settings),
-        )
+@routes.get("/api/site", public=True, cost_ms=0, withholds_names=False)
+async def site(node: Node) -> Site:
+    """The site's name, contact and rules, and how long it keeps what."""
+    settings = node.settings
+    return Site(
+        name=_text(settings.site_name) or "Dobleseis",
+        contact=_text(settings.site_contact),
+        rules=_text(settings.site_rules),
+        kept=_retention(settings),
     )
 
 

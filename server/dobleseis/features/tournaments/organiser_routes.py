@@ -1,12 +1,13 @@
-"""What an organiser and their helpers do. The bodies are in protocol/tournament_requests.py."""
+"""What an organiser and their helpers do."""
 
 import asyncio
+from dataclasses import dataclass
+from typing import Annotated, TypeAlias
 
-from aiohttp import web
-
-from dobleseis.features.accounts.routes import caller
+from dobleseis.features.accounts.callers import Caller, CallerId
 from dobleseis.features.accounts.screening.service import NameFilter
-from dobleseis.features.tournaments import requests as bodies
+from dobleseis.features.tournaments import requests
+from dobleseis.features.tournaments.bodies import ListPreview, PadLinks, Tournament
 from dobleseis.features.tournaments.model import (
     entry,
     pads,
@@ -20,192 +21,190 @@ from dobleseis.features.tournaments.model.edit import Edit
 from dobleseis.features.tournaments.model.refusals import refusal
 from dobleseis.features.tournaments.model.state import State
 from dobleseis.features.tournaments.repository import Decision
-from dobleseis.features.tournaments.routes import (
-    ENTRANT,
-    LARGEST_LIST_BODY,
-    ONE,
-    asker,
-    body_of,
-    copy_of,
-    whole,
-)
+from dobleseis.features.tournaments.routes import ENTRANT, ONE, Found, Whole, whole
 from dobleseis.features.tournaments.service import Tournaments
 from dobleseis.identity import PlayerId
-from dobleseis.infra.http import node_of, reply, service
 from dobleseis.infra.limits import PASTED_LISTS
+from dobleseis.infra.node import Node
+from dobleseis.infra.routes import From, Number, Routes
 
-routes = web.RouteTableDef()
-ROUND = ONE + "/rounds/{round:[0-9]{1,9}}"
-TABLE = ROUND + "/tables/{number:[0-9]{1,9}}"
-
-
-async def _act(request: web.Request, decide: Decision, look_first: bool = False) -> web.Response:
-    tournaments = service(request, Tournaments)
-    return await whole(request, await tournaments.act(*await asker(request), decide, look_first))
+routes = Routes(largest_body=8192, stores=100)
+ROUND = ONE + "/rounds/{round}"
+TABLE = ROUND + "/tables/{number}"
+LARGEST_LIST = 256 * 2**10
 
 
-async def _state_for_staff(request: web.Request, player: PlayerId) -> State:
-    state = (await copy_of(request)).state
-    if state.role_of(player) is None:
+@dataclass(frozen=True, slots=True)
+class _Desk:
+    """A tournament, in the hands of someone who runs it."""
+
+    tournaments: Tournaments
+    state: State
+    player: PlayerId
+
+    async def act(self, decide: Decision, look_first: bool = False) -> Whole:
+        copy = await self.tournaments.act(self.state.id, self.player, decide, look_first)
+        return await whole(copy)
+
+
+async def _desk(me: CallerId, copy: Found, tournaments: Tournaments) -> _Desk:
+    if copy.state.role_of(me) is None:
         raise refusal("not_organiser")
-    return state
+    return _Desk(tournaments, copy.state, me)
 
 
-def _round(request: web.Request) -> int:
-    return int(request.match_info["round"])
+Desk: TypeAlias = Annotated[_Desk, From(_desk, "the organiser and helpers")]
 
 
-def _table(request: web.Request) -> tuple[int, int]:
-    return _round(request), int(request.match_info["number"])
-
-
-@routes.post("/api/tournaments")
-async def create(request: web.Request) -> web.Response:
-    person = (await caller(request)).person
-    body = await body_of(request, bodies.NewTournament)
-    return reply(await service(request, Tournaments).create(person, body))
+@routes.post("/api/tournaments", stores=2000)
+async def create_tournament(
+    me: Caller, body: requests.NewTournament, tournaments: Tournaments
+) -> Tournament:
+    """Makes a tournament from a `name`, or like `copy_of`. It needs an account."""
+    return await tournaments.create(me, body)
 
 
 @routes.patch(ONE)
-async def change_settings(request: web.Request) -> web.Response:
-    body = await body_of(request, bodies.TournamentChanges)
-    return await _act(request, lambda edit: settings.change_settings(edit, body))
+async def change_settings(desk: Desk, body: requests.TournamentChanges) -> Whole:
+    """Changes the settings that are given."""
+    return await desk.act(lambda edit: settings.change_settings(edit, body))
 
 
-@routes.delete(ONE)
-async def delete(request: web.Request) -> web.Response:
-    await service(request, Tournaments).delete(*await asker(request))
-    return web.Response(status=204)
+@routes.delete(ONE, stores=0)
+async def delete_tournament(desk: Desk) -> None:
+    """Deletes a tournament that has no results. Not for helpers."""
+    await desk.tournaments.delete(desk.state.id, desk.player)
 
 
 @routes.post(ONE + "/helpers")
-async def add_helper(request: web.Request) -> web.Response:
-    who, body = await asker(request), await body_of(request, bodies.NewHelper)
-    return await whole(request, await service(request, Tournaments).add_helper(*who, body))
+async def add_helper(desk: Desk, body: requests.NewHelper) -> Whole:
+    """Names a helper, by `player` or by `username`. Not for helpers."""
+    return await whole(await desk.tournaments.add_helper(desk.state.id, desk.player, body))
 
 
 @routes.delete(ONE + "/helpers/{player}")
-async def remove_helper(request: web.Request) -> web.Response:
-    helper = PlayerId(request.match_info["player"])
-    return await _act(request, lambda edit: staff.remove_helper(edit, helper))
+async def remove_helper(desk: Desk, player: PlayerId) -> Whole:
+    """Removes a helper. A helper may only step down."""
+    return await desk.act(lambda edit: staff.remove_helper(edit, player))
 
 
-@routes.post(ONE + "/entrants/preview")
-async def preview_list(request: web.Request) -> web.Response:
-    _, player = await asker(request)
-    state = await _state_for_staff(request, player)
-    await node_of(request).rate_limiter.spend(PASTED_LISTS, player)
-    body = await body_of(request, bodies.PastedList, LARGEST_LIST_BODY)
-    screen = await service(request, NameFilter).screen()
-    return reply(await asyncio.to_thread(pasted_list.preview, state, body.text, screen))
+@routes.post(ONE + "/entrants/preview", largest_body=LARGEST_LIST, cost_ms=50, stores=0)
+async def preview_list(
+    desk: Desk, body: requests.PastedList, names: NameFilter, node: Node
+) -> ListPreview:
+    """How a pasted list reads."""
+    await node.rate_limiter.spend(PASTED_LISTS, desk.player)
+    return await asyncio.to_thread(pasted_list.preview, desk.state, body.text, await names.screen())
 
 
-@routes.post(ONE + "/entrants/list")
-async def enter_list(request: web.Request) -> web.Response:
-    body = await body_of(request, bodies.EntrantList, LARGEST_LIST_BODY)
+@routes.post(ONE + "/entrants/list", largest_body=LARGEST_LIST)
+async def enter_list(desk: Desk, body: requests.EntrantList) -> Whole:
+    """Enters them all, or none. In person only."""
 
     def add(edit: Edit) -> None:
         entry.add_names(edit, body.entrants, may_repeat=False)
 
-    return await _act(request, add)
+    return await desk.act(add)
 
 
 @routes.post(ENTRANT + "/substitute")
-async def substitute(request: web.Request) -> web.Response:
-    entrant, body = request.match_info["entrant"], await body_of(request, bodies.Substitution)
-    return await _act(request, lambda edit: entry.substitute(edit, entrant, body))
+async def substitute(desk: Desk, entrant: str, body: requests.Substitution) -> Whole:
+    """Replaces one of an entrant's people."""
+    return await desk.act(lambda edit: entry.substitute(edit, entrant, body))
 
 
-@routes.put(ONE + "/seeds")
-async def seed(request: web.Request) -> web.Response:
-    body = await body_of(request, bodies.SeedOrder, LARGEST_LIST_BODY)
-    return await _act(request, lambda edit: entry.seed(edit, body.entrants))
+@routes.put(ONE + "/seeds", largest_body=LARGEST_LIST)
+async def seed(desk: Desk, body: requests.SeedOrder) -> Whole:
+    """Orders the seeds, before round 1."""
+    return await desk.act(lambda edit: entry.seed(edit, body.entrants))
 
 
 @routes.post(ONE + "/rounds")
-async def next_round(request: web.Request) -> web.Response:
-    who, body = await asker(request), await body_of(request, bodies.NextRound)
-    return await whole(request, await service(request, Tournaments).next_round(*who, body))
+async def next_round(desk: Desk, body: requests.NextRound) -> Whole:
+    """Pairs and starts the next round or, with `start: false`, only pairs it."""
+    return await whole(await desk.tournaments.next_round(desk.state.id, desk.player, body))
 
 
 @routes.delete(ROUND)
-async def take_back(request: web.Request) -> web.Response:
-    return await _act(
-        request, lambda edit: rounds.take_back(edit, _round(request)), look_first=True
-    )
+async def take_back(desk: Desk, round: Number) -> Whole:
+    """Takes back the latest round, if nobody has begun it."""
+    return await desk.act(lambda edit: rounds.take_back(edit, round), look_first=True)
 
 
 @routes.post(ROUND + "/swap")
-async def swap(request: web.Request) -> web.Response:
-    one, other = (await body_of(request, bodies.PairingSwap)).entrants
-    return await _act(
-        request, lambda edit: rounds.swap(edit, _round(request), one, other), look_first=True
-    )
+async def swap(desk: Desk, round: Number, body: requests.PairingSwap) -> Whole:
+    """Two entrants change places, unless the format fixes the pairings."""
+    return await desk.act(lambda edit: rounds.swap(edit, round, *body.entrants), look_first=True)
 
 
 @routes.post(ROUND + "/clock")
-async def change_clock(request: web.Request) -> web.Response:
-    body = await body_of(request, bodies.ClockChange)
-    return await _act(request, lambda edit: rounds.change_clock(edit, _round(request), body))
+async def change_clock(desk: Desk, round: Number, body: requests.ClockChange) -> Whole:
+    """Moves the time limit or the grace, for the round or for one `table`."""
+    return await desk.act(lambda edit: rounds.change_clock(edit, round, body))
 
 
 @routes.put(TABLE)
-async def set_result(request: web.Request) -> web.Response:
-    body = await body_of(request, bodies.TableResult)
-    return await _act(
-        request, lambda edit: results.set_result(edit, *_table(request), body), look_first=True
-    )
+async def set_result(
+    desk: Desk, round: Number, number: Number, body: requests.TableResult
+) -> Whole:
+    """Enters, corrects or confirms a result."""
+    return await desk.act(lambda e: results.set_result(e, round, number, body), look_first=True)
 
 
 @routes.delete(TABLE)
-async def clear_result(request: web.Request) -> web.Response:
-    return await _act(request, lambda edit: results.clear_result(edit, *_table(request)))
+async def clear_result(desk: Desk, round: Number, number: Number) -> Whole:
+    """Clears a result of the latest round, so that the match is played again."""
+    return await desk.act(lambda edit: results.clear_result(edit, round, number))
 
 
 @routes.patch(TABLE)
-async def change_table(request: web.Request) -> web.Response:
-    by_hand = (await body_of(request, bodies.TableChanges)).by_hand
-    return await _act(
-        request, lambda e: results.set_by_hand(e, *_table(request), by_hand), look_first=True
+async def change_table(
+    desk: Desk, round: Number, number: Number, body: requests.TableChanges
+) -> Whole:
+    """Moves a table of an online round to real tiles, or back."""
+    return await desk.act(
+        lambda edit: results.set_by_hand(edit, round, number, body.by_hand), look_first=True
     )
 
 
 @routes.post(ONE + "/pause")
-async def pause(request: web.Request) -> web.Response:
-    body = await body_of(request, bodies.TournamentPause)
-    return await _act(request, lambda edit: rounds.pause(edit, body.paused))
+async def pause(desk: Desk, body: requests.TournamentPause) -> Whole:
+    """Stops or restarts every clock and online table."""
+    return await desk.act(lambda edit: rounds.pause(edit, body.paused))
 
 
 @routes.post(ONE + "/announcements")
-async def announce(request: web.Request) -> web.Response:
-    who, body = await asker(request), await body_of(request, bodies.NewAnnouncement)
-    return await whole(request, await service(request, Tournaments).announce(*who, body.text))
+async def announce(desk: Desk, body: requests.NewAnnouncement) -> Whole:
+    """Tells every entrant."""
+    return await whole(await desk.tournaments.announce(desk.state.id, desk.player, body.text))
 
 
 @routes.post(ONE + "/penalties")
-async def give_penalty(request: web.Request) -> web.Response:
-    body = await body_of(request, bodies.NewPenalty)
-    return await _act(request, lambda edit: staff.give_penalty(edit, body))
+async def give_penalty(desk: Desk, body: requests.NewPenalty) -> Whole:
+    """Takes points off an entrant."""
+    return await desk.act(lambda edit: staff.give_penalty(edit, body))
 
 
-@routes.delete(ONE + "/penalties/{penalty:[0-9]{1,9}}")
-async def lift_penalty(request: web.Request) -> web.Response:
-    penalty = int(request.match_info["penalty"])
-    return await _act(request, lambda edit: staff.lift_penalty(edit, penalty))
+@routes.delete(ONE + "/penalties/{penalty}")
+async def lift_penalty(desk: Desk, penalty: Number) -> Whole:
+    """Gives a penalty's points back."""
+    return await desk.act(lambda edit: staff.lift_penalty(edit, penalty))
 
 
 @routes.post(ONE + "/finish")
-async def finish(request: web.Request) -> web.Response:
-    return await _act(request, rounds.finish_early, look_first=True)
+async def finish(desk: Desk) -> Whole:
+    """Ends the tournament early. Tables without a result count for nothing."""
+    return await desk.act(rounds.finish_early, look_first=True)
 
 
-@routes.get(ONE + "/pads")
-async def pad_links(request: web.Request) -> web.Response:
-    _, player = await asker(request)
-    return reply(pads.links(await _state_for_staff(request, player)))
+@routes.get(ONE + "/pads", stores=0)
+async def pad_links(desk: Desk) -> PadLinks:
+    """Each table's secret link."""
+    return pads.links(desk.state)
 
 
 @routes.post(ONE + "/pads")
-async def renew_pad_links(request: web.Request) -> web.Response:
-    copy = await service(request, Tournaments).act(*await asker(request), pads.renew_links)
-    return reply(pads.links(copy.state))
+async def renew_pad_links(desk: Desk) -> PadLinks:
+    """New links, which end the old ones."""
+    copy = await desk.tournaments.act(desk.state.id, desk.player, pads.renew_links)
+    return pads.links(copy.state)

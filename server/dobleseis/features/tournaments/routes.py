@@ -1,153 +1,132 @@
 """Reading and entering a tournament, and score pads. The organiser's are in organiser_routes.py."""
 
 from functools import partial
-from typing import TypeVar
+from typing import Annotated, Literal, TypeAlias
 
 from aiohttp import web
-from pydantic import BaseModel, ValidationError
 
-from dobleseis.encoding import describe
 from dobleseis.errors import Refused
-from dobleseis.features.accounts.routes import caller
-from dobleseis.features.tournaments import downloads
-from dobleseis.features.tournaments import requests as bodies
-from dobleseis.features.tournaments.bodies import MyTournaments, TournamentList
-from dobleseis.features.tournaments.model import entry, views
-from dobleseis.features.tournaments.model.refusals import bad_value
+from dobleseis.features.accounts.callers import Caller, CallerId
+from dobleseis.features.tournaments import bodies, downloads, requests
+from dobleseis.features.tournaments.bodies import Participation, ScorePad
+from dobleseis.features.tournaments.model import entry, pads, views
 from dobleseis.features.tournaments.repository import Copy
 from dobleseis.features.tournaments.service import Tournaments
-from dobleseis.identity import PlayerId
-from dobleseis.infra.http import LARGEST_BODY, node_of, origin_of, read_bytes, reply, service
+from dobleseis.infra.http import origin_of
+from dobleseis.infra.node import Node
+from dobleseis.infra.routes import Encoded, File, From, Page, Routes
 
-LARGEST_LIST_BODY = 256 * 2**10
-
-Body = TypeVar("Body", bound=BaseModel)
-
-routes = web.RouteTableDef()
+routes = Routes(largest_body=8192)
 ONE = "/api/tournaments/{tournament}"
 ENTRANT = ONE + "/entrants/{entrant}"
 
 
-async def body_of(request: web.Request, model: type[Body], most: int = 2 * LARGEST_BODY) -> Body:
-    """No body reads as `{}`. A refusal names the field at fault."""
-    try:
-        return model.model_validate_json(await read_bytes(request, most) or b"{}")
-    except ValidationError as invalid:
-        at_fault = next(iter(invalid.errors(include_input=False)[0]["loc"]), None)
-        field = str(at_fault) if at_fault in model.model_fields else None
-        raise Refused("bad_message", describe(invalid), reason="bad_value", field=field) from None
+async def _found(tournament: str, tournaments: Tournaments) -> Copy:
+    return await tournaments.read(tournament)
 
 
-async def asker(request: web.Request) -> tuple[str, PlayerId]:
-    """The tournament that the request is about, and whose request it is."""
-    return request.match_info["tournament"], (await caller(request)).person.player
+async def _good_pad(pad: str, tournaments: Tournaments) -> str:
+    pads.number_of((await tournaments.read(pads.tournament_of(pad))).state, pad)
+    return pad
 
 
-async def copy_of(request: web.Request) -> Copy:
-    return await service(request, Tournaments).read(request.match_info["tournament"])
+Found: TypeAlias = Annotated[Copy, From(_found)]
+GoodPad: TypeAlias = Annotated[str, From(_good_pad, "whoever has the link", needs_token=False)]
+Whole: TypeAlias = Encoded[bodies.Tournament]
 
 
-async def whole(request: web.Request, copy: Copy) -> web.Response:
-    """The `Tournament`, which is encoded and compressed once for all who ask for it."""
+async def whole(copy: Copy) -> Whole:
+    """It is encoded and compressed once for all who ask for it."""
     page = await copy.page()
-    headers = {"ETag": f'W/"{page.etag}"', "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-    if request.method == "GET" and any(t.value == page.etag for t in request.if_none_match or ()):
-        return web.Response(status=304, headers=headers)
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
-        headers["Content-Encoding"] = "gzip"
-    body = page.gzipped_body if "Content-Encoding" in headers else page.body
-    return web.Response(body=body, content_type="application/json", headers=headers)
+    return Encoded(page.body, gzipped=page.gzipped_body, etag=page.etag)
 
 
-@routes.get("/api/tournaments")
-async def listed(request: web.Request) -> web.Response:
-    return reply(TournamentList(tournaments=tuple(await service(request, Tournaments).listed())))
+@routes.get("/api/tournaments", public=True)
+async def listed_tournaments(tournaments: Tournaments) -> bodies.TournamentList:
+    """Up to 100 tournaments that are listed and not finished."""
+    return bodies.TournamentList(tournaments=tuple(await tournaments.listed()))
 
 
-@routes.get("/api/me/tournaments")
-async def mine(request: web.Request) -> web.Response:
-    found = await service(request, Tournaments).of_player((await caller(request)).person.player)
-    return reply(MyTournaments(tournaments=tuple(found)))
+@routes.get("/api/me/tournaments", cost_ms=3)
+async def my_tournaments(me: CallerId, tournaments: Tournaments) -> bodies.MyTournaments:
+    """The tournaments that the caller entered or runs."""
+    return bodies.MyTournaments(tournaments=tuple(await tournaments.of_player(me)))
 
 
-@routes.get(ONE)
-async def tournament(request: web.Request) -> web.Response:
-    return await whole(request, await copy_of(request))
+@routes.get(ONE, public=True, cost_ms=0.2, statuses=(200, 304))
+async def read_tournament(copy: Found) -> Whole:
+    """Settings, entrants, rounds, standings, the bracket and the latest acts. It has an `ETag`."""
+    return await whole(copy)
 
 
-@routes.get(ONE + "/me")
-async def me(request: web.Request) -> web.Response:
-    _, player = await asker(request)
-    return reply((await copy_of(request)).participation(player))
+@routes.get(ONE + "/me", cost_ms=0.2)
+async def participation(me: CallerId, copy: Found) -> Participation:
+    """The caller's role, entrant, rank and next match."""
+    return copy.participation(me)
 
 
-@routes.get(ONE + "/log")
-async def log(request: web.Request) -> web.Response:
-    page = request.query.get("page", "1")
-    if not (page.isascii() and page.isdigit() and len(page) < 10 and int(page)):
-        raise bad_value("page", "pages count from 1")
-    return reply(views.log((await copy_of(request)).state, int(page)))
+@routes.get(ONE + "/log", public=True)
+async def tournament_log(copy: Found, *, page: Page = 1) -> bodies.TournamentLog:
+    """What has been done, 50 acts a page, newest first."""
+    return views.log(copy.state, page)
 
 
-@routes.get(ONE + "/standings.csv")
-async def standings(request: web.Request) -> web.Response:
-    language = request.query.get("language", "en")
-    separator = request.query.get("separator", "comma")
-    if language not in downloads.HEADINGS:
-        raise bad_value("language", "it is en, es or pt")
-    if separator not in downloads.SEPARATORS:
-        raise bad_value("separator", "it is comma or semicolon")
-    file = downloads.standings_csv((await copy_of(request)).view, language, separator)
-    return _download(file, "text/csv", "standings.csv")
+@routes.get(ONE + "/standings.csv", public=True)
+async def standings_csv(
+    copy: Found,
+    *,
+    language: Literal["en", "es", "pt"] = "en",
+    separator: Literal["comma", "semicolon"] = "comma",
+) -> Annotated[bytes, File("text/csv; charset=utf-8", "standings.csv")]:
+    """The standings. Semicolons suit a spreadsheet that writes decimals with a comma."""
+    return downloads.standings_csv(copy.view, language, separator)
 
 
-@routes.get(ONE + "/calendar.ics")
-async def calendar(request: web.Request) -> web.Response:
-    view = (await copy_of(request)).view
+@routes.get(ONE + "/calendar.ics", public=True)
+async def calendar(
+    copy: Found, request: web.Request, node: Node
+) -> Annotated[bytes, File("text/calendar; charset=utf-8", "tournament.ics")]:
+    """The start time as a calendar event; `not_found` without one."""
+    view = copy.view
     if (starts_at := view.settings.starts_at) is None:
         raise Refused("not_found", "this tournament has no start time")
     link = f"{origin_of(request)}/tournaments/{view.tournament}"
-    file = downloads.calendar_file(view, starts_at, link, node_of(request).clock.now())
-    return _download(file, "text/calendar", "tournament.ics")
+    return downloads.calendar_file(view, starts_at, link, node.clock.now())
 
 
-@routes.post(ONE + "/entrants")
-async def enter(request: web.Request) -> web.Response:
-    person = (await caller(request)).person
-    body = await body_of(request, bodies.TournamentEntry)
-    tournaments = service(request, Tournaments)
-    return reply(await tournaments.enter(request.match_info["tournament"], person, body))
+@routes.post(ONE + "/entrants", stores=500)
+async def enter(
+    me: Caller, copy: Found, body: requests.TournamentEntry, tournaments: Tournaments
+) -> Participation:
+    """Enters the caller, or their party as a pair; completes a pair; or waits to substitute."""
+    return await tournaments.enter(copy.state.id, me, body)
 
 
-@routes.patch(ENTRANT)
-async def change_entrant(request: web.Request) -> web.Response:
-    who, body = await asker(request), await body_of(request, bodies.EntrantChanges)
-    decide = partial(entry.change_entrant, entrant_id=request.match_info["entrant"], body=body)
-    return await whole(request, await service(request, Tournaments).change(*who, decide))
+@routes.patch(ENTRANT, stores=100)
+async def change_entrant(
+    me: CallerId, copy: Found, entrant: str, body: requests.EntrantChanges, tournaments: Tournaments
+) -> Whole:
+    """Checks an entrant in, withdraws them, or says that they seek a partner."""
+    decide = partial(entry.change_entrant, entrant_id=entrant, body=body)
+    return await whole(await tournaments.change(copy.state.id, me, decide))
 
 
 @routes.delete(ENTRANT)
-async def remove_entrant(request: web.Request) -> web.Response:
-    decide = partial(entry.remove, entrant_id=request.match_info["entrant"])
-    who = await asker(request)
-    return await whole(request, await service(request, Tournaments).change(*who, decide))
+async def remove_entrant(
+    me: CallerId, tournament: str, entrant: str, tournaments: Tournaments
+) -> Whole:
+    """The caller leaves, and a partner stays. One who has been in a round is withdrawn instead."""
+    decide = partial(entry.remove, entrant_id=entrant)
+    return await whole(await tournaments.change(tournament, me, decide))
 
 
-@routes.get("/api/pads/{pad}")
-async def read_pad(request: web.Request) -> web.Response:
-    return reply(await service(request, Tournaments).pad(request.match_info["pad"]))
+@routes.get("/api/pads/{pad}", public=True, cost_ms=0.2)
+async def read_pad(pad: str, tournaments: Tournaments) -> ScorePad:
+    """Who plays at a table, the entries so far, and the clock."""
+    return await tournaments.pad(pad)
 
 
-@routes.put("/api/pads/{pad}")
-async def write_pad(request: web.Request) -> web.Response:
-    sheet = await body_of(request, bodies.PadSheet, LARGEST_LIST_BODY)
-    return reply(await service(request, Tournaments).pad(request.match_info["pad"], sheet))
-
-
-def _download(file: bytes, content_type: str, name: str) -> web.Response:
-    headers = {
-        "Cache-Control": "no-store",
-        "Content-Disposition": f'attachment; filename="dobleseis-{name}"',
-        "X-Content-Type-Options": "nosniff",
-    }
-    return web.Response(body=file, content_type=content_type, charset="utf-8", headers=headers)
+@routes.put("/api/pads/{pad}", public=True, largest_body=32 * 2**10, stores=1)
+async def write_pad(pad: GoodPad, body: requests.PadSheet, tournaments: Tournaments) -> ScorePad:
+    """Writes a table's whole sheet."""
+    return await tournaments.pad(pad, body)

@@ -15,9 +15,9 @@ class RateLimiter:
         self._store = store
         self._enabled = enabled
 
-    async def spend(self, limit: RateLimit, subject: str) -> None:
-        """Counts one use by `subject` (an address, a player), or refuses it as `rate_limited`."""
-        wait_ms = await self._add(limit, subject, 1)
+    async def spend(self, limit: RateLimit, subject: str, uses: int = 1) -> None:
+        """Counts uses by `subject` (an address, a player), or refuses it as `rate_limited`."""
+        wait_ms = await self._add(limit, subject, uses)
         if wait_ms:
             raise Refused(
                 "rate_limited",
@@ -25,9 +25,9 @@ class RateLimiter:
                 retry_after_ms=wait_ms,
             )
 
-    async def refund(self, limit: RateLimit, subject: str) -> None:
+    async def refund(self, limit: RateLimit, subject: str, uses: int = 1) -> None:
         """For limits on failures: spend first, so that a burst cannot outrun the count."""
-        await self._add(limit, subject, -1)
+        await self._add(limit, subject, -uses)
 
     async def _add(self, limit: RateLimit, subject: str, uses: int) -> int:
         if not self._enabled:

@@ -3,7 +3,6 @@
 from dobleseis.features.moderation.ranked.addresses import Addresses
 from dobleseis.features.moderation.ranked.company import Companies
 from dobleseis.features.moderation.ranked.refund_notices import RefundNotices
-from dobleseis.features.moderation.ranked.routes import routes
 from dobleseis.features.moderation.ranked.storage import AddressStore, RefundStore
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.infra.node import Node
@@ -17,7 +16,6 @@ def install(node: Node) -> None:
     node.add(Companies(node, address_store))
     node.get(ConnectedPlayers).listeners += [addresses, notices]
 
-    node.routes += routes
     node.every(1, notices.tell_of_new)
     node.every(SWEEP_EVERY_S, address_store.sweep)
     node.on_export.append(addresses.export)

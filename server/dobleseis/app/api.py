@@ -1,0 +1,139 @@
+"""Serves a declared route: checks the caller, reads the inputs, and writes the answer."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from aiohttp import web
+from pydantic import ValidationError
+
+from dobleseis.encoding import adapter, describe, encode
+from dobleseis.errors import Refused
+from dobleseis.features.accounts.public_names import PublicNames
+from dobleseis.features.accounts.service import Identity
+from dobleseis.identity import PlayerId
+from dobleseis.infra.http import address_of, node_of, read_bytes
+from dobleseis.infra.node import Node
+from dobleseis.infra.pacing import Pacing
+from dobleseis.infra.quota import payer, storing
+from dobleseis.infra.routes import Encoded, Function, Parameter, Route, Upload
+
+COPIES_OF_A_BODY = 2
+"""What a body says may be kept in Redis and in the database."""
+
+
+def served(route: Route) -> web.RouteDef:
+    return web.route(route.method, route.path, partial(_serve, route))
+
+
+async def _serve(route: Route, request: web.Request) -> web.Response:
+    node, address = node_of(request), address_of(request)
+    node.get(Pacing).http[address].charge(route.cost_ms)
+    payer.set(address)
+    call = _Call(route, request)
+    arguments = await call.arguments(route.parameters)
+    size = route.stores and route.stores + COPIES_OF_A_BODY * call.body_size
+    async with storing(node.rate_limiter, size):
+        answer = await route.handler(**arguments)
+    if answer is None:
+        return web.Response(status=204)
+    if route.file:
+        headers = _headers(route.file.filename) | {"Content-Type": route.file.content_type}
+        return web.Response(body=answer, headers=headers)
+    if not isinstance(answer, Encoded):
+        answer = Encoded(encode(answer))
+    if route.withholds_names and not answer.etag:
+        censor = await node.get(PublicNames).censor()
+        answer = replace(answer, body=censor.in_json(answer.body, call.caller))
+    return _json_response(request, answer)
+
+
+class _Call:
+    """Finds the arguments for one request. A function that several need is called once."""
+
+    def __init__(self, route: Route, request: web.Request) -> None:
+        self.body_size = 0
+        self._route = route
+        self._request = request
+        self._found: dict[Function, object] = {}
+
+    @property
+    def caller(self) -> PlayerId | None:
+        identities = (each for each in self._found.values() if isinstance(each, Identity))
+        return next((identity.person.player for identity in identities), None)
+
+    async def arguments(self, parameters: tuple[Parameter, ...]) -> dict[str, object]:
+        return {each.name: await self._argument(each) for each in parameters}
+
+    async def _argument(self, parameter: Parameter) -> object:
+        request, name, kind = self._request, parameter.name, parameter.kind
+        if parameter.found_by:
+            function = parameter.found_by.function
+            if function not in self._found:
+                self._found[function] = await function(**await self.arguments(parameter.needs))
+            return self._found[function]
+        if parameter.source == "path":
+            with suppress(Refused):
+                if (text := request.match_info[name]).isascii():
+                    return _parsed(parameter, text)
+            raise Refused("not_found", f"there is no such {name}")
+        if parameter.source == "query":
+            return _parsed(parameter, request.query.get(name))
+        if parameter.source == "body":
+            read = partial(read_bytes, request, self._route.largest_body)
+            return read if kind == Upload else self._body(kind, await read())
+        node = node_of(request)
+        return request if kind is web.Request else node if kind is Node else node.get(kind)
+
+    def _body(self, model: Any, data: bytes) -> object:
+        """No body reads as `{}`."""
+        self.body_size = len(data)
+        try:
+            return model.model_validate_json(data or b"{}")
+        except ValidationError as invalid:
+            message = describe(invalid)
+            field = message.partition(":")[0]
+            raise _bad_value(field if field in model.model_fields else None, message) from None
+
+
+def _parsed(parameter: Parameter, text: str | None) -> object:
+    name = parameter.name
+    if text is None:
+        if parameter.default is Parameter.REQUIRED:
+            raise _bad_value(name, f"{name}: it is required")
+        return parameter.default
+    try:
+        value = adapter(parameter.kind).validate_python(text)
+    except ValidationError as invalid:
+        raise _bad_value(name, f"{name}: {describe(invalid)}") from None
+    # Neither store takes a NUL or bytes that are no text, and a number has one spelling.
+    if "\0" in text or text.encode(errors="replace").decode() != text or str(value) != text:
+        raise _bad_value(name, f"{name}: it is not written plainly")
+    return value
+
+
+def _bad_value(field: str | None, message: str) -> Refused:
+    return Refused("bad_message", message, reason="bad_value", field=field)
+
+
+def _json_response(request: web.Request, answer: Encoded[Any]) -> web.Response:
+    body, headers = answer.body, _headers(answer.filename)
+    if answer.etag:
+        headers |= {"ETag": f'W/"{answer.etag}"', "Cache-Control": "no-cache"}
+    if answer.gzipped:
+        headers["Vary"] = "Accept-Encoding"
+    if request.method == "GET" and any(t.value == answer.etag for t in request.if_none_match or ()):
+        return web.Response(status=304, headers=headers)
+    if answer.gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):
+        body, headers["Content-Encoding"] = answer.gzipped, "gzip"
+    return web.Response(
+        body=body, status=answer.status, content_type="application/json", headers=headers
+    )
+
+
+def _headers(filename: str | None) -> dict[str, str]:
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    if filename:
+        headers["Content-Disposition"] = f'attachment; filename="dobleseis-{filename}"'
+    return headers

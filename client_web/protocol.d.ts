@@ -160,6 +160,7 @@ export interface Cause {
   reason: "cancelled" | "offline" | "left_party" | "declined" | "withdrawn" | "seated";
   player: string;
   name: string;
+  missed?: boolean;
 }
 
 export interface ChancePoint {
@@ -733,6 +734,7 @@ export interface Invitation {
   asking: string[];
   dealt_to: { [key: string]: number };
   club: string | null;
+  invite_changes: number;
   winner_stays: boolean;
   waitlist: WaiterInfo[];
 }
@@ -841,6 +843,7 @@ export interface LeaveParty {
 export interface LeaveQueue {
   id?: string | number | null;
   type: "queue.leave";
+  or_table?: boolean;
 }
 
 export interface LeaveTable {
@@ -2024,6 +2027,7 @@ export interface SeatInfo {
   rating: number | null;
   wins: number;
   lisas: number;
+  newcomer: boolean;
 }
 
 export interface SeatMove {
@@ -2162,6 +2166,7 @@ export interface Snapshot {
   tallies: Tally[];
   played_by: string[];
   played_by_ids: (string | null)[];
+  invite_changes: number;
   winner_stays: boolean;
   waitlist: WaiterInfo[];
   next_seats: (string | null)[];
@@ -2262,6 +2267,7 @@ export interface TableChanged {
   tallies: Tally[];
   played_by: string[];
   played_by_ids: (string | null)[];
+  invite_changes: number;
   winner_stays: boolean;
   waitlist: WaiterInfo[];
   next_seats: (string | null)[];
@@ -2307,6 +2313,7 @@ export interface TableInfo {
   tallies: Tally[];
   played_by: string[];
   played_by_ids: (string | null)[];
+  invite_changes: number;
   winner_stays: boolean;
   waitlist: WaiterInfo[];
   next_seats: (string | null)[];
@@ -2666,6 +2673,7 @@ export interface Welcome {
   version: string;
   now: number;
   finished_table: string | null;
+  waiting_at: string | null;
 }
 
 export interface WithdrawRequest {

@@ -112,7 +112,7 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
 }
 
 function departed(name: string | undefined = ""): SeatInfo {
-  return { player: null, name, bot: null, account: false, away: true, rematch: false, rating: null, wins: 0, lisas: 0 };
+  return { player: null, name, bot: null, account: false, away: true, rematch: false, rating: null, wins: 0, lisas: 0, newcomer: false };
 }
 
 function UnratedLine({ snapshot: { unrated, status } }: { snapshot: Snapshot }) {

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from dobleseis.features.matchmaking.matchmaker import Matchmaker
 from dobleseis.features.play.following import Following
 from tests.harness.tables import party, play_out, refused
@@ -160,3 +162,24 @@ async def test_bots_at_once_skip_the_wait_but_not_in_clasificatoria(people):
     await ana.join_queue("rapida", "duplas")
     await ana.join_queue("rapida", "duplas", with_bots=True, instead_of="queue")
     assert (await ana.seated()).queue == "rapida"
+
+
+@pytest.mark.parametrize("moved", [False, True])
+async def test_a_late_cancel_takes_back_a_match_only_before_the_players_first_move(people, moved):
+    ana, beto = await people(2)
+    await ana.move((await alone_with_bots(ana)).legal[0])
+    await ana.my_turn()
+    await search(beto)
+    await beto.seated()
+    with refused("not_queued"):
+        await beto.leave_queue()
+    playing = asyncio.create_task(ana.play_out())
+    if moved:
+        await beto.move((await beto.my_turn()).legal[0])
+        with refused("not_queued"):
+            await beto.send("queue.leave", or_table=True)
+        await beto.play_out()
+    else:
+        await beto.send("queue.leave", or_table=True)
+        await beto.expect("left")
+    assert (await playing).seats[1].player == (beto.player if moved else None)

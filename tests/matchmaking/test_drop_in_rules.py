@@ -6,7 +6,7 @@ import pytest
 from msgspec import structs
 
 from dobleseis.engine.rules.modes import parse_rules
-from dobleseis.engine.table import commands, opening
+from dobleseis.engine.table import commands, opening, seating
 from dobleseis.engine.table.effects import effects_of
 from dobleseis.engine.table.playing import finish_of
 from dobleseis.engine.table.results.entrants import Entrant
@@ -193,3 +193,21 @@ def test_a_party_moves_for_another_match_only_together():
     table.ask("q", "table.rematch")
     assert regroup(table.setup, "p", ["p", "q"], TABLES) == ["p", "q"]
     assert regroup(table.setup, "p", ["p", "q"], TABLES[2:]) == []
+
+
+def test_rivals_who_have_formed_a_party_search_together_for_another_match():
+    table = QueueTable("p q - -").finished()
+    assert regroup(table.setup, "q", ["p", "q"], []) == []
+    table.ask("q", "table.rematch")
+    assert regroup(table.setup, "p", ["p", "q"], []) == ["p", "q"]
+
+
+def test_a_match_that_a_late_cancel_took_back_counts_only_for_the_others():
+    table = QueueTable("p q - -")
+    table.do(seating.take_back_search, "q")
+    counted = {each.player: each.counted for each in outcomes(finish_of(table.finished().play, 0))}
+    assert counted == {"p": True, "q": False}
+
+
+def test_no_cancel_takes_back_a_ranked_match():
+    assert QueueTable("a b c d", queue="clasificatoria").do(seating.take_back_search, "a") is None

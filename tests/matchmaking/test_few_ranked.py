@@ -126,3 +126,12 @@ async def test_a_practice_table_is_closed_when_no_node_saw_the_search_end(accoun
 
 async def is_zero(reply):
     return await reply == 0
+
+
+async def test_a_partner_is_told_that_a_table_was_missed_rather_than_turned_down(accounts):
+    creator, partner, *solos = await accounts(4, mix_after_ms=0, accept_ms=50)
+    await party(creator, partner)
+    await search(creator, confirm=True)
+    await search(*solos)
+    cause = (await partner.expect("unqueued"))["cause"]
+    assert (cause["player"], cause["reason"], cause["missed"]) == (creator.player, "declined", True)

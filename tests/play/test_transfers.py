@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from dobleseis.engine.table import upkeep
 from tests.harness.nodes import NEVER
 from tests.harness.tables import (
     DOMINICANO,
@@ -188,3 +189,25 @@ async def test_two_who_propose_the_same_search_at_once_are_queued(people):
     await asyncio.gather(*(player.propose("duo", "duplas") for player in pair))
     for player in pair:
         await player.expect("queued", queue="duo")
+
+
+@pytest.mark.parametrize("way", ["a new table", "a code", "a queue"])
+async def test_a_seat_at_a_finished_table_is_freed_in_the_step_that_grants_the_next(
+    people, monkeypatch, way
+):
+    monkeypatch.setattr(upkeep, "check", lambda *_: None)
+    ana, beto, host = await people(3)
+    await sit([ana, beto], ONE_HAND)
+    await ana.start()
+    await play_out([ana, beto])
+    old, other = ana.table.table, await sit([host])
+    await beto.rematch()
+    with refused("not_found"):
+        await ana.join_table("222222")
+    assert not ana.sent("left")
+    if way == "a queue":
+        await ana.join_queue("rapida", "duplas")
+    else:
+        await (ana.join_table(other.invite) if way == "a code" else ana.create_table(ONE_HAND))
+    assert [frame["table"] for frame in ana.sent("left")] == [old]
+    await beto.until(lambda: len([u for u in beto.table.seats if u and u.bot]) == 3)

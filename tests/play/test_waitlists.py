@@ -101,3 +101,37 @@ async def test_joining_needs_the_code_a_free_player_and_the_hosts_leave(people):
     await busy.leave()
     with refused("closed_to_spectators"):
         await busy.join_waitlist(invite)
+
+
+async def test_a_welcome_names_the_one_line_in_which_the_player_waits(people, connect):
+    *hosts, eva = await people(3)
+    for host in hosts:
+        await sit([host], clock=False)
+        await host.start()
+        await eva.join_waitlist(host.table.invite)
+    await hosts[0].until(lambda: hosts[0].events("table_changed")[-2]["waitlist"])
+    assert not hosts[0].table.waitlist
+    (welcome,) = (await connect(token=eva.token)).sent("welcome")
+    assert welcome["waiting_at"] == hosts[1].table.table
+    await eva.leave_waitlist()
+    assert (await connect(token=eva.token)).sent("welcome")[0]["waiting_at"] is None
+
+
+async def test_a_deleted_player_leaves_the_line_during_a_match(people):
+    host, eva = await people(2)
+    await sit([host], clock=False)
+    await host.start()
+    await eva.join_waitlist(host.table.invite)
+    await host.until(lambda: host.table.waitlist)
+    await eva.api.delete_me()
+    await host.until(lambda: not host.table.waitlist)
+
+
+async def test_the_line_takes_over_when_the_last_player_moves_to_another_table(people):
+    *seated, eva, fran = await people(6)
+    await played(seated, [eva, fran])
+    for player in seated:
+        await player.create_table(ONE_HAND)
+    await fran.until(lambda: fran.table.you is not None)
+    assert (fran.table.status, len(fran.table.pairs)) == ("waiting", 2)
+    await eva.start()

@@ -174,7 +174,7 @@ def test_a_host_hands_the_role_on_after_their_own_absence_however_long_the_table
     offline = {"ana": table.now}
     table.now += 30_000
     assert table.do(upkeep.check, offline, 0) is None
-    (table.now,) = upkeep.host_patience_ends(offline, table.now)
+    table.now = upkeep.next_check(table.table, offline, table.now, PACE)
     table.do(upkeep.check, offline, 0)
     assert table.setup.host == 1
 
@@ -206,3 +206,20 @@ def test_a_rematch_waits_half_a_minute_for_someone_offline_but_not_for_ever():
     change = table.do(upkeep.check, offline, 0)
     assert change.steps[0].departures() == {"beto": "absent"}
     assert (table.setup.status, table.setup.people()) == ("playing", {"ana": 0})
+
+
+@pytest.mark.parametrize("state", ["waiting", "unclocked", "finished", "rematch asked"])
+def test_a_deserted_table_is_next_checked_at_the_first_moment_when_a_check_does_something(state):
+    table = DrivenTable("ana", "beto", turn_ms=None, mode="duplas", goal=1)
+    if state != "waiting":
+        table.dealt().until(lambda: table.table.deadline is None)
+    if state in ("finished", "rematch asked"):
+        table.finished()
+    if state == "rematch asked":
+        table.ask("ana", "table.rematch")
+    offline = {"ana": table.now + 1_000, "beto": table.now + 2_000}
+    due = upkeep.next_check_if_deserted(table.table, offline, 0, table.now + 3_000, PACE)
+    table.now = due - 1
+    assert table.do(upkeep.check, offline, 0) is None
+    table.now = due
+    assert table.do(upkeep.check, offline, 0)

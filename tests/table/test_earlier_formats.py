@@ -40,6 +40,14 @@ def opened(log):
     return rebuild("t", [(head, read_entry(entry)) for head, entry in log])
 
 
+def without_new_fields(now, then):
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {field: without_new_fields(now[field], then[field]) for field in then}
+    if isinstance(now, list) and isinstance(then, list):
+        return [without_new_fields(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
 def reading_of(journal_entry):
     return finished_match(SimpleNamespace(data=journal_entry["data"].encode()))
 
@@ -50,9 +58,7 @@ def test_a_stored_table_keeps_its_kind_looks_the_same_and_plays_on(stored):
     table.log, table.table = stored["log"], opened(stored["log"])
     assert table.setup.kind == KINDS[stored["table"]]
     shown = json.loads(encode(views.snapshot(table.table, 0, 0)))
-    assert {field: shown[field] for field in stored["snapshot"] if field != "traits"} == {
-        field: value for field, value in stored["snapshot"].items() if field != "traits"
-    }
+    assert without_new_fields(shown, stored["snapshot"]) == stored["snapshot"]
     if stored["release"] == "a834f8d":
         assert read_checkpoint(stored["checkpoint"]) == table.table
 

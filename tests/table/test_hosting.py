@@ -183,3 +183,10 @@ def test_a_result_still_names_a_player_who_has_left_and_keeps_their_pairings_tal
     assert (events[0].type, events[0].name, events[0].reason) == ("departed", "Beto", "left")
     assert events[1].played_by == ("Ana", "Beto", "Bot", "Bot")
     assert events[1].tallies[0].current
+
+
+def test_spectators_are_told_that_the_code_has_changed_but_not_to_what():
+    table = DrivenTable("ana", "beto")
+    assert views.invitation(table.table).invite_changes == 0
+    told = update_of(table.ask("ana", "table.kick", seat=1), None).events[0]
+    assert (told.invite_changes, told.invite) == (1, None)

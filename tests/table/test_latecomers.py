@@ -1,6 +1,6 @@
 """A request for a seat lapses with its moment, and is checked again when it is granted."""
 
-from dobleseis.engine.table import latecomers, seating
+from dobleseis.engine.table import latecomers, seating, views
 from dobleseis.engine.table.effects import effects_of
 from tests.harness.tables import refused
 from tests.table.driving import DrivenTable, person
@@ -84,3 +84,15 @@ def test_a_kept_seat_can_be_asked_for():
     asks(table, "dora", 2)
     table.ask("ana", "table.answer", player="dora", accept=True)
     assert (table.setup.seat_of("dora"), table.setup.reserved) == (2, None)
+
+
+def test_someone_let_into_a_finished_table_has_neither_the_bots_tiles_nor_its_wins():
+    tables = (DrivenTable("ana", seed=seed, goal=1).dealt().finished() for seed in range(20))
+    table = next(t for t in tables if t.setup.seats[1].wins and t.play.match.hand.tiles[1])
+    table.do(latecomers.request_seat, person("eva"), table.setup.invite, 1)
+    table.ask("ana", "table.answer", player="eva", accept=True)
+    shown = views.snapshot(table.table, 1, 0)
+    assert (shown.tiles, shown.seats[1].wins, shown.played_by[1]) == ((), 0, "Bot")
+    assert [seat.newcomer for seat in shown.seats] == [False, True, False, False]
+    table.ask("ana", "table.reopen")
+    assert not views.snapshot(table.table, 1, 0).seats[1].newcomer

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
-from dobleseis.engine.table import commands, seating, views
+from dobleseis.engine.table import commands, seating, upkeep, views
 from dobleseis.engine.table.change import rebuild
+from dobleseis.engine.table.effects import effects_of
 from dobleseis.engine.table.facts import read_entry
 from dobleseis.engine.table.winner_stays import waitlist
 from dobleseis.errors import Refused
@@ -27,7 +28,7 @@ class Evening(DrivenTable):
     def wait(self, player, partner=None):
         def join(draft):
             waitlist.join(draft, person(player), partner)
-            seating.follow_waitlist(draft)
+            seating.fill_seats(draft)
 
         self.do(join)
 
@@ -139,6 +140,58 @@ def test_a_host_who_loses_has_the_role_again_on_sitting_down():
     assert table.player_at(table.setup.host) != "ana"
     table.next_match()
     assert table.player_at(table.setup.host) == "ana"
+
+
+def lost_by_the_host(*waiting):
+    return next(t for n in range(20) if "ana" in (t := Evening(*waiting, seed=n)).side(won=False))
+
+
+def test_a_host_who_has_lost_makes_their_changes_and_only_then_gives_up_the_seat():
+    table = lost_by_the_host("eva", "fran")
+    losers = table.side(won=False)
+    table.ask("ana", "table.reopen")
+    table.ask("ana", "table.configure", rules={"mode": "dominicano", "goal": 100})
+    table.ask("ana", "table.shuffle")
+    table.do(upkeep.check, {}, 0)
+    assert (table.player_at(table.setup.host), table.line) == ("ana", ["eva", "fran"])
+    foretold = views.snapshot(table.table, None, 0).next_seats
+    table.ask("ana", "table.start")
+    assert (table.setup.status, table.setup.rules.goal) == ("playing", 100)
+    assert (set(table.line), tuple(map(table.player_at, range(4)))) == (losers, foretold)
+    assert table.setup.waiter("ana").host
+
+
+@pytest.mark.parametrize("when", ["finished", "playing"])
+def test_when_everyone_seated_leaves_the_line_has_the_table_and_its_tally(when):
+    table = Evening()
+    if when == "playing":
+        table.next_match()
+    table.wait("eva")
+    table.wait("fran")
+    pairs, invite, match = table.setup.pairs, table.setup.invite, table.setup.match
+    *_, last = (table.do(commands.leave, player) for player in SEATED)
+    assert (table.setup.status, table.setup.held()) == ("waiting", {"eva", "fran"})
+    assert (table.setup.pairs, table.setup.invite) == (pairs, invite)
+    assert [step.departures() for step in last.steps] == [{"dani": "left"}]
+    finish = effects_of(last, table.now).finish
+    assert (finish.match, finish.abandoned) == (match, True) if when == "playing" else not finish
+    table.ask("eva", "table.start")
+
+
+def test_the_line_is_not_kept_waiting_by_players_who_only_closed_their_tabs():
+    table = Evening("eva", "fran")
+    offline = dict.fromkeys(SEATED, table.now)
+    table.now += upkeep.REMATCH_PATIENCE_MS
+    table.do(upkeep.check, offline, 0)
+    assert table.setup.held() == {"eva", "fran"}
+
+
+def test_a_table_closes_when_nobody_in_its_line_is_there_to_take_it():
+    table = Evening("eva")
+    table.do(waitlist.note_presence, {}, {"eva"})
+    for player in SEATED:
+        table.do(commands.leave, player)
+    assert table.setup.closed
 
 
 def test_someone_offline_is_passed_over_and_keeps_their_turn():

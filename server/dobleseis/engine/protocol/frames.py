@@ -34,6 +34,8 @@ class Welcome:
     now: int
     finished_table: TableId | None = None
     """A finished table where the player still has a seat for a rematch."""
+    waiting_at: TableId | None = None
+    """A table on whose waitlist the player is; `table.watch` returns to it."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -203,6 +205,8 @@ class Cause:
     reason: Literal["cancelled", "offline", "left_party", "declined", "withdrawn", "seated"]
     player: PlayerId
     name: str
+    missed: Annotated[bool, Field(exclude_if=absent)] = False
+    """Present with `declined` if they only let the time to accept a table run out."""
 
 
 @dataclass(slots=True, kw_only=True)

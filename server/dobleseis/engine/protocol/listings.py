@@ -42,6 +42,8 @@ class Invitation:
     """For each player who has held a seat in the match in play, the only one they may ask for."""
     club: str | None = None
     """The club for which its matches count."""
+    invite_changes: int = 0
+    """As in a snapshot."""
     winner_stays: bool = False
     waitlist: tuple[WaiterInfo, ...] = ()
 

@@ -333,6 +333,9 @@ class JoinQueue(Searching):
 
 class LeaveQueue(Message):
     type: Literal["queue.leave"]
+    or_table: bool = False
+    """If the search has already led to a casual match in which the sender has made no move,
+    leaves that match, which does not count for them."""
 
 
 class AcceptTable(Message):

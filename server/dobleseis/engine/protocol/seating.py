@@ -23,6 +23,8 @@ class SeatInfo:
     wins: int = 0
     """Partidas won at this table, across rematches."""
     lisas: int = 0
+    newcomer: bool = False
+    """Sat down after the match ended, so its tiles and points were not theirs."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,10 +132,12 @@ class TableInfo:
     """Once a match has finished, the name of whoever ended it in each seat."""
     played_by_ids: tuple[PlayerId | None, ...] = ()
     """Whose those names are; null for a bot."""
+    invite_changes: int = 0
+    """How often its code has changed. A spectator's code works while this stays as it was."""
     winner_stays: bool = False
     waitlist: tuple[WaiterInfo, ...] = ()
     next_seats: tuple[PlayerId | None, ...] = ()
-    """Once a match has finished, who will sit in each seat, if anyone on the waitlist will."""
+    """Between matches, who will sit in each seat, if anyone on the waitlist will."""
     pairs: tuple[PairTally, ...] = ()
     """At a private table; the most wins first."""
     public: bool = False

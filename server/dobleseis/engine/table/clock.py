@@ -60,6 +60,6 @@ def due(table: Table, now: int, pace: Pace) -> int:
     if table.deadline is not None:
         return table.deadline
     setup = table.play.setup
-    asked = any(seat and seat.rematch for seat in setup.seats)
-    watchful = asked or (setup.waitlist and setup.status != "playing")
+    in_line = setup.status == "waiting" and any(not waiter.away for waiter in setup.waitlist)
+    watchful = in_line or setup.next_match_awaited
     return now + min(pace.idle_table_ms, REMATCH_UPKEEP_MS if watchful else UPKEEP_MS)

@@ -20,7 +20,6 @@ def seat_of(draft: Draft, player: PlayerId) -> int:
 
 def leave(draft: Draft, player: PlayerId) -> None:
     seating.leave(draft, seat_of(draft, player))
-    seating.follow_waitlist(draft)
 
 
 def check_revisions(draft: Draft) -> None:
@@ -47,7 +46,7 @@ def handle(draft: Draft, player: PlayerId, request: requests.SeatRequest) -> Non
     if draft.play.setup.absent_host == player:
         hosting.resume_role(draft, player)
     if draft.play.setup.waitlist:
-        seating.follow_waitlist(draft)
+        seating.fill_seats(draft)
     if draft.play.setup.latecomers:
         latecomers.drop_lapsed(draft)
 

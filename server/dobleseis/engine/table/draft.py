@@ -29,6 +29,7 @@ class Draft:
         "_steps",
         "_turned_down",
         "elsewhere",
+        "kept_out",
         "now",
         "pace",
         "play",
@@ -43,14 +44,18 @@ class Draft:
         pace: Pace,
         randomness: Randomness,
         elsewhere: Set[PlayerId] = frozenset(),
+        kept_out: Set[PlayerId] = frozenset(),
     ) -> None:
-        """`elsewhere` are players known to be queued or held by another table."""
+        """`elsewhere` are players known to be queued or held by another table, and `kept_out`
+        those known to have a block with someone who would share this one.
+        """
         self.table = table
         self.play = table.play
         self.now = now
         self.pace = pace
         self.randomness = randomness
         self.elsewhere = elsewhere
+        self.kept_out = kept_out
         self._steps: list[Step] = []
         self._restart = False
         self._turned_down: tuple[tuple[PlayerId, SeatRefused], ...] = ()

@@ -12,7 +12,7 @@ from dobleseis.engine.table.change import Change
 from dobleseis.engine.table.playing import finish_of
 from dobleseis.engine.table.results.entrants import Finish
 from dobleseis.engine.table.results.outcomes import Outcome, outcomes
-from dobleseis.engine.table.state import Play, Tenure
+from dobleseis.engine.table.state import Play, Setup, Tenure
 from dobleseis.identity import PlayerId
 
 
@@ -26,10 +26,14 @@ class Effects:
     """Players who must be free, or waiting on one of `tickets`."""
     release: list[PlayerId]
     tickets: list[str]
+    newcomers: list[PlayerId]
+    """Players who sit down, join the waitlist or ask for a seat."""
     company: list[PlayerId]
-    """Players with whom nobody in `hold` may have a block, either way."""
+    """Players with whom no newcomer may have a block, either way."""
     rose: list[PlayerId]
     """Players who no longer sit here."""
+    lined_up: list[PlayerId]
+    left_line: list[PlayerId]
     turned_down: dict[PlayerId, SeatRefused]
     desertions: list[Outcome]
     """Of those who have just left a ranked match. If it is rated, their rating falls at once."""
@@ -60,20 +64,18 @@ def effects_of(
     ):
         return None
     in_match = old.status == "playing"
-    over = in_match and (new.status == "finished" or new.closed)
+    over = in_match and (new.status != "playing" or new.closed)
     still_wanted = {asker.player for asker in new.latecomers} | set(new.people())
     leavers = sorted(set(old.people()) - set(new.people()))
     invited_anew = old.invite != new.invite
     lapsed = SeatRefused(table=change.after.id, reason="lapsed")
     turned_down = {a.player: lapsed for a in old.latecomers if a.player not in still_wanted}
     ranked = in_match and old.policy.ranked
-    finish = finish_of(play, now) if over or (ranked and leavers) else None
+    # A table that everyone left to its waitlist has already forgotten their match.
+    finish = finish_of(play if new.match else was, now) if over or (ranked and leavers) else None
     deserters = [each for each in outcomes(finish) if each.deserted] if finish and ranked else []
     desertions = [each for each in deserters if each.player in leavers]
     absentees = [each for each in deserters if over and not each.left]
-    # Those on the waitlist had the code, and their turn must not hold up someone else's request.
-    known = {*old.people(), *(waiter.person.player for waiter in old.waitlist)}
-    sits_in_public = new.public and new.status == "waiting" and set(new.people()) - known
     return Effects(
         restart_log=change.restarts_log,
         archive=put_away_by(change),
@@ -81,8 +83,12 @@ def effects_of(
         hold=sorted(new.held() - old.held()),
         release=sorted(old.held() - new.held()),
         tickets=list(tickets),
-        company=list(new.people()) if tickets or sits_in_public else [],
+        newcomers=_newcomers(old, new),
+        # A draw must be free to bring any two entrants together.
+        company=[] if new.policy.arranged else list(new.people()),
         rose=leavers,
+        lined_up=sorted(new.waiting().keys() - old.waiting().keys()),
+        left_line=sorted(old.waiting().keys() - new.waiting().keys()),
         turned_down=turned_down | dict(change.turned_down),
         desertions=desertions,
         cooldowns=[each.player for each in (*desertions, *absentees)],
@@ -95,6 +101,15 @@ def effects_of(
         if over and play.match.finished and new.policy.tiles_revealed == "after_each_hand"
         else None,
     )
+
+
+def _newcomers(old: Setup, new: Setup) -> list[PlayerId]:
+    """Of two who come from the waitlist, the one who was further back is named first."""
+    sitting = new.people().keys() - old.people().keys()
+    waiting = new.waiting().keys() - old.waiting().keys() - old.people().keys()
+    asking = {each.player for each in new.latecomers} - {each.player for each in old.latecomers}
+    places = old.waiting()
+    return sorted(sitting | waiting | asking, key=lambda player: (-places.get(player, 0), player))
 
 
 def _record(play: Play, now: int) -> Record:

@@ -12,6 +12,7 @@ from dobleseis.engine.table import latecomers, playing, seating
 from dobleseis.engine.table.draft import Draft
 from dobleseis.engine.table.state import Seat, Setup
 from dobleseis.engine.table.winner_stays import waitlist
+from dobleseis.engine.table.winner_stays.rotation import drawn_losers
 from dobleseis.errors import Refused
 from dobleseis.identity import PlayerId
 
@@ -30,6 +31,7 @@ def handle(draft: Draft, request: requests.HostRequest) -> None:
     match request:
         case requests.Start():
             draft.require("waiting")
+            waitlist.seat_next(draft)
             playing.start(draft, request.bot or "simple")
         case requests.Swap(seat=one, other=other):
             draft.seat(max(one, other))
@@ -115,9 +117,8 @@ def _kick(draft: Draft, seat: int) -> None:
     if seat == draft.setup.host:
         raise Refused("not_allowed", "the host leaves with table.leave")
     if sitter.person:
-        draft.revise(
-            replace(_barring(draft.setup, sitter.person.player), invite=draft.randomness.code())
-        )
+        setup, code = _barring(draft.setup, sitter.person.player), draft.randomness.code()
+        draft.revise(replace(setup, invite=code, invite_changes=setup.invite_changes + 1))
         seating.leave(draft, seat, "kicked")
     elif draft.setup.status == "playing":
         raise Refused("wrong_state", "a match needs every seat; a latecomer can replace a bot")
@@ -169,8 +170,12 @@ def _reopen(draft: Draft) -> None:
         return replace(seat, held=seat.person is not None, rematch=False)
 
     draft.require("finished")
-    waitlist.seat_next(draft)
+    losers = drawn_losers(draft.play)
+    # A host who has lost must stay to make their changes, so the losers get up only at the start.
+    if not any(draft.setup.seat_of(loser) == draft.setup.host for loser in waitlist.rising(draft)):
+        losers = ()
+        waitlist.seat_next(draft)
     setup = draft.setup.without_match()
     seats = tuple(map(kept, setup.seats))
-    reopened = replace(setup, status="waiting", seats=seats, latecomers=())
+    reopened = replace(setup, status="waiting", seats=seats, latecomers=(), losers=losers)
     draft.revise(reopened, draft.last_departure("moved_on"))

@@ -62,6 +62,8 @@ def drop_lapsed(draft: Draft) -> None:
 def _obstacle(draft: Draft, request: SeatRequest) -> SeatRefusal | None:
     if request.player in draft.elsewhere:
         return "busy"
+    if request.player in draft.kept_out:
+        return "lapsed"
     if request.until is not None and draft.now >= request.until:
         return "lapsed"
     try:

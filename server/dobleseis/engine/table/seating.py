@@ -40,13 +40,15 @@ def change_seat(draft: Draft, old: int, new: int) -> None:
 
 def take_over(draft: Draft, number: int, person: Person) -> None:
     """Gives a person a bot's seat, an away player's or a kept one."""
-    sitter = draft.setup.seats[number] or Seat()
+    in_play = draft.setup.status == "playing"
+    # Someone who plays on for a side shares its tally. Between matches they start their own.
+    sitter = (in_play and draft.setup.seats[number]) or Seat()
     same = replace(sitter, person=person, bot=None, held=True, rematch=False)
     setup = _admitted(draft.with_seat(number, same), number, person)
-    if setup.status == "playing":
+    if in_play:
         earlier = setup.entrants[number]
         former = (*setup.former, replace(earlier, removed=not earlier.left))
-        entrant = replace(earlier, person=person, left=False, removed=False)
+        entrant = replace(earlier, person=person, left=False, removed=False, withdrew=False)
         setup = replace(
             setup,
             entrants=put(setup.entrants, number, entrant),
@@ -71,7 +73,31 @@ def rename(draft: Draft, person: Person) -> None:
 
 
 def leave(draft: Draft, seat: int, departure: Parting = "left") -> None:
-    """During a match a bot plays on. The host's role passes on, and the last one out closes."""
+    vacate(draft, seat, departure)
+    fill_seats(draft)
+
+
+def take_back_search(draft: Draft, player: PlayerId) -> None:
+    """For a cancel that came too late: leaves a casual match, which then does not count for them.
+
+    Drafts nothing for someone who has made a move in it.
+    """
+    setup, seat = draft.setup, draft.setup.seat_of(player)
+    if seat is None or setup.status != "playing" or setup.policy.ranked or not setup.policy.queue:
+        return
+    entrant = setup.entrants[seat]
+    if draft.play.attendance[seat].own_moves == entrant.moves_before:
+        entrants = put(setup.entrants, seat, replace(entrant, withdrew=True))
+        draft.revise(replace(setup, entrants=entrants))
+        leave(draft, seat)
+
+
+def vacate(draft: Draft, seat: int, departure: Parting) -> None:
+    """During a match a bot plays on. The host's role passes on, and the last one out closes the
+    table, or clears it for its waitlist.
+
+    It seats nobody, so it can ride along with another commit. `fill_seats` must follow.
+    """
     was_playing = draft.setup.status == "playing"
     setup = draft.with_seat(seat, Seat(bot=draft.setup.fill_bot) if was_playing else None)
     if was_playing:
@@ -89,9 +115,12 @@ def leave(draft: Draft, seat: int, departure: Parting = "left") -> None:
         present = [other for other in others if not draft.play.attendance[other].away]
         setup = replace(setup, host=(present or others)[0])
     draft.revise(setup, departure)
-    if others:
-        _rematch_if_all_asked(draft)
-    elif not setup.policy.arranged:
+    if others or setup.policy.arranged:
+        return
+    if setup.waitlist:
+        cleared = replace(setup.without_match(), seats=(None,) * len(setup.seats), host=None)
+        draft.revise(replace(cleared, status="waiting", reserved=None, paused=False), departure)
+    else:
         close(draft, departure)
 
 
@@ -113,15 +142,16 @@ def ask_rematch(draft: Draft, seat: int) -> None:
         _rematch_if_all_asked(draft)
 
 
-def follow_waitlist(draft: Draft) -> None:
-    """Gives waiters the seats that are open to them now, or starts a match that is held up no more.
-
-    It may seat people, so it is no part of `leave`, which can ride along with another commit.
-    """
-    if draft.setup.waitlist and draft.setup.status == "waiting":
-        waitlist.seat_next(draft)
-    elif draft.setup.waitlist and draft.setup.status == "finished":
+def fill_seats(draft: Draft) -> None:
+    """Gives waiters the seats that are open to them, or starts a match that is held up no more."""
+    if draft.setup.closed or draft.setup.policy.arranged:
+        return
+    if draft.setup.status == "finished":
         _rematch_if_all_asked(draft)
+    elif draft.setup.status == "waiting":
+        waitlist.seat_next(draft, losers_rise=False)
+        if not draft.setup.people():
+            close(draft, draft.last_departure("closed"))
 
 
 def withdraw_rematch(draft: Draft, player: PlayerId) -> None:

@@ -82,6 +82,7 @@ class Setup:
     turn_ms: int | None
     seats: tuple[Seat | None, ...]
     invite: str | None = None
+    invite_changes: int = 0
     host: int | None = None
     status: Status = "waiting"
     match: MatchId | None = None
@@ -104,6 +105,8 @@ class Setup:
     """The host who was marked away, and gets the role back on returning."""
     winner_stays: bool = False
     waitlist: tuple[Waiter, ...] = ()
+    losers: tuple[PlayerId, ...] = ()
+    """At a reopened table, those who lost its last match and get up as the next one starts."""
     pairs: tuple[PairTally, ...] = ()
     """Those that played last come first."""
     public: bool = False
@@ -123,6 +126,12 @@ class Setup:
     def takes_drop_ins(self) -> bool:
         return self.policy.drop_ins and all(s.drop_in for s in self.seats if s and s.person)
 
+    @property
+    def next_match_awaited(self) -> bool:
+        """Whether the match is over, and someone has asked for another or is in line for it."""
+        asked = any(seat and seat.rematch for seat in self.seats)
+        return asked or (self.status == "finished" and any(not w.away for w in self.waitlist))
+
     def people(self) -> dict[PlayerId, int]:
         """The seat of each person."""
         return {s.person.player: n for n, s in enumerate(self.seats) if s and s.person}
@@ -136,12 +145,23 @@ class Setup:
     def waiter(self, player: PlayerId) -> Waiter | None:
         return next((waiter for waiter in self.waitlist if waiter.person.player == player), None)
 
+    def waiting(self) -> dict[PlayerId, int]:
+        """The place of each person on the waitlist, from 0."""
+        return {waiter.person.player: place for place, waiter in enumerate(self.waitlist)}
+
     def without_waiter(self, player: PlayerId) -> "Setup":
         return replace(self, waitlist=tuple(w for w in self.waitlist if w.person.player != player))
 
     def without_match(self) -> "Setup":
         return replace(
-            self, match=None, started_at=None, entrants=(), ratings=(), former=(), tenures=()
+            self,
+            match=None,
+            started_at=None,
+            entrants=(),
+            ratings=(),
+            former=(),
+            tenures=(),
+            losers=(),
         )
 
     def held(self) -> set[PlayerId]:
@@ -166,6 +186,10 @@ class Attendance(Value, frozen=True):
     """In a row."""
     turns: int = 0
     missed: int = 0
+
+    @property
+    def own_moves(self) -> int:
+        return self.turns - self.missed
 
     @property
     def away(self) -> bool:

@@ -33,15 +33,20 @@ def has_seen_other_tiles(setup: Setup, player: PlayerId, seat: int) -> bool:
 
 
 def passing(play: Play) -> frozenset[PlayerId]:
-    """Those who dropped in, and have held their seat in less than half of the hands dealt."""
+    """Those who withdrew, or dropped in and have held their seat in under half of the hands."""
     setup = play.setup
     dealt = len(play.match.results) + (play.match.turn is not None)
     return frozenset(
         entrant.person.player
         for entrant in (*setup.entrants, *setup.former)
         if entrant.person
-        and entrant.dropped_in
-        and 2 * _hands_held(setup.tenures, entrant.person.player, dealt) < dealt
+        and (
+            entrant.withdrew
+            or (
+                entrant.dropped_in
+                and 2 * _hands_held(setup.tenures, entrant.person.player, dealt) < dealt
+            )
+        )
     )
 
 

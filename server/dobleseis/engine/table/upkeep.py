@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from dobleseis.engine.table import latecomers, seating, suspension
-from dobleseis.engine.table.clock import CLOCK_SLACK_MS
+from dobleseis.engine.table.clock import CLOCK_SLACK_MS, Pace, due
 from dobleseis.engine.table.draft import Draft
+from dobleseis.engine.table.state import Setup, Table
 from dobleseis.identity import PlayerId
 
 REMATCH_PATIENCE_MS = 45_000
@@ -23,34 +24,56 @@ def check(draft: Draft, offline: Mapping[PlayerId, int], resumed: int) -> None:
     people = setup.people()
     if not people.keys() <= offline.keys():
         suspension.resume(draft)
-    # A time in the future was noted before the clock was set back.
     absent_ms = {
-        player: draft.now - max(since if since <= draft.now + CLOCK_SLACK_MS else 0, resumed)
+        player: draft.now - _absent_since(since, resumed, draft.now)
         for player, since in offline.items()
         if player in people
     }
-    idle_ms = draft.pace.idle_table_ms * (IDLE_MATCH_FACTOR if setup.status == "playing" else 1)
+    idle_ms = _idle_ms(setup, draft.pace)
     quiet = draft.now - max(draft.table.since, resumed) >= idle_ms
     deserted = all(absent_ms.get(player, -1) >= idle_ms for player in people)
     if quiet and (deserted or setup.status == "finished"):
         seating.close(draft)
         return
-    asked = any(seat and seat.rematch for seat in setup.seats)
     for player, seat in people.items():
         if draft.setup.status != setup.status:
             return
         if player in draft.elsewhere:
             seating.leave(draft, seat, "moved_on")
-        elif asked and absent_ms.get(player, 0) >= REMATCH_PATIENCE_MS:
+        elif setup.next_match_awaited and absent_ms.get(player, 0) >= REMATCH_PATIENCE_MS:
             seating.leave(draft, seat, "absent")
     here = [seat for player, seat in people.items() if player not in offline]
     long_gone = [people[player] for player, ms in absent_ms.items() if ms >= HOST_PATIENCE_MS]
     if draft.setup is setup and here and setup.host in long_gone:
         draft.revise(replace(setup, host=here[0]))
-    seating.follow_waitlist(draft)
+    seating.fill_seats(draft)
     latecomers.drop_lapsed(draft)
 
 
-def host_patience_ends(offline: Mapping[PlayerId, int], now: int) -> list[int]:
-    """The coming moments at which a host's absence may become long enough to act on."""
-    return [end for since in offline.values() if (end := since + HOST_PATIENCE_MS) > now]
+def next_check(table: Table, offline: Mapping[PlayerId, int], now: int, pace: Pace) -> int:
+    """When to check again while somebody at the table is connected."""
+    host_patience_ends = (since + HOST_PATIENCE_MS for since in offline.values())
+    return min([due(table, now, pace), *(end for end in host_patience_ends if end > now)])
+
+
+def next_check_if_deserted(
+    table: Table, offline: Mapping[PlayerId, int], resumed: int, now: int, pace: Pace
+) -> int:
+    """With nobody connected, nothing happens until a seat is lost or the table closes."""
+    setup = table.play.setup
+    if setup.policy.while_searching:  # It ends with its search, of which it is not told.
+        return now
+    absences = [_absent_since(since, resumed, now) for since in offline.values()]
+    if setup.next_match_awaited:
+        return min(absences, default=now) + REMATCH_PATIENCE_MS
+    counted = () if setup.status == "finished" else absences
+    return max(table.since, resumed, *counted) + _idle_ms(setup, pace)
+
+
+def _absent_since(noted: int, resumed: int, now: int) -> int:
+    """A time in the future was noted before the clock was set back."""
+    return max(noted if noted <= now + CLOCK_SLACK_MS else 0, resumed)
+
+
+def _idle_ms(setup: Setup, pace: Pace) -> int:
+    return pace.idle_table_ms * (IDLE_MATCH_FACTOR if setup.status == "playing" else 1)

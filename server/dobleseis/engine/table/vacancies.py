@@ -57,6 +57,11 @@ def drop_in(draft: Draft, people: Sequence[Person]) -> None:
     numbers = vacancy.seats_for([person.player for person in people]) if vacancy else ()
     for number, person in zip(numbers, people, strict=False):
         seating.take_over(draft, number, person)
-        entrant = replace(draft.setup.entrants[number], partied=len(people) > 1, dropped_in=True)
+        entrant = replace(
+            draft.setup.entrants[number],
+            partied=len(people) > 1,
+            dropped_in=True,
+            moves_before=draft.play.attendance[number].own_moves,
+        )
         seated = draft.with_seat(number, Seat(person, held=True, drop_in=True))
         draft.revise(replace(seated, entrants=put(seated.entrants, number, entrant)))

@@ -39,7 +39,9 @@ def snapshot(table: Table, viewer: int | None, now: int) -> Snapshot:
     return Snapshot(
         **{name: getattr(info, name) for name in _INFO_FIELDS},
         table=table.id,
-        tiles=hand.tiles[viewer] if hand and viewer is not None else (),
+        tiles=hand.tiles[viewer]
+        if hand and viewer is not None and not _is_newcomer(play.setup, viewer)
+        else (),
         counts=tuple(map(len, hand.tiles)) if hand else (0,) * len(info.seats),
         stock_count=len(hand.stock) if hand else 0,
         moves=tuple(
@@ -130,6 +132,7 @@ def invitation(table: Table) -> Invitation:
         asking=tuple(asker.player for asker in setup.latecomers),
         dealt_to={held.person.player: held.seat for held in dealt if held.person},
         club=setup.policy.club,
+        invite_changes=setup.invite_changes,
         winner_stays=setup.winner_stays,
         waitlist=_waitlist(setup),
     )
@@ -190,6 +193,7 @@ def _info(
         tallies=counted,
         played_by=tuple(sitter.name for sitter in played_by),
         played_by_ids=tuple(sitter.player for sitter in played_by),
+        invite_changes=setup.invite_changes,
         winner_stays=setup.winner_stays,
         waitlist=_waitlist(setup),
         next_seats=_next_seats(play),
@@ -205,7 +209,7 @@ def _waitlist(setup: Setup) -> tuple[WaiterInfo, ...]:
 
 
 def _next_seats(play: Play) -> tuple[PlayerId | None, ...]:
-    rotation = next_rotation(play) if play.setup.status == "finished" else None
+    rotation = next_rotation(play)
     seats = rotation.seats if rotation else ()
     return tuple(seat.person.player if seat and seat.person else None for seat in seats)
 
@@ -235,11 +239,18 @@ def _seats(play: Play) -> tuple[SeatInfo | None, ...]:
             rating=ratings.get(number) if seat.person else None,
             wins=seat.wins,
             lisas=seat.lisas,
+            newcomer=_is_newcomer(play.setup, number),
         )
         if seat
         else None
         for number, seat in enumerate(play.setup.seats)
     )
+
+
+def _is_newcomer(setup: Setup, number: int) -> bool:
+    """A match's end frees its players, so a finished table holds only those who came after it."""
+    seat = setup.seats[number]
+    return setup.status == "finished" and seat is not None and seat.held
 
 
 def _shows_tiles(fact: facts.Fact) -> bool:

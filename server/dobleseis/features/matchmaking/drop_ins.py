@@ -62,9 +62,12 @@ def regroup(
     people = setup.people()
     if len(people) == len(setup.seats):
         return []
-    facing = setup.seats[(people[player] + 2) % 4]
-    if facing and facing.person and facing.person.player in party:
-        return list(party) if facing.rematch and best_vacancy(party, vacancies, blocked) else []
+    partner = next((people[other] for other in party if other != player and other in people), None)
+    if partner is not None and (seat := setup.seats[partner]):
+        # A party that was formed by two rivals cannot play on where it sits.
+        facing = partner == (people[player] + 2) % 4
+        moves = not facing or best_vacancy(party, vacancies, blocked)
+        return list(party) if seat.rematch and moves else []
     # Someone alone with nowhere to go starts at once, and those still searching drop in there.
     return [player] if len(people) > 1 or best_vacancy([player], vacancies, blocked) else []
 

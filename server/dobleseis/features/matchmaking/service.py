@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from dobleseis.engine.protocol import requests
 from dobleseis.engine.protocol.listings import PartyInvitation
 from dobleseis.engine.protocol.terms import RANKED, Queue
 from dobleseis.engine.rules.modes import QUEUE_MODES
+from dobleseis.engine.table import seating
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.history.service import Profiles
 from dobleseis.features.matchmaking.matchmaker import Matchmaker
 from dobleseis.features.matchmaking.status import party_frame
 from dobleseis.features.matchmaking.storage import PROPOSAL_MS, QueueStore, refusal
+from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.storage import Places
 from dobleseis.features.play.transfers import Transfers
 from dobleseis.features.presence.locations import Location, StoredProposal
@@ -29,6 +32,7 @@ class Queues:
     def __init__(self, node: Node, store: QueueStore, matchmaker: Matchmaker) -> None:
         self._store = store
         self._matchmaker = matchmaker
+        self._rooms = node.get(Rooms)
         self._transfers = node.get(Transfers)
         self._players = node.get(ConnectedPlayers)
         self._accounts = node.get(Accounts)
@@ -57,7 +61,7 @@ class Queues:
             case requests.AnswerProposal():
                 location = await self._store.decline(player)
             case requests.LeaveQueue():
-                location = await self._store.leave_queue(player)
+                location = await self._leave(player, request)
         self._players.update(player, location)
 
     async def search_again(self, asker: PlayerId, players: list[PlayerId], mode: str) -> None:
@@ -96,6 +100,18 @@ class Queues:
         ticket = await self._ticket(player, members or [player], request.queue, request.mode)
         ticket = replace(_as_asked(ticket, {player: request}), with_bots=request.with_bots)
         return await self._enqueue(player, ticket, {player: request.instead_of})
+
+    async def _leave(self, player: PlayerId, request: requests.LeaveQueue) -> Location:
+        try:
+            return await self._store.leave_queue(player)
+        except Refused:
+            table = (await self._players.refresh(player)).table if request.or_table else None
+            if table is None:
+                raise
+            async with self._rooms.at(table) as room:
+                if not await room.decide(partial(seating.take_back_search, player=player)):
+                    raise
+            return await self._players.refresh(player)
 
     async def _propose(self, player: PlayerId, request: requests.Propose) -> Location:
         """Refuses now whatever would keep the partner from accepting."""
@@ -155,7 +171,7 @@ class Queues:
             granted.append(await self._store.join_queue(asker, ticket, places.json(), accepted))
             return True
 
-        await self._transfers.move(instead_of, grant)
+        await self._transfers.move(dict.fromkeys(ticket.players) | instead_of, grant)
         self._matchmaker.wake(ticket.queue, ticket.mode)
         return granted[0]
 

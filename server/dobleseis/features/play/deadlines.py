@@ -2,7 +2,7 @@
 
 from dobleseis.engine.rules.view import seat_view
 from dobleseis.engine.table import playing, suspension, upkeep
-from dobleseis.engine.table.clock import CLOCK_SLACK_MS, due
+from dobleseis.engine.table.clock import CLOCK_SLACK_MS
 from dobleseis.engine.table.draft import Draft
 from dobleseis.engine.table.state import Table
 from dobleseis.features.play.bot_pool import BotPool
@@ -41,6 +41,8 @@ class Deadlines:
                 if room.local.table and suspension.is_suspended(room.table.play):
                     # Somebody may have connected between the asking and the commit.
                     await self._upkeep(room, room.table)
+            else:  # Woken early, as by someone connecting.
+                await self._logs.postpone(table, table.deadline, table.deadline, ())
         finally:
             room.waking = False
         # Either the timer rang early, or one set meanwhile may have rung into this wake.
@@ -75,17 +77,21 @@ class Deadlines:
 
         offline = {player: since or table.since for player, since in attendees.offline.items()}
 
-        note_waiters = await roll_call(self._players, table.play.setup)
+        in_play = table.play.setup.status == "playing"
+        note_waiters = None if in_play else await roll_call(self._players, table.play.setup)
 
         def check(draft: Draft) -> None:
-            note_waiters(draft)
+            if note_waiters:
+                note_waiters(draft)
             draft.elsewhere = {*draft.elsewhere, *elsewhere}
             upkeep.check(draft, offline, resumed)
 
         if not await room.decide(_unless_changed(table, check)):
             now = self._heartbeat.clock.now()
-            later = min([due(table, now, self._pace), *upkeep.host_patience_ends(offline, now)])
-            await self._logs.postpone(table.id, table.head, later)
+            soon = upkeep.next_check(table, offline, now, self._pace)
+            late = upkeep.next_check_if_deserted(table, offline, resumed, now, self._pace)
+            everyone = [*people, *table.play.setup.waiting()]
+            await self._logs.postpone(table, soon, max(soon, late), everyone)
 
 
 def _has_moved_on(location: Location, table: Table) -> bool:

@@ -9,8 +9,11 @@ from dobleseis.features.presence.service import ConnectedPlayers
 
 
 async def roll_call(players: ConnectedPlayers, setup: Setup) -> Decision:
-    """Marks those who are offline, and drops those who were deleted or have another place."""
-    waiting = [waiter.person.player for waiter in setup.waitlist if setup.status != "playing"]
+    """Marks those who are offline, and drops those who were deleted or have another place.
+
+    While a match goes on they are free to be elsewhere, so this is for when it is over or left.
+    """
+    waiting = list(setup.waiting())
     found = dict(zip(waiting, await players.locations(waiting) if waiting else (), strict=True))
     people = {player: None if at.table or at.ticket else at.person for player, at in found.items()}
     offline = {player for player, at in found.items() if not at.online}

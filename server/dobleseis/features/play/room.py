@@ -35,6 +35,7 @@ from dobleseis.features.play.storage import (
     commit_of,
 )
 from dobleseis.features.play.timer import Timer
+from dobleseis.features.presence.blocks import has_blocked
 from dobleseis.features.presence.locations import busy
 from dobleseis.identity import PlayerId, TableId
 from dobleseis.infra.redis.store import Unavailable
@@ -158,7 +159,14 @@ class Room:
         context, request = self._context, self._requests[0]
         try:
             assert request.decision
-            draft = Draft(self.table, now, context.pace, context.randomness, request.elsewhere)
+            draft = Draft(
+                self.table,
+                now,
+                context.pace,
+                context.randomness,
+                request.elsewhere,
+                request.kept_out,
+            )
             request.decision(draft)
             if request.shares:
                 self._share(draft)
@@ -199,11 +207,14 @@ class Room:
             self.settle(RuntimeError(f"the commit script failed: {result.detail}"))
         else:
             self._context.metrics.lost_races += 1
-            if result.kind == "blocked" and request.actor:
+            blocked = result.kind in ("blocked", "blocker")
+            if result.kind == "ticket_gone" or (blocked and request.tickets):
+                self.settle(False)
+            elif result.kind == "blocker" and result.detail == request.actor:
+                self.settle(has_blocked())
+            elif blocked and result.detail == request.actor:
                 # Nobody is told that they are blocked.
                 self.settle(Refused("table_full", "the table has no free seat"))
-            elif result.kind in ("ticket_gone", "blocked"):
-                self.settle(False)
             elif result.kind == "busy" and result.detail == request.actor:
                 self.settle(busy("seated" if result.place.startswith("table") else "queued"))
             elif result.kind == "old_table_changed":
@@ -211,6 +222,8 @@ class Room:
             else:
                 if result.kind == "busy":
                     request.elsewhere |= {PlayerId(result.detail)}
+                elif blocked:
+                    request.kept_out |= {PlayerId(result.detail)}
                 self._try_again()
 
     def settle(self, result: RoomResult) -> None:

@@ -23,13 +23,15 @@ class RoomRequest(Struct):
     answer: Answer
     """Called once, after the viewers have been told. It must not raise."""
     actor: PlayerId | None = None
-    """If the change would seat them while they are held elsewhere, it is refused."""
+    """If the change would seat them while they are held elsewhere or blocked, it is refused."""
     shares: bool = False
     """Whether it may share one commit with adjacent requests that may. It must seat nobody."""
     tickets: tuple[str, ...] = ()
     given_up: Places = NO_PLACES
     elsewhere: frozenset[PlayerId] = frozenset()
     """Others who turned out to be held elsewhere, and so are left out of the change."""
+    kept_out: frozenset[PlayerId] = frozenset()
+    """Likewise, others who turned out to have a block with someone at the table."""
     attempts: int = 0
     archive: Sequence[ArchivedHand] = ()
     """Read once the change turns out to end a long match."""

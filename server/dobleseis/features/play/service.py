@@ -29,7 +29,7 @@ from dobleseis.features.play.room_requests import Answer, Decision, RoomRequest
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.storage import Places
 from dobleseis.features.play.transfers import Transfers
-from dobleseis.features.presence.blocks import has_blocked_any
+from dobleseis.features.presence.blocks import has_blocked, has_blocked_any
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.identity import Person, PlayerId, TableId
 from dobleseis.infra.ids import CODE_LENGTH, new_id, typed_code
@@ -100,7 +100,7 @@ class Tables:
             latecomers.request_seat(draft, person, code, request.seat, request.instead_of)
 
         async with self.invited(code, session.address) as room:
-            await room.decide(ask)
+            await room.decide(ask, person.player)
             asked = latecomers.request_of(room.table.play.setup, person.player)
             until = asked.until if asked else None
             session.send(SeatRequested(table=room.id, seat=request.seat, until=until))
@@ -110,13 +110,16 @@ class Tables:
             await room.decide(lambda draft: latecomers.withdraw(draft, session.player))
 
     async def answer(self, session: Session, request: requests.AnswerRequest) -> None:
+        if not request.accept:
+            await self.handle(session, request)
+            return
         async with self._rooms.at(request.table) as room:
             asked = latecomers.request_of(room.table.play.setup, request.player)
             await self._seat(
                 room,
                 lambda draft: commands.handle(draft, session.player, request),
                 request.player,
-                asked.instead_of if asked and request.accept else None,
+                asked.instead_of if asked else None,
                 refuse_if_busy=False,
             )
 
@@ -130,6 +133,9 @@ class Tables:
             viewer.audience.remove(viewer, "left")
             return
         async with self._rooms.at(request.table) as room:
+            setup = room.table.play.setup
+            if setup.waitlist and list(setup.people()) == [session.player]:
+                await room.decide(await roll_call(self._players, setup))
             await room.decide(lambda draft: commands.leave(draft, session.player))
         if viewer is None:
             session.send(Left(table=request.table))
@@ -139,9 +145,9 @@ class Tables:
         # Only the blocker is refused, so to the others they have merely not asked.
         strangers = await self._strangers_at(session, request.table)
         if strangers and await has_blocked_any(self._node.store, session.player, strangers):
-            raise Refused("not_allowed", "you have blocked someone here", reason="blocked")
+            raise has_blocked()
         room = self._seen_by(session, request.table)
-        if room and room.table.play.setup.waitlist:
+        if room and room.table.play.setup.waitlist and room.table.play.setup.status == "finished":
             await room.decide(await roll_call(self._players, room.table.play.setup))
         await self.handle(session, request)
 
@@ -209,7 +215,7 @@ class Tables:
             )
             return changed and player in room.table.play.setup.held()
 
-        await self._transfers.move({player: None if instead_of == room.id else instead_of}, grant)
+        await self._transfers.move({player: instead_of}, grant, to=room.id)
 
     async def _strangers_at(self, session: Session, table_id: TableId) -> list[PlayerId]:
         """The people at a table without a host, who did not choose each other."""

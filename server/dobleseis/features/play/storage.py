@@ -7,6 +7,7 @@ unreadable:...  those three keys of a table that was set aside, for 30 days
 deadlines       every table, by when it must next be looked at
 changed         the tables that changed in the last few seconds, by when they last did
 invite:{code}   a private table's id
+waitlisted:{player} the table in whose line the player waits
 live            queue tables in play, by when they began
 live:listings   their listings
 
@@ -64,12 +65,13 @@ class CommitResult(NamedTuple):
         "busy",
         "ticket_gone",
         "blocked",
+        "blocker",
         "invite_taken",
         "old_table_changed",
         "error",
     ]
     detail: str = ""
-    """Who is busy, or what the error was."""
+    """Who is busy, is blocked or has blocked, or what the error was."""
     place: str = ""
     """What holds them: `table:ID` or `ticket:ID`."""
 
@@ -243,8 +245,13 @@ class TableLogs:
     async def make_all_overdue(self) -> None:
         await self._store.run("play/table_wake_all")
 
-    async def postpone(self, table: TableId, head: str, due: int) -> None:
-        await self._store.run("play/table_postpone", table, head, due)
+    async def postpone(
+        self, table: Table, due: int, due_if_deserted: int, players: Iterable[PlayerId]
+    ) -> None:
+        """The table is deserted if none of `players` is connected. One who connects wakes it."""
+        await self._store.run(
+            "play/table_postpone", table.id, table.head, due, due_if_deserted, *players
+        )
 
     async def table_of(self, invite: str) -> TableId | None:
         found: bytes | None = await self._store.call("GET", f"invite:{invite}")
@@ -300,7 +307,10 @@ def _fields(change: Change, effects: Effects) -> tuple[dict[str, object], bytes]
         "hold": effects.hold,
         "release": effects.release,
         "rose": effects.rose,
+        "lined_up": effects.lined_up,
+        "left_line": effects.left_line,
         "tickets": effects.tickets,
+        "newcomers": effects.newcomers,
         "company": effects.company,
         "directory": entries_after(change),
         "notices": {player: notice(frame) for player, frame in effects.turned_down.items()},

@@ -17,32 +17,41 @@ from dobleseis.features.play.room import MOST_ATTEMPTS, Room
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.storage import Committed, Leaving, OldTableChanged, Places
 from dobleseis.features.presence.locations import QUEUE
+from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.identity import PlayerId, TableId
 from dobleseis.infra.redis.store import Unavailable
 
 
 class Transfers:
-    def __init__(self, rooms: Rooms, context: RoomContext) -> None:
+    def __init__(self, rooms: Rooms, context: RoomContext, players: ConnectedPlayers) -> None:
         self._rooms = rooms
         self._context = context
+        self._players = players
 
     async def move(
-        self, instead_of: Mapping[PlayerId, str | None], grant: Callable[[Places], Awaitable[bool]]
+        self,
+        instead_of: Mapping[PlayerId, str | None],
+        grant: Callable[[Places], Awaitable[bool]],
+        to: TableId | None = None,
     ) -> None:
         """Calls `grant` with the places that the players give up: a table's id, or `QUEUE`.
 
         `grant` returns whether it granted the new place. A place that no longer holds its player
-        is ignored.
+        is ignored. A seat at a finished table is given up unasked, unless they go `to` that table.
         """
         tickets_of = tuple(player for player, place in instead_of.items() if place == QUEUE)
-        table_ids = {TableId(place) for place in instead_of.values() if place and place != QUEUE}
+        leavers: dict[TableId, list[PlayerId]] = {}
+        locations = await self._players.locations(list(instead_of))
+        for (player, place), location in zip(instead_of.items(), locations, strict=True):
+            seat = location.finished_table or place
+            if seat and seat not in (QUEUE, to):
+                leavers.setdefault(TableId(seat), []).append(player)
         for _ in range(MOST_ATTEMPTS):
             async with AsyncExitStack() as stack:
                 leavings: dict[Room, Leaving] = {}
-                for table_id in table_ids:
+                for table_id, players in leavers.items():
                     room = await self._enter(stack, table_id)
-                    leavers = [player for player, at in instead_of.items() if at == table_id]
-                    if room and (leaving := self._draft(room, leavers)):
+                    if room and (leaving := self._draft(room, players)):
                         leavings[room] = leaving
                 try:
                     granted = await grant(Places(tuple(leavings.values()), tickets_of))
@@ -51,6 +60,11 @@ class Transfers:
                 for room, (change, _, _) in leavings.items() if granted else ():
                     room.follow(Committed(change.before.head, change.after.head, change.entry))
                     room.arm()
+                    if (
+                        change.after.play.setup.waitlist
+                        or change.after.play.setup.next_match_awaited
+                    ):
+                        self._context.tasks.spawn(room.decide(seating.fill_seats))
                 return
         raise Unavailable
 
@@ -68,8 +82,8 @@ class Transfers:
             return None
         draft = Draft(table, context.clock.now(), context.pace, context.randomness)
         for player in leavers:
-            if player in draft.setup.held():
-                seating.leave(draft, draft.setup.people()[player])
+            if (seat := draft.setup.seat_of(player)) is not None:
+                seating.vacate(draft, seat, "left" if player in draft.setup.held() else "moved_on")
         change = draft.change(context.logs.new_head())
         effects = effects_of(change, draft.now) if change else None
         if change is None or effects is None:

@@ -4,17 +4,19 @@ from dobleseis.engine.protocol import requests
 from dobleseis.engine.table import commands, seating
 from dobleseis.engine.table.draft import Draft
 from dobleseis.engine.table.winner_stays import waitlist
+from dobleseis.errors import Refused
 from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.play.following import Following
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
-from dobleseis.features.presence.service import ConnectedPlayers
+from dobleseis.features.presence.service import ConnectedPlayers, PlayerListener
+from dobleseis.identity import PlayerId, TableId
 from dobleseis.infra.ids import typed_code
 from dobleseis.infra.node import Node
 from dobleseis.infra.session import Session
 
 
-class Waitlists:
+class Waitlists(PlayerListener):
     def __init__(self, node: Node) -> None:
         self._rooms = node.get(Rooms)
         self._tables = node.get(Tables)
@@ -23,7 +25,10 @@ class Waitlists:
         self._accounts = node.get(Accounts)
 
     async def join(self, session: Session, request: requests.JoinWaitlist) -> None:
-        """The members of a party name each other without being asked."""
+        """The members of a party name each other without being asked.
+
+        A player waits at one table at a time, so they leave any other line.
+        """
         player, code = session.player, typed_code(request.invite)
         location = await self._players.refresh(player)
         location.require_free(but=None)
@@ -35,12 +40,19 @@ class Waitlists:
             seating.check_invite(draft, code)
             commands.check_revisions(draft)
             waitlist.join(draft, person, partner)
-            seating.follow_waitlist(draft)
+            seating.fill_seats(draft)
 
         with self._following.sitting_down(session):
             async with self._tables.invited(code, session.address) as room:
                 await room.decide(decision, player)
                 await self._following.show(session, room)
+        if location.waiting_at and location.waiting_at != room.id:
+            await self._leave(player, location.waiting_at)
+
+    async def evict(self, player: PlayerId) -> None:
+        (location,) = await self._players.locations([player])
+        if location.waiting_at:
+            await self._leave(player, location.waiting_at)
 
     async def change(
         self, session: Session, request: requests.LeaveWaitlist | requests.PairUp
@@ -51,7 +63,19 @@ class Waitlists:
             else:
                 commands.check_revisions(draft)
                 waitlist.pair_up(draft, session.player, request.partner)
-            seating.follow_waitlist(draft)
+            seating.fill_seats(draft)
 
         async with self._rooms.at(request.table) as room:
             await room.decide(decision)
+
+    async def _leave(self, player: PlayerId, table_id: TableId) -> None:
+        def decision(draft: Draft) -> None:
+            waitlist.leave(draft, player, player)
+            seating.fill_seats(draft)
+
+        try:
+            async with self._rooms.at(table_id) as room:
+                await room.decide(decision)
+        except Refused as refusal:
+            if refusal.code != "not_found":
+                raise

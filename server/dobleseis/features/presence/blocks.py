@@ -6,6 +6,7 @@ blocks:{player}   the ids that the player has blocked. It is only read here
 from collections.abc import Collection, Iterable, Set
 from typing import TypeAlias
 
+from dobleseis.errors import Refused
 from dobleseis.identity import PlayerId
 from dobleseis.infra.redis.store import RedisStore
 
@@ -29,6 +30,10 @@ async def read_blocked_pairs(
         return NO_BLOCKS
     pairs = await store.run("presence/blocks_read", len(some), *some, *others)
     return {frozenset(PlayerId(player.decode()) for player in pair) for pair in pairs}
+
+
+def has_blocked() -> Refused:
+    return Refused("not_allowed", "you have blocked someone here", reason="blocked")
 
 
 async def has_blocked_any(store: RedisStore, player: PlayerId, others: Iterable[PlayerId]) -> bool:

@@ -67,6 +67,8 @@ class Location:
     """Where they play with bots while their ticket waits."""
     party: PartyState | None = None
     finished_table: TableId | None = None
+    waiting_at: TableId | None = None
+    """The table on whose waitlist they are. A change of this alone is not published."""
     person: Person | None = None
     online: bool = False
     appears_offline: bool = False

@@ -99,6 +99,7 @@ class ConnectedPlayers:
                 account=person.account,
                 version=version,
                 finished_table=location.finished_table,
+                waiting_at=location.waiting_at,
                 now=self._node.clock.now(),
             )
         )

@@ -36,6 +36,10 @@ class Entrant:
     """Turns that the server played for them, on the clock running out or while away."""
     dropped_in: bool = False
     """Took a bot's seat, from a queue, once the match had begun."""
+    moves_before: int = 0
+    """The seat's own moves until they dropped in."""
+    withdrew: bool = False
+    """Was seated by a search that they had cancelled, and left without a move."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +58,7 @@ class Finish:
     former: tuple[Entrant, ...] = ()
     """People whose seat went to another person."""
     passing: frozenset[PlayerId] = frozenset()
-    """Those who dropped in, and played less than half of its hands."""
+    """Those who withdrew, or dropped in and played less than half of its hands."""
     auto_moves: tuple[tuple[int, int], ...] = ()
     """If the match is checked, the hand and number of each move that was made for a person."""
 

@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple, TypeAlias
 
 from dobleseis.engine.table.state import Play, Seat, Setup, Waiter
+from dobleseis.identity import PlayerId
 
 Group: TypeAlias = tuple[Waiter, ...]
 """Someone alone, or two who sit together."""
@@ -17,7 +18,7 @@ class Rotation(NamedTuple):
     waitlist: tuple[Waiter, ...]
 
 
-def next_rotation(play: Play) -> Rotation | None:
+def next_rotation(play: Play, losers_rise: bool = True) -> Rotation | None:
     """The seats and the waitlist of the next match; None if nobody who waits would sit.
 
     The losers go to the back of the waitlist, and its front fills their seats and the open ones.
@@ -27,7 +28,7 @@ def next_rotation(play: Play) -> Rotation | None:
     present = [waiter for waiter in setup.waitlist if not waiter.away]
     if not present or setup.status == "playing":
         return None
-    losers = _losers(play) if setup.winner_stays else {}
+    losers = _losers(play) if setup.winner_stays and losers_rise else {}
     vacant = [*losers.values(), *_open_seats(setup)]
     sides = setup.rules.traits.sides
     in_pairs = len(set(sides)) < len(sides)
@@ -43,21 +44,31 @@ def next_rotation(play: Play) -> Rotation | None:
     return Rotation(tuple(seats), waitlist)
 
 
-def _losers(play: Play) -> dict[Waiter, int]:
-    """Those who lost the match and still sit, with their seats, in the order of their draw."""
+def drawn_losers(play: Play) -> tuple[PlayerId, ...]:
+    """Those who lost the last match and have yet to get up, in the order of their draw."""
     setup, winner = play.setup, play.match.winner
     if winner is None:
-        return {}
-    host_waits = any(waiter.host for waiter in setup.waitlist)
+        return setup.losers
     losers = [
-        (Waiter(seat.person, seat.partner, host=setup.host == number and not host_waits), number)
-        for number, (seat, entrant) in enumerate(zip(setup.seats, setup.entrants, strict=True))
+        seat.person.player
+        for seat, entrant in zip(setup.seats, setup.entrants, strict=True)
         if entrant.side != winner and entrant.person and seat and seat.person
         if seat.person.player == entrant.person.player
     ]
     # The last hand's seed was secret until the match ended, and every node has it.
     Random(play.proofs[-1].seed).shuffle(losers)
-    return dict(losers)
+    return tuple(losers)
+
+
+def _losers(play: Play) -> dict[Waiter, int]:
+    """The `drawn_losers` who still sit, with their seats."""
+    setup, people = play.setup, play.setup.people()
+    host = None if any(waiter.host for waiter in setup.waitlist) else setup.host
+    return {
+        Waiter(seat.person, seat.partner, host=people[player] == host): people[player]
+        for player in drawn_losers(play)
+        if player in people and (seat := setup.seats[people[player]]) and seat.person
+    }
 
 
 def _open_seats(setup: Setup) -> list[int]:

@@ -65,15 +65,15 @@ def note_presence(
 
 def rising(draft: Draft) -> Set[PlayerId]:
     """Those who sit now and will not in the next match."""
-    _drop_those_elsewhere(draft)
+    _drop_those_who_cannot_sit(draft)
     rotation = next_rotation(draft.play)
     waiting = {waiter.person.player for waiter in rotation.waitlist} if rotation else set()
     return waiting & draft.setup.people().keys()
 
 
-def seat_next(draft: Draft) -> None:
-    _drop_those_elsewhere(draft)
-    rotation, before = next_rotation(draft.play), draft.setup
+def seat_next(draft: Draft, losers_rise: bool = True) -> None:
+    _drop_those_who_cannot_sit(draft)
+    rotation, before = next_rotation(draft.play, losers_rise), draft.setup
     if rotation is None:
         return
     setup = replace(before, seats=rotation.seats, waitlist=rotation.waitlist)
@@ -87,7 +87,8 @@ def seat_next(draft: Draft) -> None:
     ]
     host = next(people[p] for p in hosts if p in people and p not in draft.elsewhere)
     latecomers = tuple(asker for asker in setup.latecomers if asker.player not in people)
-    draft.revise(replace(setup, host=host, absent_host=None, latecomers=latecomers), "replaced")
+    departure = "replaced" if losers_rise else draft.last_departure("left")
+    draft.revise(replace(setup, host=host, absent_host=None, latecomers=latecomers), departure)
 
 
 def _waiter(setup: Setup, player: PlayerId) -> Waiter:
@@ -96,8 +97,9 @@ def _waiter(setup: Setup, player: PlayerId) -> Waiter:
     raise Refused("not_found", "that player is not waiting at this table", reason="not_waiting")
 
 
-def _drop_those_elsewhere(draft: Draft) -> None:
-    _revise(draft, [w for w in draft.setup.waitlist if w.person.player not in draft.elsewhere])
+def _drop_those_who_cannot_sit(draft: Draft) -> None:
+    unseatable = {*draft.elsewhere, *draft.kept_out}
+    _revise(draft, [w for w in draft.setup.waitlist if w.person.player not in unseatable])
 
 
 def _revise(draft: Draft, waiting: Iterable[Waiter]) -> None:

@@ -12,7 +12,9 @@ for _, offer in ipairs(redis.call('ZRANGEBYSCORE', 'offers', '-inf', now_ms(), '
     for _, player in ipairs(tonumber(lapses) <= now_ms() and awaited or {}) do
       local ticket = held_by(player, 'ticket')
       if ticket and redis.call('HGET', 'search:' .. ticket, 'offer') == offer then
-        cancel_ticket(ticket, cause('declined', player))
+        local why = cause('declined', player)
+        why.missed = true
+        cancel_ticket(ticket, why)
       end
     end
     end_offer(offer)

@@ -8,17 +8,20 @@
 --#include presence/lib/blocks
 local own_subscriptions = tonumber(ARGV[1])
 
--- Whether one of the newcomers has blocked, or is blocked by, anyone who would share their table.
--- The two members of a party's ticket chose each other.
-local function blocked(newcomers, company)
+-- Every way to a seat passes through here. Returns the refusal of the first newcomer who has
+-- blocked, or is blocked by, anyone who would share their table.
+local function block_between(newcomers, company)
   for _, player in ipairs(newcomers) do
     local ticket = held_by(player, 'ticket')
     for _, other in ipairs(company) do
+      -- The two members of a party's ticket chose each other.
       local in_party = ticket and ticket == held_by(other, 'ticket')
-      if not in_party and either_blocked(player, other) then return true end
+      if not in_party and either_blocked(player, other) then
+        local own = redis.call('SISMEMBER', 'blocks:' .. player, other) == 1
+        return {own and 'blocker' or 'blocked', player}
+      end
     end
   end
-  return false
 end
 
 local function obstacle(effects)
@@ -33,7 +36,8 @@ local function obstacle(effects)
     local place = redis.call('GET', 'standing:' .. player)
     if place and not seatable[place] and not freed[player] then return {'busy', player, place} end
   end
-  if blocked(effects.hold, effects.company) then return {'blocked', ''} end
+  local block = block_between(effects.newcomers, effects.company)
+  if block then return block end
   if effects.new_invite and redis.call('EXISTS', 'invite:' .. effects.new_invite) == 1 then
     return {'invite_taken', ''}
   end

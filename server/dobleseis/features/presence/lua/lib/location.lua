@@ -55,6 +55,8 @@ local function location_json(player, why)
   if table_id then table.insert(fields, '"table":"' .. table_id .. '"') end
   local seat = not table_id and redis.call('HGET', 'seat:' .. player, 'table')
   if seat then table.insert(fields, '"finished_table":"' .. seat .. '"') end
+  local line = redis.call('GET', 'waitlisted:' .. player)
+  if line then table.insert(fields, '"waiting_at":"' .. line .. '"') end
   local name = name_of(player)
   if name then
     local account = redis.call('HEXISTS', 'person:' .. player, 'password') == 1

@@ -4,6 +4,15 @@
 -- Long enough for a reload, or for a move to another node.
 local TICKET_GRACE_MS = 3000
 
+-- A table with anybody connected is checked at least this often: UPKEEP_MS in table/clock.py.
+local UPKEEP_MS = 120000
+
+-- A deserted table is not checked until it is due to close, so whoever comes back wakes it.
+local function wake_if_due_after(id, ms)
+  local due = id and redis.call('ZSCORE', 'deadlines', id)
+  if due and tonumber(due) > now_ms() + ms then redis.call('ZADD', 'deadlines', 0, id) end
+end
+
 -- Tells the table that a mark concerns, and starts the grace of a ticket whose player has gone.
 local function mark_changed(key)
   local kind, id = string.match(key, '^(%a+):(.+)')
@@ -19,6 +28,10 @@ local function mark_changed(key)
       redis.call('HSET', 'seat:' .. id, 'offline_since', now_ms())
     elseif seat then
       redis.call('HDEL', 'seat:' .. id, 'offline_since')
+    end
+    if not offline then
+      wake_if_due_after(table_id, UPKEEP_MS)
+      wake_if_due_after(redis.call('GET', 'waitlisted:' .. id), 0)
     end
     local ticket = held_by(id, 'ticket')
     if ticket and offline then

@@ -8,7 +8,7 @@ from dobleseis.app.proxy_mistakes import ProxyMistakes
 from dobleseis.encoding import encode
 from dobleseis.errors import ErrorCode, Refused
 from dobleseis.infra.http import address_of, node_of, origin_of, service
-from dobleseis.infra.pacing import Pacing
+from dobleseis.infra.pacing import Pacing, current_lane
 
 STATUS: dict[ErrorCode, int] = {
     "bad_credentials": 401,
@@ -47,6 +47,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             return await _checked(request, handler)
         lane = service(request, Pacing).http[address_of(request)]
         await lane.turn(COST_OF_A_REQUEST_MS)
+        current_lane.set(lane)
         return await lane.metered(_checked(request, handler))
     except web.HTTPNotFound:
         if not request.path.startswith("/api/"):

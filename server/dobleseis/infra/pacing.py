@@ -7,6 +7,7 @@ is each node's own, since the time that it guards is.
 import asyncio
 from collections import defaultdict
 from collections.abc import Coroutine, Generator
+from contextvars import ContextVar
 from time import monotonic, thread_time
 from types import coroutine
 from typing import Any, TypeVar
@@ -82,6 +83,10 @@ class Lane:
     def _refusal(self) -> Refused:
         wait_ms = max(round((self.paid_up_at - monotonic()) * 1000), 1000)
         return Refused("rate_limited", "this address asks too much", retry_after_ms=wait_ms)
+
+
+current_lane: ContextVar[Lane | None] = ContextVar("current_lane", default=None)
+"""That of the request being served, for charging what a thread does on its behalf."""
 
 
 class Pacing:

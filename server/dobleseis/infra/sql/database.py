@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from typing import TypeVar
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 
 from dobleseis.errors import Refused
+from dobleseis.infra.pacing import current_lane
 
 log = logging.getLogger(__name__)
 
@@ -146,6 +148,7 @@ class Database:
         """On a daemon thread: an executor's would keep the node from exiting while SQL hangs."""
         done: Future[T] = Future()
         done.set_running_or_notify_cancel()
+        lane = current_lane.get()
 
         def run() -> None:
             try:
@@ -158,6 +161,8 @@ class Database:
                 done.set_exception(error)
             else:
                 done.set_result(result)
+            if lane:
+                lane.charge(time.thread_time() * 1000)
 
         threading.Thread(target=run, name="sql", daemon=True).start()
         return asyncio.wrap_future(done)

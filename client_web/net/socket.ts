@@ -34,6 +34,7 @@ export class Socket {
   #socket: WebSocket | null = null;
   #wanted = false;
   #failures = 0;
+  #asking: AbortController | null = null;
   /** The one thing due next: a retry, a ping, or giving up on an answer. */
   #timer = 0;
   #owner;
@@ -72,8 +73,10 @@ export class Socket {
    */
   retry(atOnce = false, table: string | null = null) {
     this.#hangUp();
+    const first = this.#failures === 0;
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
-    this.#after(atOnce ? 0 : longest * (0.5 + Math.random() / 2), () => this.#dial(table));
+    if (atOnce) this.#after(0, () => this.#dial(table));
+    else this.#after(longest * (0.5 + Math.random() / 2), () => (first ? this.#dial(table) : this.#askThenDial()));
     this.#owner.lost();
   }
 
@@ -90,7 +93,22 @@ export class Socket {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
+  /**
+   * Firefox holds each dial back for longer after every failed one, up to a minute. It does not
+   * count failed requests, so those find out when the server is back.
+   */
+  async #askThenDial() {
+    const { signal } = (this.#asking = new AbortController());
+    this.#after(ANSWER_WITHIN_MS, () => this.retry());
+    // A proxy may keep the path to itself, and its refusal says nothing against the server.
+    const back = await fetch("/readyz", { cache: "no-store", signal }).then(({ status }) => status < 500, () => false);
+    if (signal.aborted) return;
+    if (back) this.#dial(null);
+    else this.retry();
+  }
+
   #dial(table: string | null) {
+    this.#asking?.abort();
     const socket = dial(table);
     this.#named = table;
     this.#after(ANSWER_WITHIN_MS, () => this.retry());
@@ -160,6 +178,7 @@ export class Socket {
 
   #hangUp() {
     clearTimeout(this.#timer);
+    this.#asking?.abort();
     this.#hangUps += 1;
     this.#welcome = null;
     this.#drop();

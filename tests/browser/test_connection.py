@@ -59,6 +59,25 @@ async def test_a_move_made_offline_is_played_once_on_coming_back(node, visit, co
         assert moves_of(beto, 0) == [tile]
 
 
+async def test_a_server_that_is_away_is_asked_over_http_and_dialled_once_it_is_back(
+    node, visit, connect
+):
+    """Firefox delays each dial for every failed one before it."""
+    ana, _ = await two_seated(connect)
+    async with Wire(node) as wire:
+        page = await visit(wire.url, token=ana.token, tolerate=OFFLINE)
+        await dealt(page)
+        dials, asks = [], []
+        page.on("websocket", lambda socket: dials.append(socket))
+        page.on("requestfailed", lambda request: asks.append(request.url))
+        wire.cut()
+        await until(lambda: asks.count(f"{wire.url}/readyz") >= 2)
+        assert len(dials) == 1
+        wire.mend()
+        await expect(page.get_by_text("Reconnecting")).to_have_count(0)
+        assert len(dials) == 2
+
+
 async def reached(page, player):
     return (await snapshot_of(page) or {}).get("ply") == player.table.ply
 

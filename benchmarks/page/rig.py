@@ -49,7 +49,4 @@ async def new_phone(browser: Browser) -> BrowserContext:
         viewport={"width": 360, "height": 640}, locale="en-US", has_touch=True, is_mobile=True
     )
     phone.set_default_timeout(60_000)
-    await phone.add_init_script(
-        "if (location.host) localStorage['dobleseis.v1.guard_taps'] = 'false'"
-    )
     return phone

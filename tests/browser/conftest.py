@@ -9,6 +9,7 @@ from playwright.async_api import async_playwright, expect
 
 from scripts.browsers import installed_browser
 from tests.browser.tabletop import Tables
+from tests.browser.tapping import WATCH_FOR_SIGNS, tap_again_when_told
 
 PATIENCE_MS = 30_000
 PHONE = {"width": 360, "height": 640}
@@ -35,16 +36,16 @@ async def browser():
 
 
 @pytest.fixture
-async def visit(browser):
+async def visit(browser, monkeypatch):
     """`await visit(url)`: a page in a fresh browser profile, a phone in English unless told.
 
     `token` makes it that player, `preferences` presets app/preferences.js, and `tolerate` lists
-    pieces of the console errors that the test provokes. A test taps faster than a person, so
-    ui/taps.js is off unless `guard_taps`. The rest goes to `new_context`.
+    pieces of the console errors that the test provokes. The rest goes to `new_context`.
     """
+    tap_again_when_told(monkeypatch)
     errors = []
 
-    async def visit(url, *, token=None, preferences=None, tolerate=(), guard_taps=False, **options):
+    async def visit(url, *, token=None, preferences=None, tolerate=(), **options):
         defaults = {"viewport": PHONE, "locale": "en-US", "reduced_motion": "reduce"}
         # A service worker's requests escape `page.route`, and installing one costs a process.
         defaults["service_workers"] = "block"
@@ -57,7 +58,8 @@ async def visit(browser):
 
         context.on("console", logged)
         context.on("weberror", lambda thrown: errors.append(thrown.error.stack or thrown.error))
-        presets = {"token": token, "preferences": preferences, "guard_taps": guard_taps}
+        await context.add_init_script(WATCH_FOR_SIGNS)
+        presets = {"token": token, "preferences": preferences}
         for key, value in presets.items():
             if value is not None:
                 slot = f"localStorage['dobleseis.v1.{key}']"

@@ -6,6 +6,8 @@ export default {
   "retry": "Try again",
   "save": "Save",
   "you": "You",
+  "tap.changed": "The screen just changed. Tap again.",
+  "tap.doubled": "A double tap counts once.",
   "link.lost": "Connection lost. Reconnecting…",
   "broken.title": "This screen did not load",
   "broken.text": "Check your connection. Your match is safe on the server.",

@@ -6,6 +6,8 @@ export default {
   "retry": "Intentar de nuevo",
   "save": "Guardar",
   "you": "Tú",
+  "tap.changed": "La pantalla acaba de cambiar. Toca otra vez.",
+  "tap.doubled": "Un doble toque cuenta una vez.",
   "link.lost": "Sin conexión. Reconectando…",
   "broken.title": "Esta pantalla no cargó",
   "broken.text": "Revisa tu conexión. Tu partida sigue a salvo en el servidor.",

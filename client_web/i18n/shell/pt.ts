@@ -6,6 +6,8 @@ export default {
   "retry": "Tentar de novo",
   "save": "Salvar",
   "you": "Você",
+  "tap.changed": "A tela acabou de mudar. Toque de novo.",
+  "tap.doubled": "Um toque duplo conta uma vez.",
   "link.lost": "Sem conexão. Reconectando…",
   "broken.title": "Esta tela não carregou",
   "broken.text": "Confira sua conexão. Sua partida continua a salvo no servidor.",

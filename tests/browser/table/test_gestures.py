@@ -1,7 +1,9 @@
 """Only a meant gesture plays a tile, sends a request or closes a dialog."""
 
+import asyncio
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.steps import button, snapshot_of
@@ -17,8 +19,8 @@ FIVE_DOUBLES = (
     "5-3 5-4 6-0 6-1 6-2 6-3",
 )
 NOW = "(performance.timeOrigin + performance.now()) / 1000"
-NOTE_WHEN_THE_COUNT_GOES = f"""() => new MutationObserver(() => {{
-  if (!document.querySelector(".between")) window.dealtAt ??= {NOW};
+NOTE_WHEN_IT_COMES = f"""(selector) => new MutationObserver(() => {{
+  if (document.querySelector(selector)) window.cameAt ??= {NOW};
 }}).observe(document.body, {{ childList: true, subtree: true }})"""
 
 
@@ -30,35 +32,57 @@ async def click_at(page, point, seconds):
         await screen.send("Input.dispatchMouseEvent", {"type": kind, **fields})
 
 
-async def test_a_tile_just_dealt_under_a_finger_takes_no_tap(tables):
+async def test_a_tile_just_dealt_under_a_finger_takes_no_tap_and_says_so(tables):
     tables.deal(*FIVE_DOUBLES)
-    page = await tables.sit("duplas", dorme=True, options={"guard_taps": True})
+    page = await tables.sit("duplas", dorme=True)
     await tables.send(page, "move", ply=(await snapshot_of(page))["ply"], move="redeal")
     await expect(button(page, "Ready")).to_be_visible()
-    await page.evaluate(NOTE_WHEN_THE_COUNT_GOES)
+    # What comes within half a second of the page's loading is taken for part of it.
+    await asyncio.sleep(0.5)
+    await page.evaluate(NOTE_WHEN_IT_COMES, ".stage:not(.settled)")
     await tables.send(page, "table.ready")
     await expect(tile(page, "6-6")).to_contain_class("fits")
 
-    dealt_at, point = await page.evaluate("dealtAt"), await middle_of(tile(page, "6-6"))
+    dealt_at, point = await page.evaluate("cameAt"), await middle_of(tile(page, "6-6"))
     for delay in 0.3, 0.7:
         await click_at(page, point, dealt_at + delay)
+        await expect(page.locator(".tap-sign")).to_have_text("The screen just changed. Tap again.")
         await expect(page.locator(".laid")).to_have_count(0)
+    await expect(page.locator(".tap-sign")).to_be_in_viewport(ratio=1)
     await click_at(page, point, dealt_at + 1)
     await expect(page.locator('.laid[data-tile="6-6"]')).to_be_visible()
 
 
+@pytest.mark.parametrize("slow", ["**/people.js", "**/api/leaderboards/*"], ids=["code", "data"])
+async def test_a_screen_that_was_asked_for_takes_a_tap_at_once_however_slowly_it_came(
+    node, visit, slow
+):
+    async def hold(route):
+        await asyncio.sleep(0.8)
+        await route.continue_()
+
+    page = await visit(node.url)
+    await page.route(slow, hold)
+    link = "main:not(.home) a[href='/ranked']"
+    await page.evaluate(NOTE_WHEN_IT_COMES, link)
+    await page.locator("a[href='/leaders']").click()
+    await expect(page.get_by_text("First place is free")).to_be_visible()
+    await click_at(page, await middle_of(page.locator(link)), await page.evaluate("cameAt") + 0.1)
+    await expect(page).to_have_url(f"{node.url}/ranked")
+
+
 async def test_a_dialog_outlasts_a_double_tap_and_a_press_that_slips_off_it(tables):
-    page = await tables.sit("compra", options={"guard_taps": True})
+    page = await tables.sit("compra")
     dialog = page.get_by_role("dialog")
     point, now = await middle_of(button(page, "Menu")), await page.evaluate(NOW) + 1
     await click_at(page, point, now)
     await expect(dialog).to_be_visible()
     await click_at(page, point, now + 0.2)
+    await expect(dialog.locator(".tap-sign")).to_have_text("A double tap counts once.")
     await expect(dialog).to_be_visible()
     await click_at(page, point, now + 60)
     await expect(dialog).to_have_count(0)
 
-    await page.evaluate("localStorage['dobleseis.v1.guard_taps'] = false")
     await page.reload()
     await button(page, "Menu").click()
     await dialog.get_by_role("heading", name="Menu").hover()

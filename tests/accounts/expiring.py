@@ -1,6 +1,5 @@
 """Bringing a guest's time forward."""
 
-from dobleseis.features.accounts.deletions import Deletions
 from dobleseis.features.accounts.expiry import Expiry
 from tests.harness.waiting import until
 
@@ -18,6 +17,15 @@ async def expire(node, player):
 
 async def sweep(node):
     await node.get(Expiry).sweep()
-    for _ in range(2):
-        await node.get(Deletions).finish_abandoned()
+    await all_handled(node)
     await node.journal.drain()
+
+
+async def all_handled(node):
+    """Returns once no event is waiting. The node need not be running."""
+
+    async def none_left():
+        await node.events.deliver_due()
+        return not await node.store.call("EXISTS", "events")
+
+    await until(none_left)

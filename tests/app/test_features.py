@@ -1,4 +1,4 @@
-"""A feature plugs in through `install(node)` alone."""
+"""A feature plugs in through `install` alone."""
 
 import asyncio
 import sys
@@ -10,6 +10,8 @@ import aiohttp
 from dobleseis.app import wiring
 from dobleseis.engine.protocol.frames import QueueSize
 from dobleseis.engine.protocol.requests import Hello, Ping, Request
+from dobleseis.features.accounts.events import Deleted
+from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.infra.routes import Routes
 
 
@@ -22,7 +24,9 @@ async def test_a_feature_gets_its_route_job_and_deletions_and_reaches_players_on
 ):
     ticked, deleted = asyncio.Event(), asyncio.Queue()
 
-    def install(node):
+    def install(node, players: ConnectedPlayers):
+        assert isinstance(players, ConnectedPlayers)
+
         routes = Routes()
 
         @routes.post("/api/wave/{player}", public=True)
@@ -34,7 +38,7 @@ async def test_a_feature_gets_its_route_job_and_deletions_and_reaches_players_on
 
         node.routes += routes
         node.every(1, tick)
-        node.on_delete.append(deleted.put)
+        node.events.on(Deleted, deleted.put)
 
     monkeypatch.setitem(
         sys.modules, "dobleseis.features.waving.feature", SimpleNamespace(install=install)
@@ -47,7 +51,7 @@ async def test_a_feature_gets_its_route_job_and_deletions_and_reaches_players_on
         await ana.expect("queue_size", waiting=7)
     await ticked.wait()
     await ana.api.delete_me()
-    assert await deleted.get() == ana.player
+    assert await deleted.get() == Deleted(ana.player)
 
 
 async def test_the_heartbeat_finds_work_in_a_key_that_exists_or_a_time_that_has_come(

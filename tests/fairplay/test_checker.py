@@ -12,6 +12,7 @@ from dobleseis.engine.table.effects import effects_of
 from dobleseis.engine.table.kinds import Club, RepeatedOpponents, Tournament
 from dobleseis.engine.table.results.entrants import Entrant
 from dobleseis.engine.table.results.ratings import STARTING
+from dobleseis.features.accounts.events import Deleted
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.analysis.fairplay import checker, entries, feature
 from dobleseis.features.analysis.fairplay.checker import Checker
@@ -171,8 +172,7 @@ async def test_a_deleted_player_leaves_no_sums_or_flag_even_from_a_late_check(
     assert len(await rows(idle_node, flags)) == 1
     people, ana = People(store), four[0].player
     await people.delete(await people.one(ana))
-    await idle_node.journal.erase(ana)
-    await people.finish_deletion(ana)
+    await idle_node.events.handle_now(Deleted(ana))
     await checked_match(idle_node, four, partner=9)
     assert await rows(idle_node, pairs) == await rows(idle_node, flags) == []
     assert ana not in await everything(idle_node)

@@ -6,7 +6,6 @@ import aiohttp
 import pytest
 
 from dobleseis.client import Api
-from dobleseis.features.accounts.deletions import Deletions
 from dobleseis.infra.backup import file as backup_file
 from dobleseis.infra.backup.save import back_up
 from tests.harness.tables import ONE_HAND, deal, refused, register, sit
@@ -84,6 +83,4 @@ async def test_a_player_deleted_meanwhile_gives_up_their_seat_once_there_is_room
     set_maxmemory(1)
     await Api(node.url, beto.token).delete_me()
     set_maxmemory(0)
-    for _ in range(2):
-        await node.server.node.get(Deletions).finish_abandoned()
     await ana.until(lambda: ana.table.seats[1] is None)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from dobleseis.infra import limits
-from tests.accounts.expiring import expire
+from tests.accounts.expiring import all_handled, expire
 from tests.harness.tables import DOMINICANO, deal, outcomes, refused, register, sit
 from tests.harness.waiting import until
 
@@ -244,8 +244,9 @@ async def test_a_deleted_player_is_in_nobodys_lists(people, redis_server):
     await ana.api.delete_me()
     assert contact_keys(redis_server.client) == []
     await friend.until(lambda: not friend.sent("friends")[-1]["has_friends"])
-    for hook in people.nodes[0].server.node.on_delete:
-        await hook(ana.player)
+    node = people.nodes[0].server.node
+    redis_server.client.zadd("events", {f'["Deleted","{ana.player}"]': 0})
+    await all_handled(node)
 
 
 async def test_an_expired_guest_is_in_nobodys_lists(people, store, redis_server):

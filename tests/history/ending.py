@@ -84,6 +84,7 @@ async def everything(node):
 async def dump(store):
     """Every key with its contents, as text to search."""
     readers = {
+        b"none": ("EXISTS",),
         b"string": ("GET",),
         b"list": ("LRANGE", 0, -1),
         b"zset": ("ZRANGE", 0, -1),

@@ -6,11 +6,12 @@ from dobleseis.engine.rules.record import RecordedPlayer
 from dobleseis.engine.table.results.entrants import Rating
 from dobleseis.engine.table.results.outcomes import outcomes
 from dobleseis.engine.table.results.ratings import STARTING
-from dobleseis.features.accounts.deletions import Deletions
+from dobleseis.features.accounts.events import Deleted
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.history.entries import desertion_entry
 from dobleseis.features.moderation.sanctions import Sanctions
 from dobleseis.infra.journal.storage import JournalStore
+from tests.accounts.expiring import all_handled
 from tests.harness.postgres import on_both_databases
 from tests.history.ending import (
     dump,
@@ -40,7 +41,7 @@ async def totals(profiles, person, mode="dominicano"):
 async def delete(node, person):
     people = People(node.store)
     await people.delete(await people.one(person.player))
-    await node.get(Deletions).finish(person.player)
+    await node.events.handle_now(Deleted(person.player))
 
 
 async def test_a_lisa_counts_two_wins_and_one_loss(store, profiles, four):
@@ -148,13 +149,12 @@ async def test_deleting_erases_a_player_from_records_partners_and_leaderboards(
 
 
 async def test_a_deletion_that_its_node_left_unfinished_is_finished_by_another(
-    store, idle_node, four
+    store, idle_node, start_node, four
 ):
     await end(store, finish_of(four))
     people = People(store)
     await people.delete(await people.one(four[0].player))
-    for _ in range(2):
-        await idle_node.get(Deletions).finish_abandoned()
+    await all_handled((await start_node()).server.node)
     assert four[0].player not in await everything(idle_node)
 
 

@@ -25,12 +25,12 @@ COUNT_NODES_EVERY_S = 1
 
 
 class Keepalive(PlayerListener):
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, players: ConnectedPlayers) -> None:
         self._node = node
         self._links: set[SocketLink] = set()
         self._frame = encode(Alive(several_nodes=False))
         node.handle(KeepAlive, self._switch)
-        node.get(ConnectedPlayers).listeners.append(self)
+        players.listeners.append(self)
         node.every(COUNT_NODES_EVERY_S, self.count_nodes)
         node.background.append(self._run)
 

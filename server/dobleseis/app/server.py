@@ -7,6 +7,7 @@ from dobleseis.app.keepalive import Keepalive
 from dobleseis.app.proxy_mistakes import ProxyMistakes
 from dobleseis.app.sockets import Sockets
 from dobleseis.app.wiring import application, install_features
+from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.infra.node import Node
 from dobleseis.infra.pacing import Pacing
 from dobleseis.infra.redis.store import RedisStore
@@ -27,7 +28,7 @@ class Server:
         install_features(self.node)
         self.node.add(ProxyMistakes())
         self.node.every(FORGET_IDLE_EVERY_S, self.node.add(Pacing()).forget_idle)
-        self.node.add(Keepalive(self.node))
+        self.node.add(Keepalive(self.node, self.node.get(ConnectedPlayers)))
         self.sockets = self.node.add(Sockets(self.node))
         self.node.routes += openapi.routes
         self.node.add(openapi.Description(self.node.routes))

@@ -25,12 +25,12 @@ FEATURES = [
     "moderation",
     "export",
 ]
-"""Packages with a `feature.install(node)`. Each may use the services of those before it."""
+"""Packages with a `feature.install`. Each may ask for the services of those before it."""
 
 
 def install_features(node: Node) -> None:
     for package in FEATURES:
-        import_module(f"dobleseis.features.{package}.feature").install(node)
+        node.install(import_module(f"dobleseis.features.{package}.feature").install)
 
 
 def application(node: Node) -> web.Application:

@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from inspect import signature
 from itertools import count
 from typing import Any, TypeAlias, TypeVar, cast, get_args
 
@@ -46,7 +47,7 @@ class _Job:
 
 
 class Node:
-    """Each feature's `install(node)` adds its services, and fills the lists below."""
+    """Each feature's `install` adds its services, and fills the lists below."""
 
     def __init__(self, settings: Settings, store: RedisStore) -> None:
         self.id = secrets.token_hex(NODE_ID_SIZE // 2)
@@ -100,12 +101,17 @@ class Node:
         )
 
     def add(self, service: T) -> T:
-        """Offers a service to routes and to later features, which `get` it by its class."""
+        """Offers a service to routes and to later features, which name it by its class."""
         self._services[type(service)] = service
         return service
 
     def get(self, kind: type[T]) -> T:
         return cast(T, self._services[kind])
+
+    def install(self, install: Callable[..., object]) -> None:
+        """Calls it with the node, and then the services that its annotations name."""
+        _, *needs = signature(install).parameters.values()
+        install(self, *(self.get(need.annotation) for need in needs))
 
     def handle(self, requests: Any, handler: Handler) -> None:
         """Sends socket messages of a class, or of a union of classes, to `handler`."""

@@ -1,9 +1,9 @@
 """Adds accounts to a node."""
 
+from asyncio import gather
 from functools import partial
 
 from dobleseis.features.accounts import mirror
-from dobleseis.features.accounts.deletions import Deletions
 from dobleseis.features.accounts.events import Deleted
 from dobleseis.features.accounts.expiry import Expiry
 from dobleseis.features.accounts.logins import Logins
@@ -11,12 +11,13 @@ from dobleseis.features.accounts.public_names import CHANNEL, PublicNames
 from dobleseis.features.accounts.routes import routes
 from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.accounts.service import Accounts
-from dobleseis.features.accounts.storage import GUESTS
+from dobleseis.features.accounts.storage import GUESTS, People
 from dobleseis.features.accounts.upgrade import upgrade_people
 from dobleseis.infra.node import Node
 
 
 def install(node: Node) -> None:
+    node.add(People(node.store))
     names = node.add(NameFilter(node.store, node.settings.site_name, node.rate_limiter))
     accounts = node.add(Accounts(node.store, node.settings, node.rate_limiter, names))
     node.add(Logins(node.store, node.rate_limiter, names))
@@ -27,8 +28,8 @@ def install(node: Node) -> None:
     expiry = node.add(Expiry(node.store, node.clock, node.settings.guest_ttl_ms))
     node.every(1, expiry.sweep, work_in=GUESTS)
     node.on_upgrade.append(partial(upgrade_people, node.store, node.journal))
-    node.events.on(Deleted, node.add(Deletions(node)).erase)
-    node.events.on(Deleted, lambda deleted: node.journal.entries.erase(deleted.player))
+    node.events.on(Deleted, lambda gone: gather(*(each(gone.player) for each in node.on_delete)))
+    node.events.on(Deleted, lambda gone: node.journal.entries.erase(gone.player))
     node.journal.on(mirror.NAMED, mirror.store_names, once=False)
     node.routes += routes
     node.on_export.append(accounts.export)

@@ -1,11 +1,15 @@
 """One's own account."""
 
+from contextlib import suppress
+
+from dobleseis.errors import Refused
 from dobleseis.features.accounts import bodies
 from dobleseis.features.accounts.callers import Caller, CallerId, Device, DeviceEvenIfBanned
-from dobleseis.features.accounts.deletions import Deletions
+from dobleseis.features.accounts.events import Deleted
 from dobleseis.features.accounts.logins import Logins
 from dobleseis.features.accounts.service import Accounts
 from dobleseis.infra.http import Address
+from dobleseis.infra.node import Node
 from dobleseis.infra.routes import Routes
 
 # These answers name nobody but the caller.
@@ -77,12 +81,11 @@ async def recover(body: bodies.Recovery, address: Address, logins: Logins) -> bo
 
 @routes.delete("/api/me", cost_ms=HASH_MS)
 async def delete_me(
-    device: DeviceEvenIfBanned,
-    body: bodies.Deletion,
-    address: Address,
-    logins: Logins,
-    deletions: Deletions,
+    device: DeviceEvenIfBanned, body: bodies.Deletion, address: Address, logins: Logins, node: Node
 ) -> None:
     """Deletes the caller for good. A guest sends no password."""
     await logins.delete(device, body.password, address)
-    await deletions.finish(device.person.player)
+    await node.events.handle_now(Deleted(device.person.player))
+    # The player is deleted already, so an outage only leaves the rest for later.
+    with suppress(Refused):
+        await node.journal.catch_up()

@@ -9,10 +9,10 @@ from dobleseis.infra.node import Node
 from dobleseis.infra.workers import LowestPriorityWorker
 
 
-def install(node: Node) -> None:
-    fairplay.install(node)
+def install(node: Node, records: Records) -> None:
+    worker = node.add(LowestPriorityWorker())
+    fairplay.install(node, records, worker)
     replays = node.add(Replays())
-    worker = node.get(LowestPriorityWorker)
-    reviews = node.add(Reviews(node.store, node.get(Records), node.rate_limiter, worker))
+    reviews = node.add(Reviews(node.store, records, node.rate_limiter, worker))
     node.routes += routes
-    node.on_stop += [reviews.close, replays.close]
+    node.on_stop += [worker.close, reviews.close, replays.close]

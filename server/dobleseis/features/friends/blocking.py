@@ -1,5 +1,7 @@
 """What a block undoes at the moment when it is made. It never touches a match in play."""
 
+from dataclasses import dataclass
+
 from dobleseis.engine.table import seating
 from dobleseis.engine.table.draft import Draft
 from dobleseis.errors import Refused
@@ -9,16 +11,16 @@ from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import NEW_BLOCKS
-from dobleseis.infra.node import Node
+from dobleseis.infra.redis.rate_limiter import RateLimiter
 
 
+@dataclass(eq=False)
 class Blocking:
-    def __init__(self, node: Node, store: ContactStore) -> None:
-        self._store = store
-        self._parties = QueueStore(node.store)
-        self._players = node.get(ConnectedPlayers)
-        self._rooms = node.get(Rooms)
-        self._rate_limiter = node.rate_limiter
+    _store: ContactStore
+    _parties: QueueStore
+    _players: ConnectedPlayers
+    _rooms: Rooms
+    _rate_limiter: RateLimiter
 
     async def block(self, player: PlayerId, other: PlayerId) -> None:
         """The player also leaves a party with the other, and stops asking for their rematch."""

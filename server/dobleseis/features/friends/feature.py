@@ -1,24 +1,28 @@
 """Adds friends and blocks to a node."""
 
+from dobleseis.features.accounts.events import Deleted
+from dobleseis.features.accounts.storage import People
 from dobleseis.features.friends.blocking import Blocking
 from dobleseis.features.friends.news import MissedNews
 from dobleseis.features.friends.routes import routes
 from dobleseis.features.friends.service import Friends
 from dobleseis.features.friends.storage import INVITED, ContactStore
-from dobleseis.features.play.context import RoomContext
+from dobleseis.features.matchmaking.storage import QueueStore
+from dobleseis.features.play.events import PlayersMet
+from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.infra.node import BEAT_S, Node
 
 
-def install(node: Node) -> None:
+def install(node: Node, people: People, players: ConnectedPlayers, rooms: Rooms) -> None:
     store = node.add(ContactStore(node.store, node.clock))
-    friends, news = node.add(Friends(node, store)), MissedNews(store)
-    node.add(Blocking(node, store))
-    node.get(RoomContext).on_setup_committed.append(friends.note_who_met)
-    node.get(ConnectedPlayers).listeners.append(news)
+    friends, news = node.add(Friends(node, store, people, players, rooms)), MissedNews(store)
+    node.add(Blocking(store, QueueStore(node.store), players, rooms, node.rate_limiter))
+    players.listeners.append(news)
 
     node.routes += routes
     node.every(BEAT_S, store.review_invitations, work_in=INVITED)
     node.on_resync.append(news.resync)
     node.on_export.append(friends.export)
-    node.on_delete.append(store.forget)
+    node.events.on(PlayersMet, lambda met: store.add_recent(met.players))
+    node.events.on(Deleted, lambda gone: store.forget(gone.player))

@@ -1,7 +1,8 @@
 """Requests about friends: asking, finding and inviting them."""
 
+from dataclasses import dataclass
+
 from dobleseis.encoding import adapter
-from dobleseis.engine.table.change import Change
 from dobleseis.errors import Refused
 from dobleseis.features.accounts import names
 from dobleseis.features.accounts.bodies import LONGEST_NAME
@@ -23,13 +24,13 @@ from dobleseis.infra import limits
 from dobleseis.infra.node import Node
 
 
+@dataclass(eq=False)
 class Friends:
-    def __init__(self, node: Node, store: ContactStore) -> None:
-        self._node = node
-        self._store = store
-        self._people = People(node.store)
-        self._players = node.get(ConnectedPlayers)
-        self._rooms = node.get(Rooms)
+    _node: Node
+    _store: ContactStore
+    _people: People
+    _players: ConnectedPlayers
+    _rooms: Rooms
 
     async def ask(self, player: PlayerId, other: PlayerId) -> Friendship:
         """Asks, or accepts. Only asking counts against the rate limit."""
@@ -66,14 +67,6 @@ class Friends:
             until=self._node.clock.now() + limits.INVITATION_MS,
         )
         await self._store.invite(friend, invitation)
-
-    def note_who_met(self, change: Change) -> None:
-        """Adds people to each other's recent players when they come to be in one match."""
-        before, after = change.before.play.setup, change.after.play.setup
-        people = after.people().keys()
-        new = after.match != before.match or people - before.people().keys()
-        if after.status == "playing" and new and len(people) > 1:
-            self._node.tasks.spawn(self._store.add_recent(list(people)))
 
     async def export(self, player: PlayerId) -> dict[str, object]:
         listed = await self._store.friend_list(player)

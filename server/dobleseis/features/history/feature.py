@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from dobleseis.features.accounts.storage import BANNED
+from dobleseis.features.accounts.storage import BANNED, People
 from dobleseis.features.history import counting, entries, upgrade
 from dobleseis.features.history.expired_guests import delete_swept_guests
 from dobleseis.features.history.records import Records, store_records
@@ -12,9 +12,9 @@ from dobleseis.features.history.service import Profiles
 from dobleseis.infra.node import Node
 
 
-def install(node: Node) -> None:
+def install(node: Node, people: People) -> None:
     journal = node.journal
-    profiles = node.add(Profiles(node.store, journal))
+    profiles = node.add(Profiles(people, journal))
     node.add(Records(journal))
     journal.on(entries.FINISHED, counting.count_matches)
     refunds = node.add(Refunds())

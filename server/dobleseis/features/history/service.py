@@ -1,6 +1,7 @@
 """Players' results as anyone may read them, and everything about one player for that player."""
 
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
@@ -25,7 +26,7 @@ from dobleseis.features.history.bodies import (
 from dobleseis.features.history.storage import Span
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
-from dobleseis.infra.redis.store import RedisStore
+from dobleseis.infra.sql.paging import pages_of
 
 PAGE_SIZE = 20
 LEADERS_A_PAGE = 50
@@ -35,12 +36,12 @@ EXPORT_BATCH = 200
 T = TypeVar("T")
 
 
+@dataclass(eq=False)
 class Profiles:
     """Each read first waits for the journal, so it shows every match that has ended."""
 
-    def __init__(self, store: RedisStore, journal: Journal) -> None:
-        self._people = People(store)
-        self._journal = journal
+    _people: People
+    _journal: Journal
 
     async def profile(self, player: PlayerId) -> Profile:
         stored = await self._find(player)
@@ -56,13 +57,13 @@ class Profiles:
         await self._find(player)
         span = _span(page, PAGE_SIZE)
         matches, length = await self._history(player, viewer == player, span)
-        return History(matches=tuple(matches), page=page, pages=_pages(length, span))
+        return History(matches=tuple(matches), page=page, pages=pages_of(length, span.most))
 
     async def partners(self, player: PlayerId, page: int) -> Partners:
         await self._find(player)
         span = _span(page, PAGE_SIZE)
         partners, length = await self._partners(player, span)
-        return Partners(partners=tuple(partners), page=page, pages=_pages(length, span))
+        return Partners(partners=tuple(partners), page=page, pages=pages_of(length, span.most))
 
     async def ratings(self, player: PlayerId, mode: str) -> RatingHistory:
         _check_mode(mode)
@@ -93,17 +94,17 @@ class Profiles:
                 zip(rows, names, shared, strict=True), span.skip + 1
             )
         )
-        return Leaderboard(mode=mode, leaders=leaders, page=page, pages=_pages(length, span))
+        return Leaderboard(mode=mode, leaders=leaders, page=page, pages=pages_of(length, span.most))
 
     async def rating(self, player: PlayerId, mode: str) -> Rating:
         """The starting rating if they have none."""
-        await self._journal.catch_up(player)
-        return await self._read(lambda sql: storage.rating(sql, player, mode))
+        return await self._journal.read(lambda sql: storage.rating(sql, player, mode), player)
 
     async def met_enough(self, player: PlayerId, since: int) -> tuple[PlayerId, ...]:
         """Those with whom the player has had their share of rated matches since then."""
-        await self._journal.catch_up(player)
-        return await self._read(lambda sql: opponents.met_enough(sql, player, since))
+        return await self._journal.read(
+            lambda sql: opponents.met_enough(sql, player, since), player
+        )
 
     async def export(self, player: PlayerId) -> dict[str, object]:
         def ratings(sql: Connection) -> dict[str, object]:
@@ -168,7 +169,3 @@ def _check_mode(mode: str) -> None:
 
 def _span(page: int, size: int) -> Span:
     return Span((page - 1) * size, size)
-
-
-def _pages(length: int, span: Span) -> int:
-    return max(-(-length // span.most), 1)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -30,23 +31,22 @@ from dobleseis.infra.node import Node
 _RANDOM = secrets.SystemRandom()
 
 
+@dataclass(eq=False)
 class Actions:
-    def __init__(self, node: Node) -> None:
-        self._people = People(node.store)
-        self._filter = node.get(NameFilter)
-        self._sanctions = node.get(Sanctions)
-        self._subjects = node.get(Subjects)
-        self._reports = node.get(ReportReader)
-        self._log = node.get(Log)
-        self._tournaments = node.get(Tournaments)
-        self._rate_limiter = node.rate_limiter
-        self._clock = node.clock
+    _node: Node
+    _people: People
+    _filter: NameFilter
+    _sanctions: Sanctions
+    _subjects: Subjects
+    _reports: ReportReader
+    _log: Log
+    _tournaments: Tournaments
 
     async def sanction(self, moderator: Person, body: NewSanction) -> ModeratorAction:
-        await self._rate_limiter.spend(MODERATOR_ACTS, moderator.player)
+        await self._node.rate_limiter.spend(MODERATOR_ACTS, moderator.player)
         about = await self._subjects.named_in(body)
         await self._check(moderator, about, body)
-        now = self._clock.now()
+        now = self._node.clock.now()
         logged = Logged(
             at=now,
             kind=body.kind,
@@ -67,13 +67,13 @@ class Actions:
         return _answer(logged, moderator)
 
     async def close_report(self, moderator: Person, report_id: str) -> ModeratorAction:
-        await self._rate_limiter.spend(MODERATOR_ACTS, moderator.player)
+        await self._node.rate_limiter.spend(MODERATOR_ACTS, moderator.player)
         (report,) = await self._reports.with_ids(moderator.player, [report_id])
         if report.closed_at:
             raise Refused("wrong_state", "that report is closed", reason="already_closed")
         player = report.owner.player if report.owner else report.player
         logged = Logged(
-            at=self._clock.now(),
+            at=self._node.clock.now(),
             kind="close_report",
             moderator=moderator.player,
             about=Subject(
@@ -85,14 +85,14 @@ class Actions:
         return _answer(logged, moderator)
 
     async def undo(self, moderator: Person, action: str) -> ModeratorAction:
-        await self._rate_limiter.spend(MODERATOR_ACTS, moderator.player)
+        await self._node.rate_limiter.spend(MODERATOR_ACTS, moderator.player)
         row = await self._log.row(action)
         _check_not_own(moderator, row.player)
         if not self._log.is_undoable(row):
             raise not_undoable()
         about = Subject(player=row.player, club=row.club, tournament=row.tournament, name=row.name)
         undo = Logged(
-            at=self._clock.now(),
+            at=self._node.clock.now(),
             kind="undo",
             moderator=moderator.player,
             about=about,

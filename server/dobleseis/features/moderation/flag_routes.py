@@ -8,12 +8,13 @@ from dobleseis.features.accounts.storage import People
 from dobleseis.features.analysis.fairplay.bodies import Finding, Flag, Flags, TellingMove
 from dobleseis.features.analysis.fairplay.flags import FairPlayFlags, StoredFlag
 from dobleseis.features.analysis.fairplay.scores import THRESHOLDS, Knowledge
-from dobleseis.features.moderation.listing import PAGE, named, pages_of
+from dobleseis.features.moderation.listing import PAGE, named
 from dobleseis.features.moderation.log import Log
 from dobleseis.features.play.kernel_cache import has_numba
 from dobleseis.identity import PlayerId
 from dobleseis.infra.node import Node
 from dobleseis.infra.routes import Page, Routes
+from dobleseis.infra.sql.paging import pages_of
 
 routes = Routes(cost_ms=3, withholds_names=False)
 
@@ -47,12 +48,12 @@ async def close_flag(me: Moderator, flag: str, flags: FairPlayFlags, log: Log, n
 async def _page(
     viewer: PlayerId, player: PlayerId | None, page: int, flags: FairPlayFlags, node: Node
 ) -> Flags:
-    found, total = await flags.listed(viewer, player, (page - 1) * PAGE, PAGE)
+    found, total = await flags.listed(viewer, player, page, PAGE)
     return Flags(
         flags=await _shown(node, found),
         total=total,
         page=page,
-        pages=pages_of(total),
+        pages=pages_of(total, PAGE),
         checking=has_numba(),
         waiting=await flags.matches_waiting(),
     )

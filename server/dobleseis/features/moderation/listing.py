@@ -9,10 +9,6 @@ from dobleseis.identity import PlayerId
 PAGE = 50
 
 
-def pages_of(total: int) -> int:
-    return max(1, -(-total // PAGE))
-
-
 async def named(people: People, players: Iterable[PlayerId | None]) -> dict[str | None, Named]:
     """Each with their present name, which a moderator sees even if they are banned."""
     wanted = list({player for player in players if player is not None})

@@ -1,9 +1,10 @@
 """The log of who did what."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, get_args
 
-from sqlalchemy import ColumnElement, Connection, Row, func, or_, select
+from sqlalchemy import ColumnElement, Row, func, or_, select
 
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.storage import People
@@ -15,20 +16,22 @@ from dobleseis.features.moderation.bodies import (
     SanctionKind,
 )
 from dobleseis.features.moderation.entries import Logged, Subject, log_entry
-from dobleseis.features.moderation.listing import PAGE, named, pages_of
+from dobleseis.features.moderation.listing import PAGE, named
 from dobleseis.features.moderation.tables import moderation_log
 from dobleseis.identity import Person, PlayerId
-from dobleseis.infra.node import Node
+from dobleseis.infra.journal.service import Journal
+from dobleseis.infra.redis.heartbeat import Clock
+from dobleseis.infra.sql.paging import page_of, pages_of
 
 _c = moderation_log.c
 _SANCTIONS = get_args(SanctionKind)
 
 
+@dataclass(eq=False)
 class Log:
-    def __init__(self, node: Node) -> None:
-        self._journal = node.journal
-        self._people = People(node.store)
-        self._clock = node.clock
+    _journal: Journal
+    _people: People
+    _clock: Clock
 
     async def record(self, kind: ActionKind, moderator: Person, player: PlayerId) -> None:
         """Notes something that another feature has done about a player."""
@@ -43,21 +46,19 @@ class Log:
 
     async def page(self, viewer: PlayerId, page: int) -> ModerationLog:
         rows, total = await self._rows(_visible_to(viewer), page=page)
-        return ModerationLog(actions=await self._told(rows), page=page, pages=pages_of(total))
+        return ModerationLog(actions=await self._told(rows), page=page, pages=pages_of(total, PAGE))
 
     async def about(self, viewer: PlayerId, player: PlayerId) -> tuple[ModeratorAction, ...]:
         return await self._told((await self._rows(_visible_to(viewer), _c.player == player))[0])
 
     async def row(self, action: str) -> Row[Any]:
-        if action.isascii() and action.isalnum():
-            for row in (await self._rows(_c.action == action))[0]:
-                return row
+        for row in (await self._rows(_c.action == action))[0]:
+            return row
         raise Refused("not_found", "there is no such action")
 
     async def sanctions_of(self, player: PlayerId) -> list[Sanction]:
         query = select(moderation_log).where(_c.player == player, _c.kind.in_(_SANCTIONS))
-        await self._journal.catch_up(player)
-        rows = await self._journal.database.read(lambda sql: sql.execute(query).all())
+        rows = await self._journal.read(lambda sql: sql.execute(query).all(), player)
         return [self.sanction_in(row) for row in rows]
 
     def sanction_in(self, row: Row[Any]) -> Sanction:
@@ -89,13 +90,7 @@ class Log:
         self, *which: ColumnElement[bool], page: int = 1
     ) -> tuple[Sequence[Row[Any]], int]:
         query = select(moderation_log).where(*which).order_by(_c.place.desc())
-
-        def read(connection: Connection) -> tuple[Sequence[Row[Any]], int]:
-            rows = connection.execute(query.limit(PAGE).offset((page - 1) * PAGE)).all()
-            return rows, connection.scalar(select(func.count()).where(*which)) or 0
-
-        await self._journal.catch_up()
-        return await self._journal.database.read(read)
+        return await self._journal.read(lambda sql: page_of(sql, query, page, PAGE))
 
     async def _told(self, rows: Sequence[Row[Any]]) -> tuple[ModeratorAction, ...]:
         moderators = await named(self._people, [row.moderator for row in rows])

@@ -1,5 +1,7 @@
 """Finding a player, their file for a moderator, and their own part of it for their download."""
 
+from dataclasses import dataclass
+
 from dobleseis.features.accounts.mirror import named_like
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.history.service import Profiles
@@ -16,23 +18,22 @@ from dobleseis.infra.sql.database import DatabaseUnavailable
 MOST_FOUND = 30
 
 
+@dataclass(eq=False)
 class PlayerFiles:
-    def __init__(self, node: Node) -> None:
-        self._people = People(node.store)
-        self._journal = node.journal
-        self._profiles = node.get(Profiles)
-        self._sanctions = node.get(Sanctions)
-        self._reports = node.get(ReportReader)
-        self._log = node.get(Log)
-        self._chat = node.get(RecentChat)
-        self._rate_limiter = node.rate_limiter
+    _node: Node
+    _people: People
+    _profiles: Profiles
+    _sanctions: Sanctions
+    _reports: ReportReader
+    _log: Log
+    _chat: RecentChat
 
     async def find(self, viewer: PlayerId, typed: str) -> tuple[FoundPlayer, ...]:
         """The player with that id, the account with that name, and those whose name holds it."""
-        await self._rate_limiter.spend(NAME_SEARCHES, viewer)
+        await self._node.rate_limiter.spend(NAME_SEARCHES, viewer)
         exact = [await self._people.one(PlayerId(typed.strip())), await self._people.named(typed)]
         try:
-            like = await self._journal.read(lambda sql: named_like(sql, typed, MOST_FOUND))
+            like = await self._node.journal.read(lambda sql: named_like(sql, typed, MOST_FOUND))
         except DatabaseUnavailable:
             # A sanction needs no SQL, so neither does finding an account for one.
             if not any(exact):

@@ -1,5 +1,6 @@
 """Filing a report, with the match and the chat that the server itself saw."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from dobleseis.errors import Refused
@@ -23,15 +24,15 @@ class Scene(NamedTuple):
     match: MatchId | None
 
 
+@dataclass(eq=False)
 class Reporting:
-    def __init__(self, node: Node) -> None:
-        self._node = node
-        self._subjects = node.get(Subjects)
-        self._chat = node.get(RecentChat)
-        self._records = node.get(Records)
-        self._rooms = node.get(Rooms)
-        self._players = node.get(ConnectedPlayers)
-        self._store = SanctionStore(node.store)
+    _node: Node
+    _store: SanctionStore
+    _subjects: Subjects
+    _chat: RecentChat
+    _records: Records
+    _rooms: Rooms
+    _players: ConnectedPlayers
 
     async def file(self, reporter: PlayerId, address: str, body: NewReport) -> str:
         await self._node.rate_limiter.spend(REPORTS, reporter)

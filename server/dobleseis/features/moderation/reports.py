@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, func, select
@@ -9,24 +10,25 @@ from sqlalchemy import ColumnElement, Connection, Row, func, select
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.moderation.bodies import OwnReport, Report, ReportedLine, Reports
-from dobleseis.features.moderation.listing import PAGE, named, pages_of
+from dobleseis.features.moderation.listing import PAGE, named
 from dobleseis.features.moderation.tables import reported_lines, reports
 from dobleseis.identity import PlayerId
-from dobleseis.infra.node import Node
+from dobleseis.infra.journal.service import Journal
+from dobleseis.infra.sql.paging import page_of, pages_of
 
 _c = reports.c
 _NEWEST_FIRST = _c.at.desc(), _c.report
 
 
+@dataclass(eq=False)
 class ReportReader:
-    def __init__(self, node: Node) -> None:
-        self._journal = node.journal
-        self._people = People(node.store)
+    _journal: Journal
+    _people: People
 
     async def listed(self, viewer: PlayerId, closed: bool, page: int) -> Reports:
         which = _c.closed_at.is_not(None) if closed else _c.closed_at.is_(None)
         found, total = await self._read(viewer, which, page)
-        return Reports(reports=found, total=total, page=page, pages=pages_of(total))
+        return Reports(reports=found, total=total, page=page, pages=pages_of(total, PAGE))
 
     async def about(self, viewer: PlayerId, player: PlayerId) -> tuple[Report, ...]:
         return (await self._read(viewer, _c.player == player))[0]
@@ -41,12 +43,10 @@ class ReportReader:
 
     async def count_made_by(self, viewer: PlayerId, player: PlayerId) -> int:
         query = select(func.count()).where(_c.reporter == player, _not_about(viewer))
-        await self._journal.catch_up(player)
-        return await self._journal.database.read(lambda sql: sql.scalar(query)) or 0
+        return await self._journal.read(lambda sql: sql.scalar(query), player) or 0
 
     async def made_by(self, player: PlayerId) -> tuple[OwnReport, ...]:
         query = select(reports).where(_c.reporter == player).order_by(*_NEWEST_FIRST)
-        await self._journal.catch_up(player)
         return tuple(
             OwnReport(
                 at=row.at,
@@ -57,26 +57,24 @@ class ReportReader:
                 text=row.text,
                 match=row.match,
             )
-            for row in await self._journal.database.read(lambda sql: sql.execute(query).all())
+            for row in await self._journal.read(lambda sql: sql.execute(query).all(), player)
         )
 
     async def _read(
         self, viewer: PlayerId, which: ColumnElement[bool], page: int = 1
     ) -> tuple[tuple[Report, ...], int]:
-        shown = which, _not_about(viewer)
-        query = select(reports).where(*shown).order_by(*_NEWEST_FIRST)
+        query = select(reports).where(which, _not_about(viewer)).order_by(*_NEWEST_FIRST)
         chats: dict[str, list[ReportedLine]] = defaultdict(list)
 
         def read(connection: Connection) -> tuple[Sequence[Row[Any]], int]:
-            rows = connection.execute(query.limit(PAGE).offset((page - 1) * PAGE)).all()
+            rows, total = page_of(connection, query, page, PAGE)
             theirs = reported_lines.c.report.in_([row.report for row in rows])
             lines = select(reported_lines).where(theirs).order_by(reported_lines.c.place)
             for line in connection.execute(lines):
                 chats[line.report].append(_line(line))
-            return rows, connection.scalar(select(func.count()).where(*shown)) or 0
+            return rows, total
 
-        await self._journal.catch_up()
-        rows, total = await self._journal.database.read(read)
+        rows, total = await self._journal.read(read)
         people = await named(self._people, [p for row in rows for p in (row.player, row.reporter)])
         found = tuple(
             Report(

@@ -17,6 +17,7 @@ from dobleseis.features.moderation.storage import Held, SanctionStore, Writing
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.storage import new_entry
 from dobleseis.infra.redis.store import RedisStore
+from dobleseis.infra.writes import attempts
 
 _RESTRICTIONS: dict[SanctionKind, str] = {"mute": "muted", "bar": "barred", "rename": "name_locked"}
 
@@ -119,25 +120,24 @@ class Sanctions:
         await self._change(player, mark)
 
     async def settle(self, player: PlayerId) -> None:
-        """Ends those whose time has come. The caller has evicted the player, if they are banned."""
-        await self._change(player, lambda draft: None, evicted=True)
+        """Ends those whose time has come."""
+        await self._change(player, lambda draft: None)
 
     async def adopt_old_bans(self) -> None:
         async for player in self._store.all_banned():
             await self.settle(player)
 
-    async def _change(
-        self, player: PlayerId, decide: Callable[[_Draft], None], evicted: bool = False
-    ) -> None:
-        while held := await self._store.read(player):
+    async def _change(self, player: PlayerId, decide: Callable[[_Draft], None]) -> None:
+        async for _ in attempts():
+            if (held := await self._store.read(player)) is None:
+                raise refusal("not_found")
             draft = _Draft(held, held.name, [_as_of(held.now, each) for each in held.sanctions])
             # The first release stored a ban as the field `banned` alone.
             if held.banned and not any(each.kind == "ban" for each in held.sanctions):
                 draft.impose(draft.by_operator("ban"))
             decide(draft)
-            if await self._store.write(held, _writing(draft, evicted)):
+            if await self._store.write(held, _writing(draft)):
                 return
-        raise refusal("not_found")
 
 
 def sanction_of(logged: Logged) -> Sanction:
@@ -205,7 +205,7 @@ def _last_end(sanctions: Sequence[Sanction]) -> int:
     return max(ends) if all(ends) else 0
 
 
-def _writing(draft: _Draft, evicted: bool) -> Writing:
+def _writing(draft: _Draft) -> Writing:
     held, banned = draft.held, bool(draft.in_force("ban"))
     restrictions = {
         restriction: _last_end(in_force)
@@ -214,7 +214,8 @@ def _writing(draft: _Draft, evicted: bool) -> Writing:
     }
     entries, unranked = list(draft.entries), banned or "barred" in restrictions
     if unranked != (held.banned or held.barred):
-        entries.append(new_entry(BANNED, Ban(held.player, unranked), {held.player: ""}))
+        ban, key = Ban(held.player, unranked), f"ban:{held.player}"
+        entries.append(new_entry(BANNED, ban, {held.player: ""}, key, owner=held.player))
     if draft.refunds:
         entries.append(refund_entry(held.player, held.now))
     renames = list(filter(_withholds_a_name, draft.sanctions))
@@ -230,8 +231,7 @@ def _writing(draft: _Draft, evicted: bool) -> Writing:
         name=draft.name,
         restrictions=restrictions | ({"banned": 1} if banned else {}),
         withheld=withheld if banned or renames else None,
-        # Some node must take a banned player from their table, even one with no socket open.
-        due=held.now if banned and not (evicted and held.banned) else min(ends, default=None),
+        due=min(ends, default=None),
         news=SanctionNews(sanctions=news) if news != told(held.sanctions) else None,
         entries=entries,
     )

@@ -1,18 +1,19 @@
 """The player, club or tournament that a request names, and renaming the last two."""
 
+from dataclasses import dataclass
+
 from dobleseis.features.accounts.storage import People, refusal
 from dobleseis.features.clubs.service import Clubs
 from dobleseis.features.moderation.bodies import NewReport, NewSanction
 from dobleseis.features.moderation.entries import Subject
 from dobleseis.features.tournaments.service import Tournaments
-from dobleseis.infra.node import Node
 
 
+@dataclass(eq=False)
 class Subjects:
-    def __init__(self, node: Node) -> None:
-        self._people = People(node.store)
-        self._clubs = node.get(Clubs)
-        self._tournaments = node.get(Tournaments)
+    _people: People
+    _clubs: Clubs
+    _tournaments: Tournaments
 
     async def named_in(self, body: NewReport | NewSanction) -> Subject:
         if body.club is not None:

@@ -1,6 +1,7 @@
 """Adds connected players, and their locations, to a node."""
 
 from dobleseis.engine.protocol import requests
+from dobleseis.features.accounts.events import Deleted
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.features.presence.storage import PresenceStore
 from dobleseis.infra.node import BEAT_S, Node
@@ -19,5 +20,5 @@ def install(node: Node) -> None:
     node.handle(requests.Rename, players.rename)
     node.every(BEAT_S, sweep)
     node.on_resync += [presence.repair, players.resync]
-    node.on_delete.append(players.evict)
+    node.events.on(Deleted, lambda gone: players.evict(gone.player))
     node.metrics.gauge("players", "Players connected to this node", lambda: len(players))

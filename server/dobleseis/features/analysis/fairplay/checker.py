@@ -34,12 +34,12 @@ def count_waiting(connection: Connection) -> int:
 
 
 class Checker:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, records: Records, worker: LowestPriorityWorker) -> None:
         self.checked = 0
         self.waiting = 0
         self._node = node
-        self._records = node.get(Records)
-        self._worker = node.get(LowestPriorityWorker)
+        self._records = records
+        self._worker = worker
         self._after = 0
         """A round goes on from where the last one failed, so no match can hold up later ones."""
 

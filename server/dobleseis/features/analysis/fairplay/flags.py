@@ -1,11 +1,10 @@
 """Reads and closes flags, gives a player their own part, and removes what is too old to keep."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import ColumnElement, Connection, Row, func, select
+from sqlalchemy import ColumnElement, Connection, Row, select
 
 from dobleseis.errors import Refused
 from dobleseis.features.analysis.fairplay.bodies import CheckedPair
@@ -15,8 +14,10 @@ from dobleseis.features.analysis.fairplay.evidence import Evidence
 from dobleseis.features.analysis.fairplay.scores import KINDS, Knowledge
 from dobleseis.features.analysis.fairplay.tables import flags, pairs
 from dobleseis.identity import PlayerId
+from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.limits import FAIR_PLAY_KEPT_MS
-from dobleseis.infra.node import Node
+from dobleseis.infra.redis.heartbeat import Clock
+from dobleseis.infra.sql.paging import page_of
 
 SWEEP_EVERY_S = 600
 
@@ -33,28 +34,25 @@ class StoredFlag:
     closed_at: int | None
 
 
+@dataclass(eq=False)
 class FairPlayFlags:
     """No `viewer` finds a flag about themselves."""
 
-    def __init__(self, node: Node) -> None:
-        self._journal = node.journal
-        self._clock = node.clock
+    _journal: Journal
+    _clock: Clock
 
     async def listed(
-        self, viewer: PlayerId, player: PlayerId | None, skip: int, most: int
+        self, viewer: PlayerId, player: PlayerId | None, page: int, size: int
     ) -> tuple[list[StoredFlag], int]:
         """Some of the open flags or of all a player's, the newest first, and how many there are."""
         which = naming(flags, player) if player else flags.c.closed_at.is_(None)
-        return await self._read(viewer, which, skip, most)
+        return await self._read(viewer, which, page, size)
 
     async def open_flag(self, viewer: PlayerId, flag: str) -> StoredFlag:
-        if flag.isascii() and flag.isalnum():
-            for found in (await self._read(viewer, flags.c.flag == flag, 0, 1))[0]:
-                if found.closed_at is not None:
-                    raise Refused(
-                        "wrong_state", "that flag is already closed", reason="already_closed"
-                    )
-                return found
+        for found in (await self._read(viewer, flags.c.flag == flag, 1, 1))[0]:
+            if found.closed_at is not None:
+                raise Refused("wrong_state", "that flag is already closed", reason="already_closed")
+            return found
         raise Refused("not_found", "there is no such flag")
 
     async def close(self, flag: str, at: int) -> None:
@@ -66,8 +64,7 @@ class FairPlayFlags:
     async def export(self, player: PlayerId) -> dict[str, object]:
         """Scores and flags are left out: they would show a cheat how far they may go."""
         query = select(pairs).where(naming(pairs, player)).order_by(pairs.c.last_at.desc())
-        await self._journal.catch_up(player)
-        rows = await self._journal.database.read(lambda sql: sql.execute(query).all())
+        rows = await self._journal.read(lambda sql: sql.execute(query).all(), player)
         checked = (
             CheckedPair(
                 partner=row.second if row.first == player else row.first,
@@ -89,17 +86,11 @@ class FairPlayFlags:
         await self._journal.database.write(remove)
 
     async def _read(
-        self, viewer: PlayerId, which: ColumnElement[bool], skip: int, most: int
+        self, viewer: PlayerId, which: ColumnElement[bool], page: int, size: int
     ) -> tuple[list[StoredFlag], int]:
-        visible = which, ~naming(flags, viewer)
-        newest_first = select(flags).where(*visible).order_by(flags.c.at.desc(), flags.c.flag)
-
-        def read(connection: Connection) -> tuple[Sequence[Row[Any]], int]:
-            rows = connection.execute(newest_first.offset(skip).limit(most)).all()
-            return rows, connection.scalar(select(func.count()).where(*visible)) or 0
-
-        await self._journal.catch_up()
-        rows, total = await self._journal.database.read(read)
+        visible = select(flags).where(which, ~naming(flags, viewer))
+        query = visible.order_by(flags.c.at.desc(), flags.c.flag)
+        rows, total = await self._journal.read(lambda sql: page_of(sql, query, page, size))
         return [_stored(row) for row in rows], total
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection
@@ -20,12 +21,11 @@ CROWD = 20
 """More accounts than this at one address are likelier a club or a carrier than one person."""
 
 
+@dataclass(eq=False)
 class Companies:
-    def __init__(self, node: Node, addresses: AddressStore) -> None:
-        self._addresses = addresses
-        self._people = People(node.store)
-        self._journal = node.journal
-        self._clock = node.clock
+    _node: Node
+    _addresses: AddressStore
+    _people: People
 
     async def of(self, player: PlayerId) -> Company:
         if await self._people.one(player) is None:
@@ -73,11 +73,10 @@ class Companies:
         )
 
     async def _played(self, player: PlayerId) -> tuple[int, Sequence[Any]]:
-        since = self._clock.now() - DAYS * 86_400_000
+        since = self._node.clock.now() - DAYS * 86_400_000
 
         def read(sql: Connection) -> tuple[int, Sequence[Any]]:
             opponents = repeated_opponents(sql, player, since, MOST_OPPONENTS)
             return ranked_matches(sql, player, since), opponents
 
-        await self._journal.catch_up(player)
-        return await self._journal.database.read(read)
+        return await self._node.journal.read(read, player)

@@ -15,10 +15,10 @@ from dobleseis.infra.session import Session
 class RefundNotices(PlayerListener):
     """The totals are copied to Redis, so that no socket's arrival waits for SQL."""
 
-    def __init__(self, node: Node, store: RefundStore) -> None:
+    def __init__(self, node: Node, store: RefundStore, refunds: Refunds) -> None:
         self._node = node
         self._store = store
-        self._refunds = node.get(Refunds)
+        self._refunds = refunds
         self._reads = Batcher(store.news)
         self._told: int | None = None
         """`Refunds.given` at the last copy. A new node makes one, for any that died before its."""

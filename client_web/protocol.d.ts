@@ -189,9 +189,11 @@ export interface Club {
   members: number;
   role: ClubRole | null;
   applicants: number;
+  declined: boolean;
   description: string;
   admission: Admission;
   rules: Rules;
+  rules_suit_tournaments: boolean;
   turn_ms: number | null;
   clock: boolean;
   created_at: number;
@@ -249,6 +251,7 @@ export interface ClubSummary {
   members: number;
   role: ClubRole | null;
   applicants: number;
+  declined: boolean;
 }
 
 export interface ClubTable {
@@ -679,6 +682,10 @@ export interface HandResult {
   score: number[];
 }
 
+export interface Handover {
+  account_token: string;
+}
+
 export interface Hello {
   id?: string | number | null;
   type: "hello";
@@ -1037,6 +1044,7 @@ export interface Moving {
 
 export interface MyClubs {
   clubs: ClubSummary[];
+  declined: ClubSummary[];
 }
 
 export interface MyData {
@@ -2750,6 +2758,7 @@ export interface Routes {
   "PUT /api/pads/{pad}": { path: { pad: string }; body: PadSheet; answer: ScorePad };
   "POST /api/clubs": { body: ClubSettings; answer: Club };
   "GET /api/me/clubs": { answer: MyClubs };
+  "POST /api/me/clubs/handover": { body: Handover; answer: null };
   "GET /api/clubs/{club}": { path: { club: string }; answer: Club };
   "PATCH /api/clubs/{club}": { path: { club: string }; body: ClubSettings; answer: Club };
   "DELETE /api/clubs/{club}": { path: { club: string }; answer: null };

@@ -2,7 +2,7 @@
 
 import type { SignedIn } from "../protocol";
 import { bring } from "../app/lazy";
-import { remember } from "../app/storage";
+import { recall, remember } from "../app/storage";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { placeToGiveUp } from "../lobby/entering";
@@ -28,6 +28,12 @@ function welcome(name: string) {
   toast(t("account.welcome", { name }));
 }
 
+/** Only a passing failure stops the sign-in, which can then be tried again. */
+const handClubsTo = (token: string) =>
+  api("/api/me/clubs/handover", { method: "POST", body: { account_token: token }, signed: true }).catch((failure) => {
+    if (["offline", "unavailable"].includes(failure.code)) throw failure;
+  });
+
 export function Credentials() {
   const { me, signedOut } = useStore(connection);
   const [door, setDoor] = useKept("account.door", (signedOut ? "sign_in" : "register") as Door);
@@ -50,6 +56,7 @@ export function Credentials() {
       ? askWithCode("/api/recoveries", { body: { username, recovery_code: code, new_password: password, even_if_banned: true } })
       : api("/api/sessions", { method: "POST", body: { ...body, even_if_banned: true } }));
     // The guest's only token is about to be forgotten, so nobody is left waiting for them.
+    if (recall("token") !== null) await handClubsTo(token);
     leaveTable();
     withdraw();
     if (lobby.value.party) await command({ type: "party.leave" }).catch(() => {});

@@ -19,9 +19,12 @@ import { confirm } from "../ui/dialog";
 import { Field, Form } from "../ui/form";
 import { keep, useKept } from "../ui/kept";
 import { Awaiting, Empty, Page } from "../ui/page";
+import { useEffect } from "../view";
 import { apiPath, isAdmin, useClub } from "./source";
 
 type Choices = Setup & Pick<Club, "name" | "description" | "admission">;
+
+const draftKey = (id: string) => `club.${id}.form`;
 
 export function NewClubScreen() {
   const { me } = useStore(connection);
@@ -43,6 +46,8 @@ export function ClubSettingsScreen({ club: id }: { club: string }) {
   const { answer, club, act } = useClub(id);
   const rules = useApi<Catalogue>("/api/rules");
   const leave = () => (history.state?.inside ? goBack() : navigate(`/clubs/${id}`, { replace: true }));
+  // A draft outlasts a reload, but once the screen is left it must not pass for the settings.
+  useEffect(() => () => keep(draftKey(id), undefined), [id]);
 
   async function erase() {
     const question = { title: t("club.delete"), text: t("club.delete.text"), action: t("club.delete"), danger: true };
@@ -79,7 +84,7 @@ interface ClubFormProps {
 }
 
 function ClubForm({ id, catalogue, initial, action, onSubmit, children }: ClubFormProps) {
-  const [changes, setChanges] = useKept(`club.${id}.form`, {} as Partial<Choices>);
+  const [changes, setChanges] = useKept(draftKey(id), {} as Partial<Choices>);
   const choices = { ...initial, ...changes };
   const bound = <Field extends keyof Choices>(field: Field) => ({
     value: choices[field],
@@ -88,7 +93,7 @@ function ClubForm({ id, catalogue, initial, action, onSubmit, children }: ClubFo
   async function submit() {
     const { name, description, admission, rules } = choices;
     await onSubmit({ name, description, admission, rules, turn_ms: null, ...clockFields(choices) });
-    keep(`club.${id}.form`, undefined);
+    keep(draftKey(id), undefined);
   }
   const admissions = (["open", "approval"] as const).map((value) => ({ value, label: t(`club.admission.${value}`) }));
   return <Form action={action} docked onSubmit={submit}>

@@ -16,13 +16,14 @@ export function ClubsScreen() {
   useStore(connection);
   const known = recall("token") !== null;
   const answer = useFollowed(known ? "/api/me/clubs" : null, REFRESH_MS);
-  const clubs = known ? (answer.data as MyClubs | null)?.clubs : [];
+  const mine = answer.data as MyClubs | null;
+  const clubs = known ? mine && [...mine.clubs, ...mine.declined] : [];
 
   const row = ({ club, name, members, role, applicants }: ClubSummary) => <a class="entry" key={club} href={`/clubs/${club}`}>
     <Avatar name={name} />
     <span class="entry-text">
       <b class="clipped"><bdi>{name}</bdi></b>
-      <small class="muted">{t("club.members", { count: members })} · {t(`club.role.${role}`)}</small>
+      <small class="muted">{t("club.members", { count: members })} · {role ? t(`club.role.${role}`) : t("club.declined")}</small>
       {applicants > 0 && <small class="club-alert">{t("club.applicants", { count: applicants })}</small>}
     </span>
     <Icon name="next" />

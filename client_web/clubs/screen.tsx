@@ -3,6 +3,7 @@
 import type { Club } from "../protocol";
 import type { Act } from "./source";
 import { useGuestName } from "../account/name";
+import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { report } from "../lobby/entering";
 import { ReportEntry } from "../moderation/report-entry";
@@ -14,6 +15,7 @@ import { Icon } from "../ui/icon";
 import { useKept } from "../ui/kept";
 import { Awaiting, Empty, Page } from "../ui/page";
 import { Share } from "../ui/share";
+import { attention } from "./attention";
 import { Roster } from "./roster";
 import { SeasonTables } from "./season";
 import { isAdmin, isMember, useClub } from "./source";
@@ -25,6 +27,7 @@ const TABS = ["play", "season", "roster"];
 export function ClubScreen({ club: id }: { club: string }) {
   const { answer, club, act } = useClub(id);
   const [tab, setTab] = useKept(`club.${id}.tab`, "play");
+  const { present } = useStore(attention);
   if (!club) {
     const gone = answer.failure?.code === "not_found";
     return <Page title={t("club.list")}>
@@ -48,6 +51,7 @@ export function ClubScreen({ club: id }: { club: string }) {
       {club.description && <p><bdi>{club.description}</bdi></p>}
       <p class="muted">{t("club.members", { count: club.members })} · {t(`club.is.${club.admission}`)}</p>
     </div>
+    {!present && <p class="panel" role="status">{t("club.paused")}</p>}
     {!isMember(club) && <Joining club={club} act={act} />}
     {club.readable && <Choice label={t("club.tabs")} value={tab} onChange={setTab} options={tabs} />}
     {!club.readable && rules}
@@ -68,11 +72,11 @@ export function ClubScreen({ club: id }: { club: string }) {
 
 function Joining({ club, act }: { club: Club; act: Act }) {
   const name = useGuestName();
-  if (club.role === "applicant") {
+  if (club.role === "applicant" || club.declined) {
     const withdraw = () => act("DELETE", `/members/${connection.value.me?.player}`).catch(report);
     return <div class="panel stack">
-      <p role="status">{t("club.asked")}</p>
-      <button class="button" onClick={withdraw}>{t("club.withdraw")}</button>
+      <p role="status">{t(club.declined ? "club.declined.text" : "club.asked")}</p>
+      <button class="button" onClick={withdraw}>{t(club.declined ? "club.declined.dismiss" : "club.withdraw")}</button>
     </div>;
   }
   async function join() {

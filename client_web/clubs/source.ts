@@ -8,6 +8,7 @@ import { languageTag, t } from "../i18n/index";
 import { api, useApi } from "../net/api";
 import { connection } from "../net/connection";
 import { useEffect, useRef } from "../view";
+import { attention } from "./attention";
 
 bring({ styles: ["clubs/clubs.css"], strings: ["clubs"] });
 
@@ -22,13 +23,19 @@ export const isAdmin = ({ role }: Pick<ClubSummary, "role">) => role === "owner"
 /** Follows a route as whoever this browser is. `data` outlasts a refresh that could not be made. */
 export function useFollowed<T>(path: string | null, everyMs: number = REFRESH_MS) {
   const { me } = useStore(connection);
-  const answer = useApi(path, { everyMs, signed: recall("token") !== null });
+  const { present } = useStore(attention);
+  const answer = useApi(path, { everyMs: present ? everyMs : 0, signed: recall("token") !== null });
   const known = useRef({ path, player: me?.player, data: null as T | null });
   const passing = ["offline", "unavailable", "rate_limited"].includes(answer.failure?.code ?? "");
   const data = (answer.data as T | null) ?? (passing && known.current.path === path ? known.current.data : null);
   const someoneElse = known.current.player !== me?.player;
   known.current = { path, player: me?.player, data };
   useEffect(() => void (someoneElse && answer.reload()), [me?.player]);
+  const away = useRef(false);
+  useEffect(() => {
+    if (present && away.current) answer.reload();
+    away.current = !present;
+  }, [present]);
   return { ...answer, data };
 }
 

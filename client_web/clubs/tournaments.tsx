@@ -71,7 +71,7 @@ function Planning({ club, like, act, onClose }: { club: Club; like?: TournamentS
   const weekday = start && new Date(start).toLocaleDateString(languageTag(), { weekday: "long", day: "numeric", month: "long" });
   return <Dialog title={t(like ? "club.again" : "club.tournaments.new")} onClose={onClose}>
     <Form action={t("club.tournaments.create")} docked onSubmit={create}>
-      <p class="muted">{t(like ? "club.again.text" : "club.tournaments.text")}</p>
+      <p class="muted">{t(like ? "club.again.text" : club.rules_suit_tournaments ? "club.tournaments.text" : "club.tournaments.other_game")}</p>
       <Field label={t("club.column.name")} required maxLength={80} autocomplete="off" value={name} onChange={setName} />
       <Field label={t("club.tournaments.start")} hint={weekday || t("club.tournaments.by_hand")} type="datetime-local" value={start} onChange={setStart} />
       {!like &&

@@ -7,8 +7,9 @@ from playwright.async_api import expect
 
 from tests.browser.geometry import faults_on_every_screen
 from tests.browser.steps import button, fill_credentials
-from tests.clubs.founding import found, play_at_club
+from tests.clubs.founding import found, play_at_club, roles
 from tests.clubs.test_tournaments import evening
+from tests.harness.tables import register
 
 
 def tab(page, name):
@@ -46,6 +47,59 @@ async def test_a_club_is_founded_lets_a_guest_in_and_seats_them(node, visit, che
     await expect(beto.get_by_role("link", name="<i>La Esquina</i>")).to_be_visible()
     await button(beto, "Sit down").click()
     await expect(ana.locator(".ring")).to_contain_text("Beto")
+
+
+async def test_a_refused_applicant_is_told_and_may_ask_again(node, connect, visit):
+    ana, beto = await connect(), await connect()
+    club = await found(ana, [beto], admission="approval")
+    await ana.api.club(club).remove(beto.player)
+    page = await visit(f"{node.url}/clubs", token=beto.api.token)
+    await page.get_by_role("link", name="Request declined").click()
+    await expect(page.get_by_text("An admin declined your request")).to_be_visible()
+    await button(page, "Understood").click()
+    await expect(button(page, "Ask to join")).to_be_visible()
+
+
+async def test_a_guest_who_owns_a_club_keeps_it_on_signing_in(node, connect, visit):
+    ana, guest = await connect(), await connect()
+    beto = await register(await connect(), "Beto")
+    club = await found(ana, [guest])
+    await ana.api.delete_me("a long enough password")
+    page = await visit(f"{node.url}/clubs/new", token=guest.api.token)
+    await page.get_by_role("radio", name="I have one").check()
+    await fill_credentials(page, "Beto", "a long enough password")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_label("Club name")).to_be_visible()
+    assert await roles(beto, club) == {beto.player: "owner"}
+
+
+async def test_the_page_tells_the_truth_and_rests_when_nobody_is_there(node, connect, visit):
+    ana = await connect()
+    club = await found(ana, rules={"mode": "cinco"})
+    page = await visit(f"{node.url}/clubs/{club}", token=ana.api.token)
+    settings = page.get_by_role("link", name="Club settings")
+    await settings.click()
+    await page.get_by_label("Club name").fill("Abandoned")
+    await page.go_back()
+    await settings.click()
+    await expect(page.get_by_label("Club name")).to_have_value("La Esquina")
+    await page.go_back()
+    await button(page, "Put on a tournament").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("so this one is Dominicano")
+
+    await page.clock.install()
+    await page.reload()
+    await expect(page.get_by_text("No table is open")).to_be_visible()
+    await page.clock.fast_forward("10:01")
+    await expect(page.get_by_text("stopped updating")).to_be_visible()
+    await page.clock.run_for(200)
+    asked = []
+    page.on("request", lambda request: "/api/clubs" in request.url and asked.append(request.url))
+    await page.clock.fast_forward("01:00")
+    assert await page.evaluate("fetch('/api/rules').then((answer) => answer.ok)")
+    assert asked == []
+    async with page.expect_request(f"**/api/clubs/{club}/tables"):
+        await page.mouse.move(20, 20)
 
 
 async def test_the_season_shows_a_match_until_an_admin_strikes_it(

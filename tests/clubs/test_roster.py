@@ -149,3 +149,32 @@ async def test_a_guests_place_lasts_as_long_as_the_guest(people):
     await beto.close()
     await expire(people.nodes[0].server.node, beto.player)
     assert set(await roles(ana, club)) == {ana.player, carla.player}
+
+
+async def test_a_refused_applicant_is_told_until_they_ask_again_or_dismiss_it(people, store):
+    ana, beto, carla = await people(3)
+    club = await found(ana, [beto, carla], admission="approval")
+    for applicant in (beto, carla):
+        await ana.api.club(club).remove(applicant.player)
+    assert (await beto.api.club(club).read()).declined
+    assert not (await ana.api.club(club).read()).declined
+    again = await beto.api.club(club).join()
+    assert (again.role, again.declined) == ("applicant", False)
+    assert not (await carla.api.club(club).remove(carla.player)).declined
+    assert await store.call("KEYS", "clubs:removed:*") == []
+
+
+async def test_a_guest_who_signs_in_takes_their_clubs_to_the_account(people):
+    ana, guest, carla, account = await people(4)
+    await register(account, "Beto")
+    inherited = await found(ana, [guest], admission="open")
+    await ana.api.club(inherited).configure(admission="approval")
+    await ana.api.delete_me("a long enough password")
+    barred = await found(carla, [guest, account])
+    await carla.api.club(barred).remove(account.player)
+
+    with refused("not_allowed"):
+        await carla.api.hand_clubs_to(account.api.token)
+    await guest.api.hand_clubs_to(account.api.token)
+    assert await roles(account, inherited) == {account.player: "owner"}
+    assert account.player not in await roles(carla, barred)

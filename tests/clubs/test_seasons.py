@@ -15,7 +15,7 @@ from dobleseis.features.clubs.tables import club_results
 from dobleseis.infra.journal.storage import new_entry
 from tests.clubs.founding import found, play_at_club
 from tests.harness.postgres import on_both_databases
-from tests.harness.tables import ONE_HAND, play_out, refused, sit
+from tests.harness.tables import ONE_HAND, level, play_out, refused, sit
 from tests.infra.test_backup_of_both import load, saved
 
 
@@ -54,6 +54,21 @@ async def test_a_clubs_table_has_its_rules_and_is_listed_until_it_closes(people,
     monkeypatch.setattr(open_tables, "OPENING_MS", -1000)
     assert await beto.api.club(club).tables() == ()
     await beto.create_club_table(club)
+
+
+async def test_a_finished_table_keeps_the_names_of_those_who_have_left(people):
+    players = ana, *others = await people(4)
+    club = await found(ana)
+    table = await ana.create_club_table(club)
+    for seat, player in enumerate(others, 1):
+        await player.join_table(table.invite, seat)
+    await level(players)
+    await ana.start()
+    await play_out(players)
+    for player in others:
+        await player.leave()
+    (listed,) = await ana.api.club(club).tables()
+    assert [seat.name for seat in listed.seats] == [player.name for player in players]
 
 
 async def test_matches_of_people_at_its_tables_count_and_a_lisa_counts_two(people):

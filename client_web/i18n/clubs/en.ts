@@ -38,6 +38,10 @@ export default {
   "club.join.approval": "Ask to join",
   "club.asked": "You have asked to join. An admin has yet to let you in.",
   "club.withdraw": "Take it back",
+  "club.declined": "Request declined",
+  "club.declined.text": "An admin declined your request to join.",
+  "club.declined.dismiss": "Understood",
+  "club.paused": "This page has stopped updating. Touch it to go on.",
 
   "club.tables": "Tables",
   "club.tables.none": "No table is open. Open one, and members will see it here.",
@@ -108,6 +112,7 @@ export default {
   "club.tournaments.new": "Put on a tournament",
   "club.tournaments.text":
     "It has the house rules and counts for the season. The rest can be changed in its settings.",
+  "club.tournaments.other_game": "Tournaments cannot be played in the club's game, so this one is Dominicano. It counts for the season, and its rules can be changed in its settings.",
   "club.tournaments.start": "Starts",
   "club.tournaments.by_hand": "With no time, you start it when you like.",
   "club.tournaments.venue": "Where it is played",

@@ -40,6 +40,10 @@ export default {
   "club.join.approval": "Pedir entrar",
   "club.asked": "Pediste entrar. Falta que un administrador lo apruebe.",
   "club.withdraw": "Retirar la solicitud",
+  "club.declined": "Solicitud rechazada",
+  "club.declined.text": "Un administrador rechazó tu solicitud.",
+  "club.declined.dismiss": "Entendido",
+  "club.paused": "Esta página dejó de actualizarse. Tócala para seguir.",
 
   "club.tables": "Mesas",
   "club.tables.none": "No hay mesas abiertas. Abre una, y los socios la verán aquí.",
@@ -111,6 +115,7 @@ export default {
   "club.tournaments.new": "Organizar un torneo",
   "club.tournaments.text":
     "Usa las reglas de la casa y cuenta para la temporada. Lo demás se cambia en sus ajustes.",
+  "club.tournaments.other_game": "El juego del club no sirve para torneos, así que este será de Dominicano. Cuenta para la temporada, y sus reglas se pueden cambiar en sus ajustes.",
   "club.tournaments.start": "Empieza",
   "club.tournaments.by_hand": "Sin hora, lo empiezas tú cuando quieras.",
   "club.tournaments.venue": "Dónde se juega",

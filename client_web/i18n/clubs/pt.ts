@@ -40,6 +40,10 @@ export default {
   "club.join.approval": "Pedir para entrar",
   "club.asked": "Você pediu para entrar. Falta um administrador aprovar.",
   "club.withdraw": "Retirar o pedido",
+  "club.declined": "Pedido recusado",
+  "club.declined.text": "Um administrador recusou seu pedido.",
+  "club.declined.dismiss": "Entendi",
+  "club.paused": "Esta página parou de atualizar. Toque nela para continuar.",
 
   "club.tables": "Mesas",
   "club.tables.none": "Não há mesas abertas. Abra uma, e os membros vão vê-la aqui.",
@@ -110,6 +114,7 @@ export default {
   "club.tournaments.new": "Organizar um torneio",
   "club.tournaments.text":
     "Usa as regras da casa e conta para a temporada. O resto se muda nos ajustes dele.",
+  "club.tournaments.other_game": "O jogo do clube não serve para torneios, então este será de Dominicano. Ele conta para a temporada, e as regras podem ser mudadas nos ajustes dele.",
   "club.tournaments.start": "Começa",
   "club.tournaments.by_hand": "Sem horário, você começa quando quiser.",
   "club.tournaments.venue": "Onde se joga",

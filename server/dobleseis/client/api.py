@@ -180,6 +180,10 @@ class Api:
     async def my_clubs(self) -> tuple[ClubSummary, ...]:
         return (await self._get(MyClubs, "me", "clubs")).clubs
 
+    async def hand_clubs_to(self, account_token: str) -> None:
+        """For a guest who is signing in to an account, which takes their place in each club."""
+        await self._send("POST", "me", "clubs", "handover", body={"account_token": account_token})
+
     async def profile(self, player: str) -> Profile:
         return await self._get(Profile, "players", player)
 

@@ -66,6 +66,12 @@ class NewSeason(_Body):
     """The number that it is meant to get. If that season has begun already, nothing happens."""
 
 
+class Handover(_Body):
+    """From a guest who is signing in to an account, and is about to forget their own token."""
+
+    account_token: Annotated[str, Field(max_length=200)]
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ClubMember:
     player: PlayerId
@@ -93,6 +99,8 @@ class ClubSummary:
     """The caller's."""
     applicants: int
     """How many are waiting to be let in; 0 unless the caller is an admin or the owner."""
+    declined: bool
+    """Whether an admin refused the caller's request to join. Leaving the club dismisses this."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -102,6 +110,8 @@ class Club(ClubSummary):
     description: str
     admission: Admission
     rules: AnyRules
+    rules_suit_tournaments: bool
+    """If not, its tournaments begin from the usual rules of `dominicano`."""
     turn_ms: int | None
     """Null is the server's, or none at all if `clock` is false."""
     clock: bool
@@ -119,6 +129,8 @@ class MyClubs:
     """`GET /api/me/clubs`: those that the caller is in or has asked to join, by name."""
 
     clubs: tuple[ClubSummary, ...]
+    declined: tuple[ClubSummary, ...]
+    """Those that refused the caller's request to join."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -129,6 +141,7 @@ class ClubTable:
     mode: str
     goal: int | None
     seats: tuple[SeatInfo | None, ...]
+    """Once its match is finished, a seat that has been left shows who played in it."""
     sides: tuple[int, ...]
     """The side of each seat."""
     score: tuple[int, ...]

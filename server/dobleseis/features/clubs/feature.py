@@ -1,6 +1,7 @@
 """Adds clubs to a node."""
 
 from dobleseis.engine.protocol.requests import CreateClubTable
+from dobleseis.features.accounts.events import Sanctioned
 from dobleseis.features.clubs import results
 from dobleseis.features.clubs.bodies import ClubsData
 from dobleseis.features.clubs.open_tables import OpenTables
@@ -23,7 +24,7 @@ def install(node: Node) -> None:
 
     async def export(player: PlayerId) -> dict[str, object]:
         memberships, played = await clubs.of_player(player), await seasons.results_of(player)
-        return {"clubs": ClubsData(memberships=memberships, results=played)}
+        return {"clubs": ClubsData(memberships=memberships.clubs, results=played)}
 
     node.routes += routes
     node.handle(CreateClubTable, tables.create)
@@ -32,5 +33,6 @@ def install(node: Node) -> None:
     node.journal.on(results.STRUCK, results.strike)
     node.journal.on(results.DELETED, results.delete_clubs)
     node.journal.on_erase.append(results.erase)
+    node.events.on(Sanctioned, clubs.follow_sanction)
     node.on_export.append(export)
     node.on_delete.append(clubs.forget)

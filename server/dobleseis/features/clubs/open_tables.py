@@ -2,8 +2,10 @@
 
 import asyncio
 import time
+from dataclasses import asdict
 
 from dobleseis.engine.protocol.requests import CreateClubTable, CreateTable
+from dobleseis.engine.protocol.seating import SeatInfo
 from dobleseis.engine.table import views
 from dobleseis.errors import Refused
 from dobleseis.features.clubs.bodies import ClubTable, ClubTables
@@ -11,6 +13,7 @@ from dobleseis.features.clubs.service import Clubs
 from dobleseis.features.clubs.storage import ClubStore
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
+from dobleseis.features.presence.blocks import any_blocked, read_blocked_pairs
 from dobleseis.identity import PlayerId, TableId
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.node import Node
@@ -26,6 +29,7 @@ FRESH_S = 1.0
 class OpenTables:
     def __init__(self, node: Node, store: ClubStore) -> None:
         self._store = store
+        self._redis = node.store
         self._clubs = node.get(Clubs)
         self._tables = node.get(Tables)
         self._rooms = node.get(Rooms)
@@ -33,7 +37,7 @@ class OpenTables:
         self._recent: dict[TableId, tuple[float, ClubTable]] = {}
 
     async def create(self, session: Session, request: CreateClubTable) -> None:
-        club = (await self._clubs.load(request.club)).state
+        club = await self._clubs.state(request.club)
         club.require(session.player, "member")
         table = TableId(new_id())
         await self._read_all(club.id)  # Makes room, by dropping those that have closed.
@@ -54,8 +58,17 @@ class OpenTables:
             raise
 
     async def listed(self, club: str, viewer: PlayerId) -> ClubTables:
-        (await self._clubs.load(club)).state.require(viewer, "member")
-        return ClubTables(tables=tuple(await self._read_all(club)))
+        """Without those at which the viewer has a block with somebody, unless they sit there."""
+        (await self._clubs.state(club)).require(viewer, "member")
+        tables = await self._read_all(club)
+        seated = [{seat.player for seat in each.seats if seat and seat.player} for each in tables]
+        blocked = await read_blocked_pairs(self._redis, [viewer], set().union(*seated))
+        shown = (
+            table
+            for table, players in zip(tables, seated, strict=True)
+            if viewer in players or not any_blocked([viewer], players, blocked)
+        )
+        return ClubTables(tables=tuple(shown))
 
     async def _read_all(self, club: str) -> list[ClubTable]:
         stale_before = time.monotonic() - FRESH_S
@@ -76,13 +89,17 @@ class OpenTables:
             if self._clock.now() - opened_at > OPENING_MS:
                 await self._store.remove_table(club, table)
             return None
+        seats = list(invitation.seats)
+        for held in play.setup.entrants if invitation.status == "finished" else ():
+            if (person := held.person) and seats[held.seat] is None:
+                seats[held.seat] = SeatInfo(bot=None, **asdict(person))
         listed = ClubTable(
             table=table,
             invite=play.setup.invite,
             status=invitation.status,
             mode=invitation.rules.mode,
             goal=invitation.rules.goal,
-            seats=invitation.seats,
+            seats=tuple(seats),
             sides=invitation.traits.sides,
             score=play.match.score,
             spectators_allowed=invitation.spectators_allowed,

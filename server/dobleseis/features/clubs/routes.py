@@ -3,6 +3,7 @@
 from typing import Annotated, TypeAlias
 
 from dobleseis.features.accounts.callers import Caller, CallerId, Viewer
+from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.clubs import bodies
 from dobleseis.features.clubs.bodies import Club, SeasonTable
 from dobleseis.features.clubs.open_tables import OpenTables
@@ -23,13 +24,13 @@ SEASON = CLUB + "/seasons/{season}"
 
 
 async def _administered(club: str, me: CallerId, clubs: Clubs) -> ClubState:
-    state = (await clubs.load(club)).state
+    state = await clubs.state(club)
     state.require(me, "admin")
     return state
 
 
 async def _readable(club: str, viewer: Viewer, clubs: Clubs) -> ClubState:
-    return (await clubs.readable(club, viewer)).state
+    return await clubs.readable(club, viewer)
 
 
 Administered: TypeAlias = Annotated[ClubState, From(_administered, "the club's admins")]
@@ -47,7 +48,15 @@ async def create_club(founder: Caller, body: bodies.ClubSettings, clubs: Clubs) 
 @routes.get("/api/me/clubs")
 async def my_clubs(me: CallerId, clubs: Clubs) -> bodies.MyClubs:
     """The clubs that the caller is in or has asked to join."""
-    return bodies.MyClubs(clubs=await clubs.of_player(me))
+    return await clubs.of_player(me)
+
+
+@routes.post("/api/me/clubs/handover", cost_ms=10)
+async def hand_clubs_to_account(
+    me: Caller, body: bodies.Handover, accounts: Accounts, clubs: Clubs
+) -> None:
+    """A guest who signs in to an account gives it their place in each club."""
+    await clubs.hand_to_account(me, (await accounts.identify(body.account_token)).person)
 
 
 @routes.get(CLUB, public=True)

@@ -1,8 +1,10 @@
 """Making, changing, reading and deleting clubs."""
 
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +12,7 @@ from msgspec.structs import replace
 from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.table.hosting import rules_from
 from dobleseis.errors import Refused
+from dobleseis.features.accounts.events import Sanctioned
 from dobleseis.features.accounts.names import tidy
 from dobleseis.features.accounts.restrictions import check_name_lock, renamed_since
 from dobleseis.features.accounts.screening.service import NameFilter
@@ -21,6 +24,7 @@ from dobleseis.features.clubs.bodies import (
     ClubRole,
     ClubSettings,
     ClubSummary,
+    MyClubs,
     NewSeason,
     Season,
 )
@@ -32,13 +36,27 @@ from dobleseis.infra.limits import CLUB_CHANGES, NEW_CLUBS
 from dobleseis.infra.node import Node
 from dobleseis.infra.writes import attempts
 
+FRESH_S = 3.0
+"""A hall full of phones shares each reading of the members' names for this long."""
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True)
 class Loaded:
-    """A club without its deleted and expired players, and the rest as they are now."""
+    """A club without its deleted players, and the rest as they are now."""
 
     state: ClubState
     people: Mapping[PlayerId, Person]
+
+    @cached_property
+    def roster(self) -> list[ClubMember]:
+        places = ((self.people[player], place) for player, place in self.state.roster.items())
+        members = (
+            ClubMember(
+                player=who.player, name=who.name, account=who.account, role=at.role, since=at.since
+            )
+            for who, at in places
+        )
+        return sorted(members, key=lambda member: RANKS.index(member.role))
 
 
 class Clubs:
@@ -48,12 +66,16 @@ class Clubs:
         self._rate_limiter = node.rate_limiter
         self._clock = node.clock
         self._names = node.get(NameFilter)
+        self._rosters: dict[bytes, tuple[float, Loaded]] = {}
+        """By a club's stored bytes: until when its reading is shared, and that reading."""
 
     async def create(self, founder: Person, settings: ClubSettings) -> Club:
         if not founder.account:
             raise Refused("account_required", "founding a club needs an account")
         fields, now = _checked(settings.model_dump()), self._clock.now()
         await self._names.check(fields["name"], "title", by=founder.player)
+        if fields["description"]:
+            await self._people.require_no("muted", founder.player)
         await self._rate_limiter.spend(NEW_CLUBS, founder.player)
         roster = {founder.player: Place("owner", now)}
         club = ClubState(id=new_id(), roster=roster, seasons=(SeasonStart("", now),), **fields)
@@ -63,28 +85,43 @@ class Clubs:
             await self._require_present(founder.player)
         return await self.view(club.id, founder.player)
 
+    async def state(self, club: str) -> ClubState:
+        """Cheaper than `load`, which reads every member."""
+        return (await self._read(club))[0]
+
     async def load(self, club: str) -> Loaded:
         return await self._change(club, lambda loaded: loaded.state)
 
-    async def readable(self, club: str, viewer: PlayerId | None) -> Loaded:
-        """`load`, for someone who wants to see more than the club's name."""
-        loaded = await self.load(club)
-        if not loaded.state.is_readable_by(viewer):
-            loaded.state.require(viewer, "member")
-        return loaded
+    async def readable(self, club: str, viewer: PlayerId | None) -> ClubState:
+        """`state`, for someone who wants to see more than the club's name."""
+        found = await self.state(club)
+        if not found.is_readable_by(viewer):
+            found.require(viewer, "member")
+        return found
 
     async def view(self, club: str, viewer: PlayerId | None) -> Club:
-        return _view(await self.load(club), viewer)
+        _, stored = await self._read(club)
+        now = time.monotonic()
+        self._rosters = {key: read for key, read in self._rosters.items() if read[0] > now}
+        if not (read := self._rosters.get(stored)):
+            read = self._rosters[stored] = now + FRESH_S, await self.load(club)
+        return _view(read[1], viewer)
 
-    async def of_player(self, player: PlayerId) -> tuple[ClubSummary, ...]:
-        found = [await self._store.read(club) for club in await self._store.of_player(player)]
+    async def of_player(self, player: PlayerId) -> MyClubs:
+        found = [await self._store.read(club) for club in await self._store.naming(player)]
         summaries = [_summary(stored[0], player) for stored in found if stored]
-        return tuple(sorted(summaries, key=lambda summary: summary.name.casefold()))
+        summaries.sort(key=lambda summary: summary.name.casefold())
+        return MyClubs(
+            clubs=tuple(each for each in summaries if each.role),
+            declined=tuple(each for each in summaries if each.declined),
+        )
 
     async def configure(self, club: str, by: PlayerId, changes: ClubSettings) -> Club:
-        fields = _checked(changes.model_dump(exclude_unset=True))
-        if "name" in fields and fields["name"] != (await self.load(club)).state.name:
+        fields, before = _checked(changes.model_dump(exclude_unset=True)), await self.state(club)
+        if fields.get("name", before.name) != before.name:
             await self._names.check(fields["name"], "title", by=by)
+        if fields.get("description", "") not in ("", before.description):
+            await self._people.require_no("muted", by)
 
         def configured(loaded: Loaded) -> ClubState:
             loaded.state.require(by, "admin")
@@ -122,6 +159,8 @@ class Clubs:
 
     async def begin_season(self, club: str, by: PlayerId, season: NewSeason) -> Club:
         await self._names.check(tidy(season.name), "label", by=by)
+        if tidy(season.name):
+            await self._people.require_no("muted", by)
 
         def begun(loaded: Loaded) -> ClubState:
             loaded.state.require(by, "admin")
@@ -136,16 +175,35 @@ class Clubs:
 
         await self._commit(club, nothing)
 
+    async def hand_to_account(self, guest: Person, account: Person) -> None:
+        """A club that the account has no room for stays the guest's."""
+        if guest.account or not account.account:
+            raise Refused("not_allowed", "only a guest's clubs pass, and only to an account")
+        for club in await self._store.of_player(guest.player):
+            try:
+                await self._change(
+                    club, lambda it: state.handed_to_account(it.state, guest.player, account.player)
+                )
+            except Refused as refused:
+                if refused.code not in ("not_found", "wrong_state"):
+                    raise
+
     async def forget(self, player: PlayerId) -> None:
         """Takes a deleted player out of every club. Loading one drops them from its roster."""
-
-        def forgotten(loaded: Loaded) -> ClubState:
-            removed = tuple(other for other in loaded.state.removed if other != player)
-            return replace(loaded.state, removed=removed)
-
         for club in await self._store.naming(player):
             with suppress(NoSuchClub):
-                await self._change(club, forgotten)
+                await self._change(club, lambda loaded: state.forgetting(loaded.state, player))
+
+    async def follow_sanction(self, event: Sanctioned) -> None:
+        """Loading a club gives it an admin if all of its own are banned."""
+        for club in await self._store.of_player(event.player):
+            with suppress(NoSuchClub):
+                await self.load(club)
+
+    async def _read(self, club: str) -> tuple[ClubState, bytes]:
+        if found := await self._store.read(club):
+            return found
+        raise NoSuchClub
 
     async def _act(self, club: str, by: PlayerId, decide: Callable[[Loaded], ClubState]) -> Club:
         await self._rate_limiter.spend(CLUB_CHANGES, by)
@@ -163,12 +221,11 @@ class Clubs:
     ) -> Loaded | None:
         """Stores what `decide` returns, or deletes the club for None. A lost race decides again."""
         async for _ in attempts():
-            if (found := await self._store.read(club)) is None:
-                break
-            before, stored = found
+            before, stored = await self._read(club)
             known = await self._people.several(list(before.roster))
             people = {each.player: each.person for each in known if each}
-            living = state.among_the_living(before, people)
+            banned = {each.player for each in known if each and each.banned}
+            living = state.with_leaders(before, people, banned)
             after = decide(Loaded(living, people)) if living else None
             for newcomer in after.roster.keys() - people.keys() if after else ():
                 await self._require_present(newcomer)
@@ -205,16 +262,14 @@ def _summary(club: ClubState, viewer: PlayerId | None) -> ClubSummary:
         members=len(club.members),
         role=club.role_of(viewer),
         applicants=club.applicants if club.is_at_least(viewer, "admin") else 0,
+        declined=viewer in club.declined,
     )
 
 
 def _view(loaded: Loaded, viewer: PlayerId | None) -> Club:
     club, readable = loaded.state, loaded.state.is_readable_by(viewer)
-    roster = [
-        ClubMember(**asdict(loaded.people[player]), role=place.role, since=place.since)
-        for player, place in club.roster.items()
-        if place.role != "applicant" or club.is_at_least(viewer, "admin")
-    ]
+    sees_applicants = club.is_at_least(viewer, "admin")
+    roster = (each for each in loaded.roster if sees_applicants or each.role != "applicant")
     seasons = [
         Season(season=n, name=start.name, started_at=start.at, ended_at=state.span_of(club, n)[1])
         for n, start in enumerate(club.seasons, 1)
@@ -224,10 +279,11 @@ def _view(loaded: Loaded, viewer: PlayerId | None) -> Club:
         description=club.description,
         admission=club.admission,
         rules=parse_rules(club.rules),
+        rules_suit_tournaments=club.rules_suit_tournaments,
         turn_ms=club.turn_ms,
         clock=club.clock,
         created_at=club.seasons[0].at,
         readable=readable,
-        roster=tuple(sorted(roster, key=lambda each: RANKS.index(each.role))) if readable else (),
+        roster=tuple(roster) if readable else (),
         seasons=tuple(seasons) if readable else (),
     )

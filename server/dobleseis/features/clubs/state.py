@@ -1,6 +1,6 @@
 """A club as it is stored, and every change to its roster and seasons. Nothing here does I/O."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -40,6 +40,8 @@ class ClubState(Struct, frozen=True, kw_only=True):
     """In the order that they came."""
     removed: tuple[PlayerId, ...] = ()
     """They need an admin's approval to come back, even to an open club."""
+    declined: tuple[PlayerId, ...] = ()
+    """Applicants whom an admin refused, until they ask again or dismiss the news."""
     seasons: tuple[SeasonStart, ...]
     name_locked_until: int | None = 0
     """After a moderator has renamed it. None for no end."""
@@ -64,6 +66,15 @@ class ClubState(Struct, frozen=True, kw_only=True):
         return [player for player, place in self.roster.items() if place.role != "applicant"]
 
     @property
+    def rules_suit_tournaments(self) -> bool:
+        return self.rules["mode"] in ("dominicano", "duplas")
+
+    @property
+    def admins(self) -> set[PlayerId]:
+        """The owner is one."""
+        return {player for player, place in self.roster.items() if place.role in ("owner", "admin")}
+
+    @property
     def applicants(self) -> int:
         return len(self.roster) - len(self.members)
 
@@ -76,6 +87,7 @@ def joined(club: ClubState, player: PlayerId, now: int) -> ClubState:
     """Makes the player a member, or an applicant where an admin must let them in."""
     if club.is_at_least(player, "member"):
         return club
+    club = replace(club, declined=_less(club.declined, player))
     if club.admission == "open" and player not in club.removed:
         return _admitted(club, player, now)
     if player in club.roster:
@@ -111,23 +123,53 @@ def without(club: ClubState, by: PlayerId, player: PlayerId) -> ClubState:
         club.require(by, "owner" if present in ("owner", "admin") else "admin")
     if present == "owner":
         raise _owner_stays()
-    removed = club.removed
-    if by != player and club.is_at_least(player, "member"):
+    removed, declined = club.removed, club.declined
+    if by == player:
+        declined = _less(declined, player)
+    elif present == "applicant":
+        declined = (*declined, player)[-REMOVALS_REMEMBERED:]
+    elif present:
         removed = (*removed, player)[-REMOVALS_REMEMBERED:]
     roster = {other: place for other, place in club.roster.items() if other != player}
-    return replace(club, roster=roster, removed=removed)
+    return replace(club, roster=roster, removed=removed, declined=declined)
 
 
-def among_the_living(club: ClubState, people: Mapping[PlayerId, Person]) -> ClubState | None:
-    """Drops whoever is not in `people`, and finds the club an owner. None if no member is left.
+def forgetting(club: ClubState, player: PlayerId) -> ClubState:
+    return replace(club, removed=_less(club.removed, player), declined=_less(club.declined, player))
 
-    The heir is the admin, or else the account, or else the guest, who has been there longest.
+
+def handed_to_account(club: ClubState, guest: PlayerId, account: PlayerId) -> ClubState:
+    """The account takes the guest's place, unless it has a better one or was removed."""
+    if guest not in club.roster or (account in club.removed and club.role_of(guest) != "owner"):
+        return club
+    places = (club.roster[each] for each in (account, guest) if each in club.roster)
+    best = min(places, key=lambda place: RANKS.index(place.role))
+    roster = {account if each == guest else each: place for each, place in club.roster.items()}
+    return replace(forgetting(club, account), roster=roster | {account: best})
+
+
+def with_leaders(
+    club: ClubState, people: Mapping[PlayerId, Person], banned: Set[PlayerId]
+) -> ClubState | None:
+    """Drops whoever is not in `people`, and sees that someone can run the club. None if no member
+    is left.
+
+    A deleted owner's heir is the admin, or else the account, or else the guest, who has been there
+    longest and is not banned. If every admin is banned, the first such account becomes one.
     """
     club = replace(club, roster={p: place for p, place in club.roster.items() if p in people})
     if not club.members:
         return None
-    heir = min(club.members, key=lambda p: (RANKS.index(club.role_of(p)), not people[p].account))
-    return _given(club, heir, "owner")
+
+    def turn(player: PlayerId) -> tuple[bool, int, bool]:
+        return player in banned, RANKS.index(club.role_of(player)), not people[player].account
+
+    heir = min(club.members, key=turn)
+    if not any(place.role == "owner" for place in club.roster.values()):
+        return _given(club, heir, "owner")
+    if club.admins <= banned and heir not in banned and people[heir].account:
+        return _given(club, heir, "admin")
+    return club
 
 
 def with_new_season(club: ClubState, name: str, number: int | None, now: int) -> ClubState:
@@ -154,8 +196,11 @@ def _admitted(club: ClubState, player: PlayerId, now: int) -> ClubState:
     if len(club.members) >= MEMBERS_A_CLUB:
         raise over_limit("club_full", "members", MEMBERS_A_CLUB)
     others = {other: place for other, place in club.roster.items() if other != player}
-    removed = tuple(other for other in club.removed if other != player)
-    return replace(club, roster=others | {player: Place("member", now)}, removed=removed)
+    return replace(forgetting(club, player), roster=others | {player: Place("member", now)})
+
+
+def _less(players: tuple[PlayerId, ...], player: PlayerId) -> tuple[PlayerId, ...]:
+    return tuple(other for other in players if other != player)
 
 
 def _given(club: ClubState, player: PlayerId, role: ClubRole) -> ClubState:

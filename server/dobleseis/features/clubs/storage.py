@@ -79,5 +79,5 @@ def _indexed_under(club: ClubState | None) -> dict[str, PlayerId]:
     """The sets that list this club, and whose each is."""
     if club is None:
         return {}
-    removed = {f"clubs:removed:{player}": player for player in club.removed}
+    removed = {f"clubs:removed:{player}": player for player in club.removed + club.declined}
     return {f"clubs:{player}": player for player in club.roster} | removed

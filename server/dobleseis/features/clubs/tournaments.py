@@ -13,8 +13,6 @@ from dobleseis.identity import Person, PlayerId
 from dobleseis.infra.journal.storage import new_entry
 from dobleseis.infra.node import Node
 
-PAIRS_GAMES = ("dominicano", "duplas")
-
 
 class ClubTournaments:
     def __init__(self, node: Node) -> None:
@@ -24,10 +22,10 @@ class ClubTournaments:
 
     async def create(self, club: str, organiser: Person, wanted: NewTournament) -> Tournament:
         """Unless it is a copy, it has the house rules and clock wherever it names none."""
-        state = (await self._clubs.load(club)).state
+        state = await self._clubs.state(club)
         state.require(organiser.player, "admin")
         if wanted.copy_of is None:
-            house = {"rules": state.rules} if state.rules["mode"] in PAIRS_GAMES else {}
+            house = {"rules": state.rules} if state.rules_suit_tournaments else {}
             given = wanted.model_dump(exclude_unset=True)
             wanted = NewTournament.model_validate({**house, "turn_ms": state.turn_ms, **given})
         return await self._tournaments.create(organiser, wanted, club=club)

@@ -1,5 +1,7 @@
 """Refusals, the same over the socket and over HTTP."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -68,3 +70,13 @@ class Refused(Exception):
 
     def error(self, id: str | int | None = None) -> Error:
         return Error(code=self.code, message=self.message, id=id, details=self.details)
+
+
+@contextmanager
+def ignoring(code: ErrorCode) -> Iterator[None]:
+    """`contextlib.suppress` for refusals with one code."""
+    try:
+        yield
+    except Refused as refused:
+        if refused.code != code:
+            raise

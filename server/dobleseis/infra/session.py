@@ -26,8 +26,8 @@ class Session:
     """The player's name and kind, as this socket was last told them."""
     device: str
     address: str
-    mark: str | None = None
-    """Its entry in the presence store."""
+    presence_id: str | None = None
+    """What counts it as online: see presence/storage.py."""
     gone: bool = False
 
     def send(self, frame: Sendable) -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from dobleseis.engine.protocol.terms import SignOut
-from dobleseis.errors import Refused
+from dobleseis.errors import Refused, ignoring
 from dobleseis.features.accounts import names
 from dobleseis.features.accounts.restrictions import Restriction
 from dobleseis.features.accounts.screening.service import NameFilter
@@ -92,12 +92,8 @@ class Accounts:
         candidates = _names_like(wanted)
         while True:
             person = Person(player, next(candidates), account=False)
-            try:
+            with ignoring("name_taken"):
                 await self._people.rename_guest(player, person.name)
-            except Refused as refused:
-                if refused.code != "name_taken":
-                    raise
-            else:
                 return person
 
     async def people(self, players: Sequence[PlayerId]) -> list[Person]:

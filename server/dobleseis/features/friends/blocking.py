@@ -36,8 +36,7 @@ class Blocking:
             if location.party and any(one.player == other for one in location.party.members):
                 await self._parties.leave_party(player)
             if location.finished_table:
-                async with self._rooms.at(location.finished_table) as room:
-                    await room.decide(withdraw_rematch)
+                await self._rooms.decide(location.finished_table, withdraw_rematch)
         except Refused as refused:
             # The party or the table may have ended meanwhile.
             if refused.code == "unavailable":

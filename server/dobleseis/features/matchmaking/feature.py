@@ -1,6 +1,8 @@
 """Adds parties and queues to a node."""
 
 from dobleseis.engine.protocol import requests
+from dobleseis.features.accounts.service import Accounts
+from dobleseis.features.history.service import Profiles
 from dobleseis.features.matchmaking.matchmaker import Matchmaker
 from dobleseis.features.matchmaking.offers import OfferStore
 from dobleseis.features.matchmaking.practice import SearchPractice
@@ -9,17 +11,35 @@ from dobleseis.features.matchmaking.routes import routes
 from dobleseis.features.matchmaking.service import Queues
 from dobleseis.features.matchmaking.status import QueueStatus
 from dobleseis.features.matchmaking.storage import QueueStore
+from dobleseis.features.play.context import RoomContext
+from dobleseis.features.play.following import Following
+from dobleseis.features.play.rooms import Rooms
+from dobleseis.features.play.service import Tables
+from dobleseis.features.play.transfers import Transfers
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.infra.node import BEAT_S, Node
 from dobleseis.infra.session import Session
 
 
-def install(node: Node) -> None:
+def install(
+    node: Node,
+    accounts: Accounts,
+    profiles: Profiles,
+    players: ConnectedPlayers,
+    rooms: Rooms,
+    context: RoomContext,
+    tables: Tables,
+    transfers: Transfers,
+    following: Following,
+) -> None:
     store, offers = QueueStore(node.store), OfferStore(node.store)
-    matchmaker = node.add(Matchmaker(node, store, offers))
-    queues = node.add(Queues(node, store, matchmaker))
-    status, practice = QueueStatus(node, store), SearchPractice(node, store)
-    node.get(ConnectedPlayers).listeners += [status, practice]
+    matchmaker = node.add(Matchmaker(node, store, offers, rooms, context))
+    queues = node.add(
+        Queues(node, store, matchmaker, rooms, transfers, players, accounts, profiles)
+    )
+    status = QueueStatus(node, store)
+    practice = SearchPractice(node, store, rooms, following, players)
+    players.listeners += [status, practice]
 
     async def pair_the_waiting() -> None:
         for pool in await store.sweep():
@@ -33,7 +53,7 @@ def install(node: Node) -> None:
     node.handle(requests.LobbyRequest, queues.handle)
     node.handle(requests.AcceptTable, accept)
     node.handle(requests.Practise, practice.open)
-    node.handle(requests.Rematch, Rematches(node, store).ask)
+    node.handle(requests.Rematch, Rematches(node.store, store, queues, tables, rooms, players).ask)
     node.heartbeat.on_set_back.append(store.restart_waits)
     node.every(BEAT_S, pair_the_waiting, work_in="queue:sizes")
     node.every(BEAT_S, matchmaker.seat_accepted, work_in="offers")

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from dobleseis.engine.protocol.terms import RANKED
 from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.table import opening, vacancies
-from dobleseis.errors import Refused
+from dobleseis.errors import ignoring
 from dobleseis.features.matchmaking.drop_ins import Placement, place
 from dobleseis.features.matchmaking.offers import OfferStore
 from dobleseis.features.matchmaking.pairing import Lineup, pair_unrated
@@ -21,21 +22,20 @@ from dobleseis.infra.ids import new_id
 from dobleseis.infra.node import Node
 
 
+@dataclass(eq=False)
 class Matchmaker:
-    def __init__(self, node: Node, store: QueueStore, offers: OfferStore) -> None:
-        self._store = store
-        self._offers = offers
-        self._redis = node.store
-        self._rooms = node.get(Rooms)
-        self._context = node.get(RoomContext)
-        self._settings = node.settings
-        self._again: dict[tuple[bool, str], bool] = {}
-        """For each pool being paired, whether it has changed since the pass began."""
+    _node: Node
+    _store: QueueStore
+    _offers: OfferStore
+    _rooms: Rooms
+    _context: RoomContext
+    _again: dict[tuple[bool, str], bool] = field(default_factory=dict)
+    """For each pool being paired, whether it has changed since the pass began."""
 
     def wake(self, queue: str, mode: str) -> None:
         pool = (queue == RANKED, mode)
         if pool not in self._again:
-            self._context.tasks.spawn(self._pair(*pool))
+            self._node.tasks.spawn(self._pair(*pool))
         self._again[pool] = True
 
     async def seat_accepted(self) -> None:
@@ -58,8 +58,10 @@ class Matchmaker:
         """Returns whether it tried to seat anyone."""
         tickets = await self._store.oldest_tickets([RANKED], mode)
         blocked = await self._store.blocked_pairs(tickets)
-        now = self._context.clock.now()
-        return await self._open(pair_ranked(tickets, now, self._settings.mix_after_ms, blocked))
+        now = self._node.clock.now()
+        return await self._open(
+            pair_ranked(tickets, now, self._node.settings.mix_after_ms, blocked)
+        )
 
     async def _unrated_pass(self, mode: str, failed: set[Placement]) -> bool:
         """Returns whether it tried to seat anyone. A drop-in that fails is added to `failed`."""
@@ -71,26 +73,24 @@ class Matchmaker:
             seated = await asyncio.gather(*map(self._drop_in, placements))
             failed.update(each for each, done in zip(placements, seated, strict=True) if not done)
             return True
-        now = self._context.clock.now()
-        return await self._open(pair_unrated(tickets, now, self._settings.fill_after_ms, blocked))
+        now = self._node.clock.now()
+        return await self._open(
+            pair_unrated(tickets, now, self._node.settings.fill_after_ms, blocked)
+        )
 
     async def _drop_in(self, placement: Placement) -> bool:
-        ticket = placement.ticket
-        try:
+        ticket, seated = placement.ticket, False
+        with ignoring("not_found"):
             async with self._rooms.at(placement.table) as room:
                 seated = await room.decide(
                     lambda draft: vacancies.drop_in(draft, ticket.people), tickets=(ticket.id,)
                 )
-        except Refused as refused:
-            if refused.code != "not_found":
-                raise
-            return False
         if seated:
             self._note_waits([ticket])
         return seated
 
     async def _open(self, lineups: Sequence[Lineup]) -> bool:
-        until = self._context.clock.now() + self._settings.accept_ms
+        until = self._node.clock.now() + self._node.settings.accept_ms
         await asyncio.gather(
             *(
                 self._offers.make(new_id(), each, until) if each.confirming else self._seat(each)
@@ -106,7 +106,7 @@ class Matchmaker:
             self._context.pace.turn_ms,
         )
         tickets = tuple(ticket.id for ticket in lineup.tickets)
-        bot = self._settings.fill_bot
+        bot = self._node.settings.fill_bot
         async with self._rooms.at(table.id, table) as room:
             seated = await room.decide(
                 lambda draft: opening.open_matched(
@@ -118,4 +118,4 @@ class Matchmaker:
             self._note_waits(lineup.tickets)
 
     def _note_waits(self, tickets: Sequence[Ticket]) -> None:
-        self._context.tasks.spawn(note_waits(self._redis, tickets, self._context.clock.now()))
+        self._node.tasks.spawn(note_waits(self._node.store, tickets, self._node.clock.now()))

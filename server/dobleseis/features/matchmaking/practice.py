@@ -1,13 +1,14 @@
 """A match with bots to pass the time while searching. It holds nobody, and ends with the search."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from dobleseis.engine.protocol import requests
 from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.table import commands, opening
 from dobleseis.engine.table.kinds import Practice
-from dobleseis.errors import Refused
+from dobleseis.errors import Refused, ignoring
 from dobleseis.features.matchmaking.storage import QueueStore, refusal
 from dobleseis.features.play.following import Following
 from dobleseis.features.play.rooms import Rooms
@@ -20,14 +21,13 @@ from dobleseis.infra.node import Node
 from dobleseis.infra.session import Session
 
 
+@dataclass(eq=False)
 class SearchPractice(PlayerListener):
-    def __init__(self, node: Node, store: QueueStore) -> None:
-        self._store = store
-        self._rooms = node.get(Rooms)
-        self._following = node.get(Following)
-        self._players = node.get(ConnectedPlayers)
-        self._rate_limiter = node.rate_limiter
-        self._tasks = node.tasks
+    _node: Node
+    _store: QueueStore
+    _rooms: Rooms
+    _following: Following
+    _players: ConnectedPlayers
 
     async def open(self, session: Session, request: requests.Practise) -> None:
         """Shows the player's practice table, which is opened if they have none."""
@@ -36,7 +36,7 @@ class SearchPractice(PlayerListener):
             raise refusal(b"not_queued")
         if location.practice and await self._return_to(session, location.practice):
             return
-        await self._rate_limiter.spend(NEW_TABLES, session.address)
+        await self._node.rate_limiter.spend(NEW_TABLES, session.address)
         rules = parse_rules({"mode": location.ticket.mode})
         table = opening.unopened(TableId(new_id()), rules, None)
         async with self._rooms.at(table.id, table) as room:
@@ -54,21 +54,17 @@ class SearchPractice(PlayerListener):
 
     def moved(self, connected: ConnectedPlayer, old: Location) -> None:
         if old.person and old.practice and old.practice != connected.location.practice:
-            self._tasks.spawn(self._leave(old.person.player, old.practice))
+            self._node.tasks.spawn(self._leave(old.person.player, old.practice))
 
     async def _return_to(self, session: Session, table_id: TableId) -> bool:
-        try:
+        with ignoring("not_found"):
             async with self._rooms.at(table_id) as room:
                 if self._players.location(session.player).practice == table_id:
                     await self._following.show(session, room)
-        except Refused as refused:
-            if refused.code != "not_found":
-                raise
-            return False
-        return True
+            return True
+        return False
 
     async def _leave(self, player: PlayerId, table_id: TableId) -> None:
         """If this fails, or no node has the player, the table's upkeep closes it."""
         with suppress(Refused):
-            async with self._rooms.at(table_id) as room:
-                await room.decide(lambda draft: commands.leave(draft, player))
+            await self._rooms.decide(table_id, lambda draft: commands.leave(draft, player))

@@ -1,5 +1,7 @@
 """Asking for another match, which can bring people who drop in together from several tables."""
 
+from dataclasses import dataclass
+
 from dobleseis.engine.protocol import requests
 from dobleseis.features.matchmaking.drop_ins import regroup
 from dobleseis.features.matchmaking.service import Queues
@@ -9,18 +11,18 @@ from dobleseis.features.play.service import Tables
 from dobleseis.features.presence.blocks import read_blocked_pairs
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.identity import TableId
-from dobleseis.infra.node import Node
+from dobleseis.infra.redis.store import RedisStore
 from dobleseis.infra.session import Session
 
 
+@dataclass(eq=False)
 class Rematches:
-    def __init__(self, node: Node, store: QueueStore) -> None:
-        self._redis = node.store
-        self._store = store
-        self._queues = node.get(Queues)
-        self._tables = node.get(Tables)
-        self._rooms = node.get(Rooms)
-        self._players = node.get(ConnectedPlayers)
+    _redis: RedisStore
+    _store: QueueStore
+    _queues: Queues
+    _tables: Tables
+    _rooms: Rooms
+    _players: ConnectedPlayers
 
     async def ask(self, session: Session, request: requests.Rematch) -> None:
         if self._is_private(request.table):

@@ -1,7 +1,7 @@
 """Requests about parties and queues."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from dobleseis.engine.protocol import requests
@@ -28,18 +28,16 @@ from dobleseis.infra.node import Node
 from dobleseis.infra.session import Session
 
 
+@dataclass(eq=False)
 class Queues:
-    def __init__(self, node: Node, store: QueueStore, matchmaker: Matchmaker) -> None:
-        self._store = store
-        self._matchmaker = matchmaker
-        self._rooms = node.get(Rooms)
-        self._transfers = node.get(Transfers)
-        self._players = node.get(ConnectedPlayers)
-        self._accounts = node.get(Accounts)
-        self._profiles = node.get(Profiles)
-        self._rate_limiter = node.rate_limiter
-        self._clock = node.clock
-        self._repeat_window_ms = node.settings.repeat_window_ms
+    _node: Node
+    _store: QueueStore
+    _matchmaker: Matchmaker
+    _rooms: Rooms
+    _transfers: Transfers
+    _players: ConnectedPlayers
+    _accounts: Accounts
+    _profiles: Profiles
 
     async def handle(self, session: Session, request: requests.LobbyRequest) -> None:
         player = session.player
@@ -70,11 +68,11 @@ class Queues:
         self._players.update(asker, await self._enqueue(asker, ticket, {}))
 
     async def invitation(self, typed: str, address: str) -> PartyInvitation:
-        await self._rate_limiter.spend(CODE_GUESSES, address)
+        await self._node.rate_limiter.spend(CODE_GUESSES, address)
         party = await self._store.party(typed_code(typed)[:16])
         if party is None:
             raise refusal(b"no_such_party")
-        await self._rate_limiter.refund(CODE_GUESSES, address)
+        await self._node.rate_limiter.refund(CODE_GUESSES, address)
         return PartyInvitation(members=party.members)
 
     async def _enter_party(
@@ -83,10 +81,10 @@ class Queues:
         (person,) = await self._accounts.people([session.player])
         if isinstance(request, requests.CreateParty):
             return await self._store.create_party(person, new_code())
-        await self._rate_limiter.spend(CODE_GUESSES, session.address)
+        await self._node.rate_limiter.spend(CODE_GUESSES, session.address)
         code = typed_code(request.code)[:16]
         location = await self._store.join_party(person, code, request.instead_of)
-        await self._rate_limiter.refund(CODE_GUESSES, session.address)
+        await self._node.rate_limiter.refund(CODE_GUESSES, session.address)
         return location
 
     async def _join(self, player: PlayerId, request: requests.JoinQueue) -> Location:
@@ -106,11 +104,9 @@ class Queues:
             return await self._store.leave_queue(player)
         except Refused:
             table = (await self._players.refresh(player)).table if request.or_table else None
-            if table is None:
+            take_back = partial(seating.take_back_search, player=player)
+            if not (table and await self._rooms.decide(table, take_back)):
                 raise
-            async with self._rooms.at(table) as room:
-                if not await room.decide(partial(seating.take_back_search, player=player)):
-                    raise
             return await self._players.refresh(player)
 
     async def _propose(self, player: PlayerId, request: requests.Propose) -> Location:
@@ -129,7 +125,7 @@ class Queues:
             raise refusal(b"partner_seated" if seated else b"partner_queued", **who)
         if seated or queued or not theirs.online:
             raise refusal(b"partner_offline", **who)
-        until = self._clock.now() + PROPOSAL_MS
+        until = self._node.clock.now() + PROPOSAL_MS
         proposal = StoredProposal(
             player,
             request.queue,
@@ -190,9 +186,9 @@ class Queues:
                     person, "own" if person.player == asker else "partner"
                 )
             ratings = [await self._profiles.rating(person.player, mode) for person in people]
-            since = self._clock.now() - self._repeat_window_ms
+            since = self._node.clock.now() - self._node.settings.repeat_window_ms
             met = [await self._profiles.met_enough(person.player, since) for person in people]
-        now = self._clock.now()
+        now = self._node.clock.now()
         return Ticket(new_id(), queue, mode, now, people, tuple(ratings), met_enough=tuple(met))
 
     async def _check_may_be_ranked(self, person: Person, whose: str) -> None:

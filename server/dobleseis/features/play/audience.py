@@ -37,16 +37,16 @@ class Remark(NamedTuple):
 class Viewer:
     """A socket's place in an audience. A new snapshot makes a new one."""
 
-    __slots__ = ("audience", "current", "link", "mark", "outside", "seat", "session")
+    __slots__ = ("audience", "current", "link", "outside", "presence_id", "seat", "session")
 
     def __init__(
-        self, audience: "Audience", session: Session, seat: int | None, mark: str | None
+        self, audience: "Audience", session: Session, seat: int | None, presence_id: str | None
     ) -> None:
         self.audience = audience
         self.session = session
         self.link = session.link
         self.seat = seat
-        self.mark = mark
+        self.presence_id = presence_id
         self.current = True
         self.outside = False
         """Whether they may have found the table in a list, and have no place at it."""
@@ -99,17 +99,19 @@ class Audience:
     def __len__(self) -> int:
         return len(self._seated) + len(self._spectators)
 
-    def admit(self, session: Session, table: Table, now: int, mark: str | None = None) -> None:
-        """Sends a snapshot, and every update from there on. A new spectator brings a mark."""
+    def admit(
+        self, session: Session, table: Table, now: int, presence_id: str | None = None
+    ) -> None:
+        """Sends a snapshot, and every update from there on. A new spectator has its own id."""
         setup = table.play.setup
         seat = setup.seat_of(session.player)
         if earlier := self._viewers.of(session).get(self.table_id):
-            if seat is None and mark is None:
-                mark, earlier.mark = earlier.mark, None
+            if seat is None and presence_id is None:
+                presence_id, earlier.presence_id = earlier.presence_id, None
             self.remove(earlier)
-        if seat is None and mark is None:
-            mark = self._presence.now_watching(self.table_id, session.player)
-        viewer = self._viewers.of(session)[self.table_id] = Viewer(self, session, seat, mark)
+        if seat is None and presence_id is None:
+            presence_id = self._presence.now_watching(self.table_id, session.player)
+        viewer = self._viewers.of(session)[self.table_id] = Viewer(self, session, seat, presence_id)
         if seat is None:
             found = is_findable(setup) or bool(earlier and earlier.outside)
             viewer.outside = found and not setup.waiter(session.player)
@@ -128,8 +130,8 @@ class Audience:
             del self._spectators[viewer]
         else:
             self._seated.remove(viewer)
-        if viewer.mark:
-            self._presence.remove(viewer.mark)
+        if viewer.presence_id:
+            self._presence.remove(viewer.presence_id)
         if reason:
             viewer.session.send(Left(table=self.table_id, reason=reason))
 

@@ -1,6 +1,7 @@
 """Chat and preset phrases. What is said is kept for a short while: see recent_chat.py."""
 
 import unicodedata
+from dataclasses import dataclass
 
 from dobleseis.encoding import encode
 from dobleseis.engine.protocol.frames import Said
@@ -18,29 +19,19 @@ from dobleseis.infra.session import Session
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
+@dataclass(eq=False)
 class Chat:
-    def __init__(
-        self,
-        rooms: Rooms,
-        context: RoomContext,
-        accounts: Accounts,
-        rate_limiter: RateLimiter,
-        recent: RecentChat,
-    ) -> None:
-        self._rooms = rooms
-        self._logs = context.logs
-        self._presence = context.presence
-        self._viewers = context.viewers
-        self._clock = context.clock
-        self._recent = recent
-        self._accounts = accounts
-        self._rate_limiter = rate_limiter
+    _rooms: Rooms
+    _context: RoomContext
+    _accounts: Accounts
+    _rate_limiter: RateLimiter
+    _recent: RecentChat
 
     async def say(self, session: Session, request: Say) -> None:
         text = _one_line(request.text or "") or None
         if (text is None) == (request.phrase is None):
             raise Refused("bad_message", "say either a text or a phrase")
-        if request.table not in self._viewers.of(session):
+        if request.table not in self._context.viewers.of(session):
             raise Refused("not_seated", "you are not at that table")
         await self._rate_limiter.spend(REMARKS, session.player)
         (person,) = await self._accounts.people([session.player])
@@ -60,11 +51,12 @@ class Chat:
                 text=text,
                 phrase=request.phrase,
             )
-            apart = await self._presence.out_of_earshot(said.player, room.id, play.setup.people())
-            remark = Remark(said, apart)
-            line = Line(self._clock.now(), said.player, said.name, seat, text, said.phrase)
-            await self._recent.add(room.id, play.setup.match, line, list(play.setup.people()))
-            await self._logs.speak(room.id, encode(remark))
+            seated = list(play.setup.people())
+            unheard_by = await self._context.presence.blocked_with(said.player, room.id, seated)
+            remark = Remark(said, unheard_by)
+            line = Line(self._context.clock.now(), said.player, said.name, seat, text, said.phrase)
+            await self._recent.add(room.id, play.setup.match, line, seated)
+            await self._context.logs.speak(room.id, encode(remark))
             room.audience.receive(remark, room.table)
 
 

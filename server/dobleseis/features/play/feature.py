@@ -2,6 +2,7 @@
 
 from dobleseis.engine.protocol import requests
 from dobleseis.engine.table.clock import Pace
+from dobleseis.features.accounts.events import Deleted
 from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.play.audience import Viewers
 from dobleseis.features.play.bot_pool import BotPool
@@ -25,17 +26,20 @@ from dobleseis.features.presence.storage import PresenceStore
 from dobleseis.infra.node import BEAT_S, Node
 
 
-def install(node: Node) -> None:
-    players, bots, context = node.get(ConnectedPlayers), BotPool(), node.add(_context(node))
+def install(
+    node: Node, accounts: Accounts, players: ConnectedPlayers, presence: PresenceStore
+) -> None:
+    bots, context = BotPool(), node.add(_context(node, presence))
     deadlines = Deadlines(context, players, node.heartbeat, bots)
     rooms = node.add(Rooms(context, node.pubsub, deadlines.wake))
-    node.add(Transfers(rooms, context, players))
-    players.listeners.append(node.add(Following(rooms, context, players)))
-    players.listeners.append(marks := Marks(rooms, context, node.store))
-    tables = node.add(Tables(node))
-    players.listeners.append(waitlists := Waitlists(node))
+    transfers = node.add(Transfers(rooms, context, players))
+    following = node.add(Following(rooms, context, players))
+    tables = node.add(Tables(node, rooms, context, transfers, following, players, accounts))
+    marks = Marks(rooms, context, node.store)
+    waitlists = Waitlists(rooms, tables, following, players, accounts)
+    players.listeners += [following, marks, waitlists]
     recent_chat = node.add(RecentChat(node.store))
-    chat = Chat(rooms, context, node.get(Accounts), node.rate_limiter, recent_chat)
+    chat = Chat(rooms, context, accounts, node.rate_limiter, recent_chat)
     practice = Practice(rooms, bots, node.rate_limiter)
 
     node.routes += routes
@@ -62,17 +66,17 @@ def install(node: Node) -> None:
     node.on_upgrade.insert(0, context.logs.fence)
     node.on_resync.append(rooms.check_all)
     node.heartbeat.on_set_back.append(context.logs.make_all_overdue)
-    node.on_delete.append(recent_chat.erase)
+    node.events.on(Deleted, lambda gone: recent_chat.erase(gone.player))
     node.on_stop += [bots.close, rooms.close]
     node.metrics.gauge("tables", "Tables in this node's memory", lambda: len(rooms))
 
 
-def _context(node: Node) -> RoomContext:
+def _context(node: Node, presence: PresenceStore) -> RoomContext:
     settings, logs = node.settings, TableLogs(node.store, node.pubsub, node.id)
     return RoomContext(
         logs=logs,
         committer=Committer(logs, node.clock),
-        presence=node.get(PresenceStore),
+        presence=presence,
         clock=node.clock,
         pace=Pace(
             settings.turn_ms, settings.bot_delay_ms, settings.hand_pause_ms, settings.idle_table_ms

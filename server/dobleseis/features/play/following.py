@@ -51,8 +51,7 @@ class Following(PlayerListener):
     async def evict(self, player: PlayerId) -> None:
         (location,) = await self._players.locations([player])
         if table_id := location.table or location.finished_table:
-            async with self._rooms.at(table_id) as room:
-                await room.decide(lambda draft: commands.leave(draft, player))
+            await self._rooms.decide(table_id, lambda draft: commands.leave(draft, player))
 
     @contextmanager
     def sitting_down(self, session: Session) -> Iterator[None]:
@@ -76,25 +75,25 @@ class Following(PlayerListener):
                 raise Refused("not_allowed", "the host has removed you", reason="removed")
             return spectator
 
-        mark = None
+        presence_id = None
         if watching() and room.id not in self._viewers.of(session):
-            mark = await self._context.presence.watching(
+            presence_id = await self._context.presence.watching(
                 room.id, session.player, SPECTATORS_A_TABLE
             )
-            if mark is None:
+            if presence_id is None:
                 raise Refused("table_full", f"a table takes {SPECTATORS_A_TABLE} spectators")
         try:
-            # Asked again, since the table may have changed while the mark was being made.
+            # Asked again, since the table may have changed while the spectator was being counted.
             spectator = watching()
             if not session.gone:
-                kept, mark = (mark, None) if spectator else (None, mark)
+                kept, presence_id = (presence_id, None) if spectator else (None, presence_id)
                 room.audience.admit(session, room.table, self._context.clock.now(), kept)
                 self._drop_old_views(session, room.id)
                 if not spectator and suspension.is_suspended(room.table.play):
                     self._context.tasks.spawn(room.decide(suspension.resume))
         finally:
-            if mark:
-                self._context.presence.remove(mark)
+            if presence_id:
+                self._context.presence.remove(presence_id)
 
     def _drop_old_views(self, session: Session, newest: TableId) -> None:
         """A socket that sits down leaves finished tables behind, and may watch only so many."""
@@ -137,5 +136,4 @@ class Following(PlayerListener):
             commands.check_revisions(draft)
             seating.rename(draft, person)
 
-        async with self._rooms.at(table_id) as room:
-            await room.decide(rename)
+        await self._rooms.decide(table_id, rename)

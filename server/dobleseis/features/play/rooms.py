@@ -7,8 +7,9 @@ from dobleseis.engine.table.state import Table
 from dobleseis.errors import Refused
 from dobleseis.features.play.context import RoomContext
 from dobleseis.features.play.room import Room, Wake
+from dobleseis.features.play.room_requests import Decision
 from dobleseis.features.play.storage import channel
-from dobleseis.identity import TableId
+from dobleseis.identity import PlayerId, TableId
 from dobleseis.infra.batching import LARGEST_BATCH
 from dobleseis.infra.redis.pubsub import PubSub
 
@@ -53,6 +54,13 @@ class Rooms:
         finally:
             room.users -= 1
             self._drop_if_idle(room)
+
+    async def decide(
+        self, table_id: TableId, decision: Decision, actor: PlayerId | None = None
+    ) -> bool:
+        """`Room.decide`, for a caller that needs nothing else of the room."""
+        async with self.at(table_id) as room:
+            return await room.decide(decision, actor)
 
     async def wake_overdue(self) -> None:
         """Acts on deadlines for which no node has a timer."""

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import dataclass
 from functools import partial
 
 from dobleseis.engine.protocol import requests
@@ -33,25 +34,20 @@ from dobleseis.features.presence.blocks import has_blocked, has_blocked_any
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.identity import Person, PlayerId, TableId
 from dobleseis.infra.ids import CODE_LENGTH, new_id, typed_code
-from dobleseis.infra.limits import (
-    CODE_GUESSES,
-    NEW_TABLES,
-)
+from dobleseis.infra.limits import CODE_GUESSES, NEW_TABLES
 from dobleseis.infra.node import Node
 from dobleseis.infra.session import Session
 
 
+@dataclass(eq=False)
 class Tables:
-    def __init__(self, node: Node) -> None:
-        self._node = node
-        self._rooms = node.get(Rooms)
-        self._context = node.get(RoomContext)
-        self._transfers = node.get(Transfers)
-        self._following = node.get(Following)
-        self._players = node.get(ConnectedPlayers)
-        self._accounts = node.get(Accounts)
-        self._rate_limiter = node.rate_limiter
-        self._viewers = self._context.viewers
+    _node: Node
+    _rooms: Rooms
+    _context: RoomContext
+    _transfers: Transfers
+    _following: Following
+    _players: ConnectedPlayers
+    _accounts: Accounts
 
     async def create(
         self,
@@ -64,7 +60,7 @@ class Tables:
         rules = hosting.rules_from(request.rules)
         turn_ms = (request.turn_ms or self._context.pace.turn_ms) if request.clock else None
         host = await self._person(session)
-        await self._rate_limiter.spend(NEW_TABLES, session.address)
+        await self._node.rate_limiter.spend(NEW_TABLES, session.address)
         table = opening.unopened(table_id or TableId(new_id()), rules, turn_ms)
         decision = partial(opening.open_private, host=host, public=request.public, club=club)
         with self._following.sitting_down(session):
@@ -106,8 +102,9 @@ class Tables:
             session.send(SeatRequested(table=room.id, seat=request.seat, until=until))
 
     async def withdraw(self, session: Session, request: requests.WithdrawRequest) -> None:
-        async with self._rooms.at(request.table) as room:
-            await room.decide(lambda draft: latecomers.withdraw(draft, session.player))
+        await self._rooms.decide(
+            request.table, lambda draft: latecomers.withdraw(draft, session.player)
+        )
 
     async def answer(self, session: Session, request: requests.AnswerRequest) -> None:
         if not request.accept:
@@ -128,7 +125,7 @@ class Tables:
             await self._following.show(session, room)
 
     async def leave(self, session: Session, request: requests.LeaveTable) -> None:
-        viewer = self._viewers.of(session).get(request.table)
+        viewer = self._context.viewers.of(session).get(request.table)
         if viewer and viewer.seat is None:
             viewer.audience.remove(viewer, "left")
             return
@@ -152,7 +149,7 @@ class Tables:
         await self.handle(session, request)
 
     def play(self, session: Session, request: requests.PlayRequest, answer: Answer) -> bool:
-        """`handle` with nobody waiting. False, with nothing done, if the socket is not there."""
+        """Queues the request and returns at once. False if the socket is not shown that table."""
         room = self._seen_by(session, request.table)
         if room is None:
             return False
@@ -176,8 +173,7 @@ class Tables:
             await room.decide(decision, player)
             return
         try:
-            async with self._rooms.at(request.table) as room:
-                await room.decide(decision, player)
+            await self._rooms.decide(request.table, decision, player)
         except Refused as refusal:
             if refusal.code == "not_found" and isinstance(request, requests.MakeMove):
                 raise Refused("not_seated", "you do not sit at that table") from None
@@ -193,10 +189,10 @@ class Tables:
     async def _sit_down(
         self, session: Session, room: Room, decision: Decision, instead_of: str | None
     ) -> None:
-        viewer = self._viewers.of(session).get(room.id)
+        viewer = self._context.viewers.of(session).get(room.id)
         await self._seat(room, decision, session.player, instead_of)
         # A spectator who sat down has had their snapshot with the change.
-        if self._viewers.of(session).get(room.id) is viewer:
+        if self._context.viewers.of(session).get(room.id) is viewer:
             await self._following.show(session, room)
 
     async def _seat(
@@ -227,7 +223,9 @@ class Tables:
         return [] if setup.policy.hosted else list(setup.people())
 
     def _seen_by(self, session: Session, table_id: TableId) -> Room | None:
-        return self._rooms.loaded(table_id) if table_id in self._viewers.of(session) else None
+        return (
+            self._rooms.loaded(table_id) if table_id in self._context.viewers.of(session) else None
+        )
 
     async def _person(self, session: Session) -> Person:
         (person,) = await self._accounts.people([session.player])
@@ -235,11 +233,11 @@ class Tables:
 
     @asynccontextmanager
     async def invited(self, code: str, address: str) -> AsyncIterator[Room]:
-        await self._rate_limiter.spend(CODE_GUESSES, address)
+        await self._node.rate_limiter.spend(CODE_GUESSES, address)
         table_id = await self._context.logs.table_of(code) if len(code) == CODE_LENGTH else None
         if table_id is None:
             raise Refused("not_found", "no table has that code")
-        await self._rate_limiter.refund(CODE_GUESSES, address)
+        await self._node.rate_limiter.refund(CODE_GUESSES, address)
         async with self._rooms.at(table_id) as room:
             yield room
 

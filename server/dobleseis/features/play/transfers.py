@@ -6,12 +6,13 @@ seat or ticket, and that script applies both or neither.
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack
+from dataclasses import dataclass
 
 from dobleseis.engine.table import seating
 from dobleseis.engine.table.clock import due
 from dobleseis.engine.table.draft import Draft
 from dobleseis.engine.table.effects import effects_of
-from dobleseis.errors import Refused
+from dobleseis.errors import ignoring
 from dobleseis.features.play.context import RoomContext
 from dobleseis.features.play.room import MOST_ATTEMPTS, Room
 from dobleseis.features.play.rooms import Rooms
@@ -22,11 +23,11 @@ from dobleseis.identity import PlayerId, TableId
 from dobleseis.infra.redis.store import Unavailable
 
 
+@dataclass(eq=False)
 class Transfers:
-    def __init__(self, rooms: Rooms, context: RoomContext, players: ConnectedPlayers) -> None:
-        self._rooms = rooms
-        self._context = context
-        self._players = players
+    _rooms: Rooms
+    _context: RoomContext
+    _players: ConnectedPlayers
 
     async def move(
         self,
@@ -69,12 +70,9 @@ class Transfers:
         raise Unavailable
 
     async def _enter(self, stack: AsyncExitStack, table_id: TableId) -> Room | None:
-        try:
+        with ignoring("not_found"):
             return await stack.enter_async_context(self._rooms.at(table_id))
-        except Refused as refused:
-            if refused.code != "not_found":
-                raise
-            return None
+        return None
 
     def _draft(self, room: Room, leavers: list[PlayerId]) -> Leaving | None:
         table, context = room.local.table, self._context

@@ -1,10 +1,12 @@
 """Requests about a private table's waitlist."""
 
+from dataclasses import dataclass
+
 from dobleseis.engine.protocol import requests
 from dobleseis.engine.table import commands, seating
 from dobleseis.engine.table.draft import Draft
 from dobleseis.engine.table.winner_stays import waitlist
-from dobleseis.errors import Refused
+from dobleseis.errors import ignoring
 from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.play.following import Following
 from dobleseis.features.play.rooms import Rooms
@@ -12,17 +14,16 @@ from dobleseis.features.play.service import Tables
 from dobleseis.features.presence.service import ConnectedPlayers, PlayerListener
 from dobleseis.identity import PlayerId, TableId
 from dobleseis.infra.ids import typed_code
-from dobleseis.infra.node import Node
 from dobleseis.infra.session import Session
 
 
+@dataclass(eq=False)
 class Waitlists(PlayerListener):
-    def __init__(self, node: Node) -> None:
-        self._rooms = node.get(Rooms)
-        self._tables = node.get(Tables)
-        self._following = node.get(Following)
-        self._players = node.get(ConnectedPlayers)
-        self._accounts = node.get(Accounts)
+    _rooms: Rooms
+    _tables: Tables
+    _following: Following
+    _players: ConnectedPlayers
+    _accounts: Accounts
 
     async def join(self, session: Session, request: requests.JoinWaitlist) -> None:
         """The members of a party name each other without being asked.
@@ -65,17 +66,12 @@ class Waitlists(PlayerListener):
                 waitlist.pair_up(draft, session.player, request.partner)
             seating.fill_seats(draft)
 
-        async with self._rooms.at(request.table) as room:
-            await room.decide(decision)
+        await self._rooms.decide(request.table, decision)
 
     async def _leave(self, player: PlayerId, table_id: TableId) -> None:
         def decision(draft: Draft) -> None:
             waitlist.leave(draft, player, player)
             seating.fill_seats(draft)
 
-        try:
-            async with self._rooms.at(table_id) as room:
-                await room.decide(decision)
-        except Refused as refusal:
-            if refusal.code != "not_found":
-                raise
+        with ignoring("not_found"):
+            await self._rooms.decide(table_id, decision)

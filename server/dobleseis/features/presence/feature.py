@@ -2,14 +2,15 @@
 
 from dobleseis.engine.protocol import requests
 from dobleseis.features.accounts.events import Deleted
+from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.features.presence.storage import PresenceStore
 from dobleseis.infra.node import BEAT_S, Node
 
 
-def install(node: Node) -> None:
+def install(node: Node, accounts: Accounts) -> None:
     presence = node.add(PresenceStore(node.store, node.id))
-    players = node.add(ConnectedPlayers(node))
+    players = node.add(ConnectedPlayers(node, accounts, presence))
 
     async def sweep() -> None:
         if presence.needs_repair:

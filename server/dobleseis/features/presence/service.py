@@ -66,11 +66,11 @@ class PlayerListener:
 
 
 class ConnectedPlayers:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, accounts: Accounts, presence: PresenceStore) -> None:
         self.listeners: list[PlayerListener] = []
         self._node = node
-        self._accounts = node.get(Accounts)
-        self._presence = node.get(PresenceStore)
+        self._accounts = accounts
+        self._presence = presence
         self._reads = Batcher(self.locations)
         self._players: dict[PlayerId, ConnectedPlayer] = {}
 
@@ -116,8 +116,8 @@ class ConnectedPlayers:
     def depart(self, session: Session) -> None:
         """Closing a socket is not leaving: the player keeps their seat."""
         session.gone = True
-        if session.mark:
-            self._presence.remove(session.mark)
+        if session.presence_id:
+            self._presence.remove(session.presence_id)
         connected = self._players[session.player]
         if session in connected.sessions:
             connected.sessions.remove(session)
@@ -203,8 +203,8 @@ class ConnectedPlayers:
         connected.arriving += 1
         try:
             await pubsub.settled()
-            session.mark = await self._presence.online(player, SOCKETS_A_PLAYER)
-            if session.mark is None:
+            session.presence_id = await self._presence.online(player, SOCKETS_A_PLAYER)
+            if session.presence_id is None:
                 raise Refused("rate_limited", f"a player may have {SOCKETS_A_PLAYER} sockets open")
             await self.refresh(player)
             connected.sessions.append(session)
@@ -233,5 +233,3 @@ class ConnectedPlayers:
     def _cut_off(self, session: Session, reason: SignOut) -> None:
         session.send(SignedOut(reason=reason))
         session.link.close(SIGNED_OUT_CLOSE_CODE)
-        if reason == "banned":
-            self._node.tasks.spawn(self.evict(session.player))

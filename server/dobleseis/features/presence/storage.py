@@ -1,9 +1,9 @@
-"""Who is connected. Each socket has a mark, which is removed if its node's lease runs out.
+"""Who is connected. Each socket has a presence id, which goes if its node's lease runs out.
 
 online:{player}    a member for each of the player's sockets
 people_online      the players who have one
 watchers:{table}   a member for each spectator's socket, ending in `/` and their id
-lease:{node}       that node's marks, each `KEY MEMBER`
+lease:{node}       that node's presence ids, each `KEY MEMBER`
 """
 
 import asyncio
@@ -33,12 +33,12 @@ class PresenceStore:
         """Whether Redis may disagree with this node; `repair` puts that right."""
         self._store = store
         self._node_id = node_id
-        self._entries: set[str] = set()
+        self._ids: set[str] = set()
         self._serial = count()
         self._writes = Batcher(self._write_all)
 
     async def online(self, player: PlayerId, most: int) -> str | None:
-        """The new mark, or None if the player already has `most`."""
+        """The new presence id, or None if the player already has `most`."""
         return await self._add(f"online:{player}", most)
 
     async def watching(self, table: TableId, player: PlayerId, most: int) -> str | None:
@@ -46,16 +46,16 @@ class PresenceStore:
 
     def now_watching(self, table: TableId, player: PlayerId) -> str:
         """`watching`, with no limit and no wait, for someone who has just got up from a seat."""
-        mark = self._new_mark(f"watchers:{table}", f"/{player}")
-        self._writes.add((mark, NO_LIMIT)).add_done_callback(_disregard)
-        return mark
+        presence_id = self._new_id(f"watchers:{table}", f"/{player}")
+        self._writes.add((presence_id, NO_LIMIT)).add_done_callback(_disregard)
+        return presence_id
 
-    def remove(self, mark: str) -> None:
-        self._entries.discard(mark)
-        self._writes.add((mark, 0)).add_done_callback(_disregard)
+    def remove(self, presence_id: str) -> None:
+        self._ids.discard(presence_id)
+        self._writes.add((presence_id, 0)).add_done_callback(_disregard)
 
     async def sweep(self) -> None:
-        """Removes the marks of dead nodes."""
+        """Removes the presence ids of dead nodes."""
         await self._store.run("presence/sweep")
 
     async def repair(self) -> None:
@@ -65,9 +65,13 @@ class PresenceStore:
         except Unavailable:
             self.needs_repair = True
             raise
-        # Marks are never used twice and writes keep their order, so this cannot undo a later one.
-        writes = [(mark.decode(), 0) for mark in stored if mark.decode() not in self._entries]
-        writes += [(mark, NO_LIMIT) for mark in self._entries]
+        # Ids are never used twice and writes keep their order, so this cannot undo a later one.
+        writes = [
+            (presence_id.decode(), 0)
+            for presence_id in stored
+            if presence_id.decode() not in self._ids
+        ]
+        writes += [(presence_id, NO_LIMIT) for presence_id in self._ids]
         await asyncio.gather(*map(self._writes.add, writes), return_exceptions=True)
 
     async def attendees(
@@ -89,27 +93,27 @@ class PresenceStore:
             )
         ]
 
-    async def out_of_earshot(
+    async def blocked_with(
         self, speaker: PlayerId, table: TableId, seated: Iterable[PlayerId]
     ) -> frozenset[PlayerId]:
         """Those of `seated`, and of the table's spectators, with a block to or from the speaker."""
-        apart = await self._store.run("presence/out_of_earshot", speaker, table, speaker, *seated)
-        return frozenset(PlayerId(player.decode()) for player in apart)
+        found = await self._store.run("presence/blocked_with", speaker, table, speaker, *seated)
+        return frozenset(PlayerId(player.decode()) for player in found)
 
-    def _new_mark(self, key: str, suffix: str) -> str:
-        mark = f"{key} {self._node_id}:{next(self._serial)}{suffix}"
-        self._entries.add(mark)
-        return mark
+    def _new_id(self, key: str, suffix: str) -> str:
+        presence_id = f"{key} {self._node_id}:{next(self._serial)}{suffix}"
+        self._ids.add(presence_id)
+        return presence_id
 
     async def _add(self, key: str, most: int, suffix: str = "") -> str | None:
-        mark = self._new_mark(key, suffix)
+        presence_id = self._new_id(key, suffix)
         try:
-            if await self._writes.add((mark, most)):
-                return mark
+            if await self._writes.add((presence_id, most)):
+                return presence_id
         except BaseException:
-            self.remove(mark)
+            self.remove(presence_id)
             raise
-        self.remove(mark)
+        self.remove(presence_id)
         return None
 
     async def _write_all(self, writes: Sequence[Sequence[Argument]]) -> list[int]:

@@ -1,6 +1,6 @@
 #!lua
 -- After a step back of the clock: a ticket that seems to be from the future has waited since now.
---#include presence/lib/marks
+--#include presence/lib/presence_ids
 local now = now_ms()
 for _, pool in ipairs(redis.call('HKEYS', 'queue:sizes')) do
   for _, id in ipairs(redis.call('ZRANGEBYSCORE', 'queue:' .. pool, now, '+inf')) do

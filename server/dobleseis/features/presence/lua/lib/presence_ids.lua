@@ -13,8 +13,8 @@ local function wake_if_due_after(id, ms)
   if due and tonumber(due) > now_ms() + ms then redis.call('ZADD', 'deadlines', 0, id) end
 end
 
--- Tells the table that a mark concerns, and starts the grace of a ticket whose player has gone.
-local function mark_changed(key)
+-- Tells the table that a key concerns, and starts the grace of a ticket whose player has gone.
+local function presence_changed(key)
   local kind, id = string.match(key, '^(%a+):(.+)')
   local table_id = id
   if kind == 'online' then
@@ -41,7 +41,7 @@ local function mark_changed(key)
   if table_id then redis.call('PUBLISH', 'table:' .. table_id, '?') end
 end
 
-local function remove_mark(mark)
-  local key, member = string.match(mark, '^(%S+) (.+)')
-  if redis.call('SREM', key, member) == 1 then mark_changed(key) end
+local function remove_presence(presence_id)
+  local key, member = string.match(presence_id, '^(%S+) (.+)')
+  if redis.call('SREM', key, member) == 1 then presence_changed(key) end
 end

@@ -5,8 +5,8 @@ local blocks, blockers = 'blocks:' .. speaker, 'blocked_by:' .. speaker
 if redis.call('EXISTS', blocks, blockers) == 0 then return {} end
 
 local present, apart = {unpack(ARGV, 3)}, {}
-for _, mark in ipairs(redis.call('SMEMBERS', 'watchers:' .. table_id)) do
-  present[#present + 1] = string.match(mark, '/(%x+)$')
+for _, presence_id in ipairs(redis.call('SMEMBERS', 'watchers:' .. table_id)) do
+  present[#present + 1] = string.match(presence_id, '/(%x+)$')
 end
 for _, key in ipairs({blocks, blockers}) do
   for place, found in ipairs(redis.call('SMISMEMBER', key, unpack(present))) do

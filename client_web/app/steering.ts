@@ -4,9 +4,9 @@ import type { Snapshot } from "../protocol";
 import { t } from "../i18n/index";
 import { isBan, showsBan } from "../moderation/state";
 import { connection, onFrame, troubles } from "../net/connection";
-import { isQueued, placeHeld } from "../net/lobby";
+import { isBeingTakenBack, isQueued, placeHeld } from "../net/lobby";
 import { explain } from "../net/refusal";
-import { holdsMe, leaveTable, listsMe, onLeft, table, watch } from "../net/table";
+import { holdsMe, leaveTable, listsMe, onLeft, table } from "../net/table";
 import { keep, kept } from "../ui/kept";
 import { toast } from "../ui/toast";
 import { address, navigate } from "./router";
@@ -23,6 +23,9 @@ let found = { table: null as string | null, queue: false, first: true };
 
 /** The last table where the player practised while searching. */
 let practice = "";
+
+/** The last table that a search led to after the player had cancelled it. */
+let unwanted = "";
 
 /** Where the table that was last followed leads out to. */
 let exit = "/";
@@ -42,9 +45,6 @@ onFrame((frame) => {
     const anywhere = frame.table ?? frame.finished_table ?? frame.queue;
     if (kept("seated") === frame.player && !anywhere) toast(t("left.meanwhile"));
     if (!anywhere) keep("seated", undefined);
-    // The welcome does not name a table where the player only waits in line.
-    const waitingAt = kept("waiting_at");
-    if (typeof waitingAt === "string" && !anywhere && !location.pathname.startsWith("/t/")) watch(waitingAt);
   }
   if (frame.type === "queued") {
     const path = location.pathname;
@@ -55,6 +55,7 @@ onFrame((frame) => {
 
 onLeft(({ table: id, reason }) => {
   if (id === practice) return leavePractice();
+  if (id === unwanted && location.pathname !== `/t/${id}`) return;
   if (reason === "kicked") keep(`removed.${id}`, true);
   if (reason !== "left") toast(t(`left.${reason}`));
   else setTimeout(() => table.value.snapshot || placeHeld().instead_of || toast(t("left.left")), EXCHANGE_MS);
@@ -66,9 +67,9 @@ table.listen(({ snapshot }) => {
   before = snapshot;
   if (snapshot) exit = exitFrom(snapshot);
   if (snapshot?.while_searching) practice = snapshot.table;
+  if (snapshot && holdsMe(snapshot) && isBeingTakenBack(snapshot)) return void (unwanted = snapshot.table);
   const { link, me } = connection.value;
   if (link === "open") keep("seated", snapshot && snapshot.you !== null ? me?.player : undefined);
-  if (snapshot) keep("waiting_at", listsMe(snapshot) ? snapshot.table : undefined);
   if (!snapshot || !holdsMe(snapshot)) return stopIdleWatching();
   keep(`removed.${snapshot.table}`, undefined);
   const sat = earlier?.table === snapshot.table && earlier.you !== null;

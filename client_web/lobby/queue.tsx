@@ -53,10 +53,11 @@ export function QueueScreen() {
   const friend = wanted ? null : partner();
   const seats = [me, null, friend, null].map((person) => (person ? { name: person.name, bot: null } : null));
   const fillIn = ticket?.fill_at ? Math.max(1, Math.ceil((ticket.fill_at - now) / 1000)) : null;
+  const offline = link === "lost";
   const ranked = asked.queue === "clasificatoria";
   // Only a party's creator may change its search unasked.
-  const mayHurry = !ranked && ticket && (ticket.alone || isMe(party?.members[0]));
-  const slow = ranked && waited >= OFFER_RAPIDA_AFTER_MS;
+  const mayHurry = !offline && !ranked && ticket && (ticket.alone || isMe(party?.members[0]));
+  const slow = !offline && ranked && waited >= OFFER_RAPIDA_AFTER_MS;
   const count = ranked
     ? (found || outlook) && t("queue.matchable", { count: found ? seats.length : outlook?.matchable ?? 0 })
     : ticket && t("queue.waiting", { count: ticket.waiting });
@@ -68,11 +69,11 @@ export function QueueScreen() {
         </Ring>
         <div class="stack">
           <div class="centred">
-            <h2>{t("resume.queue")}</h2>
-            <p class="queue-clock sign" role="timer">{minutes}:{`${seconds}`.padStart(2, "0")}</p>
-            <p role="status">{t(`mode.${asked.mode}`)}{count && ` · ${count}`}</p>
+            <h2>{t(offline ? "queue.offline" : "resume.queue")}</h2>
+            {!offline && <p class="queue-clock sign" role="timer">{minutes}:{`${seconds}`.padStart(2, "0")}</p>}
+            <p role="status">{t(`mode.${asked.mode}`)}{!offline && count && ` · ${count}`}</p>
             <p class="muted">
-              {fillIn !== null ? t("queue.bots_in", { count: fillIn }) : ranked && !found && missingInWords(outlook, now)}
+              {offline ? t("queue.offline.text") : fillIn !== null ? t("queue.bots_in", { count: fillIn }) : ranked && !found && missingInWords(outlook, now)}
             </p>
             {ranked && outlook?.out_of_range ? <p class="muted">{t("queue.out_of_range", { count: outlook.out_of_range })}</p> : null}
           </div>
@@ -87,7 +88,7 @@ export function QueueScreen() {
       <div class="docked queue-actions">
         <button class="button" onClick={leaveQueue}>{t("cancel")}</button>
         {mayHurry && <button class="button primary" onClick={() => playNowWithBots(asked.mode)}>{t("home.bots_now")}</button>}
-        {ranked && ticket && <button class="button primary" onClick={() => practise().catch(report)}>{t("queue.practise")}</button>}
+        {ranked && ticket && !offline && <button class="button primary" onClick={() => practise().catch(report)}>{t("queue.practise")}</button>}
       </div>
     </Page>
   );

@@ -6,7 +6,7 @@ import { preferences } from "../app/preferences";
 import { Channel, Store, useStore } from "../app/store";
 import { command, connect, connection, onFrame, send, troubles } from "./connection";
 import { Refusal } from "./refusal";
-import { holdsMe, table } from "./table";
+import { holdsMe, onLeft, table } from "./table";
 
 export type Queue = Queued["queue"];
 export type Bot = NonNullable<NonNullable<Snapshot["seats"][number]>["bot"]>;
@@ -14,6 +14,7 @@ export type Bot = NonNullable<NonNullable<Snapshot["seats"][number]>["bot"]>;
 export type Place = { instead_of?: string };
 
 const JOIN = "queue.join";
+const LEAVE = "queue.leave";
 const RETRY_MS = 1000;
 
 const empty = () => ({
@@ -24,6 +25,8 @@ const empty = () => ({
   outlook: null as QueueOutlook | null,
   found: null as TableFound | null,
   party: null as Party | null,
+  /** The search is cancelled, and the server has yet to say that it is over. */
+  cancelling: false,
   /** A table against bots is being set up, so its waiting room is not shown. */
   seatingBots: false,
 });
@@ -32,7 +35,7 @@ export const lobby = new Store(empty());
 
 export const useLobby = () => useStore(lobby);
 
-const news = new Channel<[what: Cause["reason"] | "joined" | "unanswered" | "dropped" | "ended", partner: string]>();
+const news = new Channel<[what: Cause["reason"] | "missed" | "joined" | "unanswered" | "dropped" | "ended", partner: string]>();
 
 /** Hears what became of a party, a proposal or a search, other than by the player's own doing. */
 export const onPartyNews = news.listen;
@@ -79,9 +82,18 @@ function ask() {
 }
 
 export function leaveQueue() {
-  send({ type: "queue.leave", id: "queue.leave" });
-  lobby.set({ wanted: null, ticket: null });
+  lobby.set({ wanted: null, ticket: null, cancelling: true });
+  cancel();
 }
+
+/** Each `welcome` sends it again until it is answered, since a socket can be dead before the page knows. */
+function cancel() {
+  if (lobby.value.cancelling) send({ type: "queue.leave", id: LEAVE, or_table: true }, { quiet: true });
+}
+
+/** Whether a cancelled search led to this table, so that the server is about to take the seat back. */
+export const isBeingTakenBack = ({ queue }: Snapshot) =>
+  lobby.value.cancelling && queue !== null && queue !== "clasificatoria";
 
 /** Declines the partner's proposal, or withdraws the player's own. */
 export async function dropProposal() {
@@ -123,7 +135,7 @@ onFrame((frame) => {
       if (frame.queue === null) lobby.set({ ticket: null });
       if (name && frame.party === null) news.tell("ended", name);
       else if (name && ticket && !wanted && !frame.queue && !frame.table) news.tell("dropped", name);
-      // A ticket given up while offline is cancelled just ahead of this, so ask for the new one.
+      cancel();
       return frame.table === null && !lobby.value.ticket && ask();
     }
     case "queued":
@@ -139,16 +151,18 @@ onFrame((frame) => {
       lobby.set({ found: null });
       return searchNews.tell("table_lost");
     case "unqueued":
+      lobby.set({ cancelling: false });
       // With no ticket, this answers a cancel that came before the present request.
       if (!ticket) return;
       lobby.set({ wanted: null, ticket: null });
-      if (frame.cause && !isMe(frame.cause)) news.tell(frame.cause.reason, frame.cause.name);
+      if (frame.cause && !isMe(frame.cause)) news.tell(frame.cause.missed ? "missed" : frame.cause.reason, frame.cause.name);
       else if (frame.cause?.reason === "offline") news.tell("dropped", "");
       else if (frame.cause?.reason === "declined") searchNews.tell("missed");
       return;
     case "party":
       return partyChanged(frame);
     case "error":
+      if (frame.id === LEAVE) return lobby.set({ cancelling: false });
       if (frame.id !== JOIN || !wanted || ticket) return;
       if (frame.code === "unavailable" && frame.details.reason !== "database") return void setTimeout(ask, RETRY_MS);
       troubles.tell(new Refusal(frame));
@@ -161,11 +175,17 @@ let held: string | null = null;
 // Only a new seat ends a search: the one given up for it may be heard from a moment longer.
 table.listen(({ snapshot }) => {
   const seat = snapshot && holdsMe(snapshot) ? snapshot.table : null;
-  if (snapshot && seat !== null && seat !== held && isQueued()) {
+  if (snapshot && seat !== null && seat !== held && isQueued() && !isBeingTakenBack(snapshot)) {
     lobby.set({ wanted: null, ticket: null });
     if (snapshot.drop_in && snapshot.moves.length > 0) searchNews.tell("under_way");
   }
   held = seat;
+});
+
+onLeft(() => {
+  if (!lobby.value.cancelling) return;
+  lobby.set({ cancelling: false });
+  ask();
 });
 
 connection.listen(({ link }) => link === "idle" && lobby.set(empty()));

@@ -7,7 +7,6 @@ import { applyUpdate } from "./reducer";
 import { Refusal } from "./refusal";
 
 const MOVE = "move";
-const WATCH = "watch-";
 const RETRY_MS = 700;
 
 const empty = () => ({
@@ -40,27 +39,23 @@ export const onLeft = departures.listen;
 let followed: string | null = null;
 /** Rises whenever a table is let go, so that a late refusal is not taken for the next table's. */
 let tablesFollowed = 0;
-const watchId = () => `${WATCH}${tablesFollowed}`;
+const watchId = () => `watch-${tablesFollowed}`;
 /**
  * Where the player sits. It differs from `followed` while they watch one table and keep their
  * seat at a finished one.
  */
 let seatedAt: string | null = null;
-/**
- * The match after whose end the player sat down. A finished table frees those who played, but
- * holds a newcomer as a waiting table does.
- */
-let cameAfter: string | null = null;
+/** Where the player is in line. The page goes back to following it when it follows no other. */
+let waitingAt: string | null = null;
 let catchingUp = false;
-/** A table that was asked for, and let go before the answer came. */
-let abandoned: string | null = null;
 let retry = 0;
 
+/** A finished table frees those who played, but holds a newcomer as a waiting table does. */
 export const holdsMe = (snapshot: Snapshot | null) =>
   snapshot !== null &&
   snapshot.you !== null &&
   !snapshot.while_searching &&
-  (snapshot.status !== "finished" || snapshot.match === cameAfter);
+  (snapshot.status !== "finished" || snapshot.seats[snapshot.you]?.newcomer === true);
 
 export const listsMe = (snapshot: Snapshot | null) =>
   Boolean(snapshot?.waitlist.some(({ player }) => player === connection.value.me?.player));
@@ -84,11 +79,17 @@ export function leaveTable() {
   part(id);
 }
 
-/** Lets go of a table, and follows the one where the player still sits, if any. */
+/** Lets go of a table, and follows the one where the player still waits or sits, if any. */
 function part(id: string | undefined) {
-  if (seatedAt === id) seatedAt = null;
+  noLongerAt(id);
   forget();
-  if (seatedAt !== null) watch(seatedAt);
+  const other = waitingAt ?? seatedAt;
+  if (other !== null) watch(other);
+}
+
+function noLongerAt(id: string | null | undefined) {
+  if (seatedAt === id) seatedAt = null;
+  if (waitingAt === id) waitingAt = null;
 }
 
 function stopWatching() {
@@ -113,7 +114,6 @@ function sendPending() {
 }
 
 function forget() {
-  if (catchingUp && followed !== null) abandoned = followed;
   tablesFollowed += 1;
   followed = null;
   clearTimeout(retry);
@@ -132,17 +132,10 @@ function stillPending(snapshot: Snapshot) {
 }
 
 function replace(snapshot: Snapshot) {
-  const late = snapshot.table === abandoned;
-  if (late) abandoned = null;
-  // The server frees a seat at a finished table a moment after it grants the next one.
-  if (late && snapshot.status === "finished" && holdsMe(table.value.snapshot)) return;
-  const satDown = snapshot.you !== null && snapshot.table !== seatedAt;
-  if (satDown && snapshot.status === "finished") cameAfter = snapshot.match;
   if (snapshot.you !== null) seatedAt = snapshot.table;
   else if (seatedAt === snapshot.table) seatedAt = null;
   if (snapshot.table !== followed) {
     if (!holdsMe(snapshot) && (snapshot.you === null || followed !== null)) return;
-    // The server frees a seat at a finished table by itself.
     stopWatching();
     forget();
   }
@@ -168,7 +161,7 @@ function refused(error: Refused) {
     const delay = Number(error.details.retry_after_ms ?? RETRY_MS);
     retry = setTimeout(() => (catchingUp ? catchUp() : sendPending()), delay);
   } else if (error.id === watchId()) {
-    if (seatedAt === followed) seatedAt = null;
+    noLongerAt(followed);
     followed = null;
     table.set({ ...empty(), refusal: new Refusal(error) });
   } else if (table.value.pending) {
@@ -181,16 +174,14 @@ function refused(error: Refused) {
 onFrame((frame) => {
   if (frame.type === "snapshot") return replace(frame);
   if (frame.type === "welcome") {
-    abandoned = null;
-    // The snapshot of a table that holds the player follows, and counts as sitting down.
-    seatedAt = frame.table === null ? frame.finished_table : null;
+    seatedAt = frame.table ?? frame.finished_table;
+    waitingAt = frame.waiting_at;
+    // The snapshot of a table that holds the player follows unasked.
     if (frame.table !== null) return;
-    cameAfter = null;
-    followed ??= seatedAt;
+    followed ??= waitingAt ?? seatedAt;
     return catchUp();
   }
   if (frame.type === "error" && (frame.id === watchId() || frame.id === MOVE)) return refused(frame);
-  if (frame.type === "error" && String(frame.id).startsWith(WATCH)) abandoned = null;
   if (!("table" in frame)) return;
   if (frame.table !== followed) {
     if (frame.table !== seatedAt) return;
@@ -208,6 +199,11 @@ onFrame((frame) => {
 });
 
 table.listen(({ snapshot }) => {
+  if (snapshot && listsMe(snapshot)) waitingAt = snapshot.table;
+  else if (snapshot?.table === waitingAt) waitingAt = null;
+});
+
+table.listen(({ snapshot }) => {
   if (snapshot?.status !== "playing") return setMatch({ live: false, table: null, mayMove: false });
   const { you, seats, moves, result, paused } = snapshot;
   const inCompany = you !== null && seats.filter((seat) => seat && !seat.bot).length > 1;
@@ -219,7 +215,7 @@ table.listen(({ snapshot }) => {
 connection.listen(({ link }) => {
   if (link !== "idle") return;
   const interrupted = followed !== null;
-  seatedAt = null;
+  seatedAt = waitingAt = null;
   forget();
   if (interrupted) table.set({ refusal: new Refusal({ code: "bad_token" }) });
 });

@@ -102,7 +102,7 @@ async function removeSpectator(table: string, player: string, name: string) {
 
 /** For a spectator who came by an invitation: the way back to it, to ask for a seat or join the line. */
 function AskToPlay({ snapshot }: { snapshot: Snapshot }) {
-  const invite = inviteTo(snapshot.table);
+  const invite = inviteTo(snapshot);
   const asking = seatsToAskFor(snapshot).length > 0;
   if (!invite || listsMe(snapshot) || !(asking || mayWait(snapshot))) return null;
   const label = t(asking ? "invite.ask_any" : "waitlist.join");

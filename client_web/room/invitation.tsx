@@ -34,7 +34,7 @@ export function InvitationScreen({ invite }: { invite: string }) {
   const invitation = answer.data as Invitation | null;
   const { snapshot } = useTable();
   const table = invitation?.table;
-  useEffect(() => void (table && keepInvite(table, answer.gone ? undefined : code)), [table, answer.gone]);
+  useEffect(() => void (invitation && keepInvite(invitation, code)), [table, code]);
   if (answer.gone) return <Notice title={t("invite.gone")} text={t("invite.gone.text")} />;
   const watching =
     invitation?.spectators_allowed &&

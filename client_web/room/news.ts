@@ -6,11 +6,11 @@
 import type { Snapshot } from "../protocol";
 import { bring } from "../app/lazy";
 import { hasString, locale, t } from "../i18n/index";
-import { onEvents, table } from "../net/table";
+import { listsMe, onEvents, table } from "../net/table";
 import { laying } from "../tiles/notation";
 import { keep, kept } from "../ui/kept";
 import { toast } from "../ui/toast";
-import { keepInvite } from "./offer";
+import { inviteHasLapsed, inviteTo, keepInvite } from "./offer";
 import { nameOf } from "./ring";
 
 bring({ strings: ["news"] });
@@ -34,6 +34,7 @@ function changes(before: Snapshot, after: Snapshot): (string | false | null | un
     waiting && partner && partner.player !== partnerOf(before)?.player && t("news.partner", { name: partner.name }),
     ...newcomers.map((person) => t("news.dropped_in", { name: person?.name })),
     newcomers.length > 0 && before.practice && t("news.hints_end"),
+    !waiting && after.you === null && !listsMe(after) && inviteTo(before) && inviteHasLapsed(after) && t("news.code_changed"),
     elsewhere && before.status === "waiting" && after.status === "playing" && t("news.began"),
     elsewhere && before.status === "playing" && after.status === "finished" && t("news.ended"),
     elsewhere && before.paused !== after.paused && t(after.paused ? "news.paused" : "news.resumed"),
@@ -72,7 +73,7 @@ function look() {
   const { snapshot: after } = table.value;
   const before = previous?.snapshot;
   // Whoever loses their seat to the line may want to leave it and join it again.
-  if (before?.invite && after?.table === before.table && after.you === null) keepInvite(after.table, before.invite);
+  if (before?.invite && after?.table === before.table && after.you === null) keepInvite(before, before.invite);
   if (!hasString("news.clock")) return;
   if (after && after !== before) {
     const lines = before?.table === after.table ? changes(before, after) : [];

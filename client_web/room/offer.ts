@@ -1,21 +1,28 @@
 /** Which seats of a table someone with its code may take, or ask the host for. */
 
 import type { Invitation } from "../protocol";
-import { keep, kept, useKept } from "../ui/kept";
+import { keep, kept } from "../ui/kept";
 
 type Seating = Pick<Invitation, "seats" | "status" | "reserved">;
 
+type Coded = Pick<Invitation, "table" | "invite_changes">;
+
 const inviteKey = (table: string) => `invite.${table}`;
 
-/**
- * Spectators are not told the code, so a page keeps the one that it came by.
- * @param invite Undefined forgets it.
- */
-export const keepInvite = (table: string, invite: string | undefined) => keep(inviteKey(table), invite);
+const keptInvite = (table: string) => kept(inviteKey(table)) as { code: string; changes: number } | undefined;
 
-export const inviteTo = (table: string) => kept(inviteKey(table)) as string | undefined;
+/** Spectators are not told the code, so a page keeps the one that it came by. */
+export const keepInvite = ({ table, invite_changes }: Coded, code: string) =>
+  keep(inviteKey(table), { code, changes: invite_changes });
 
-export const useInviteTo = (table: string) => useKept(inviteKey(table), undefined as string | undefined);
+/** The code that this page came by, for as long as it works. */
+export function inviteTo({ table, invite_changes }: Coded) {
+  const invite = keptInvite(table);
+  return invite?.changes === invite_changes ? invite.code : undefined;
+}
+
+/** A table changes its code when someone is removed from it. */
+export const inviteHasLapsed = (table: Coded) => keptInvite(table.table) !== undefined && !inviteTo(table);
 
 /** @param named The seat that the link names, which may be the kept one. */
 export function seatsToTake({ seats, status, reserved }: Seating, named: number | null = null) {

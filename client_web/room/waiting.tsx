@@ -10,10 +10,9 @@ import { t } from "../i18n/index";
 import { placeToGiveUp, report, takeSeat } from "../lobby/entering";
 import { useApi } from "../net/api";
 import { command, send } from "../net/connection";
-import { Refusal } from "../net/refusal";
-import { useTable } from "../net/table";
+import { listsMe, useTable } from "../net/table";
 import { ClockChoice, RulesEditor, clockFields } from "../rules/editor";
-import { departures } from "../rules/options";
+import { departures, withRoomFor } from "../rules/options";
 import { HouseRules } from "../rules/summary";
 import { ChatButton, useBubbles } from "../talk/chat";
 import { Action } from "../ui/action";
@@ -27,10 +26,10 @@ import { Code, Share } from "../ui/share";
 import { useState } from "../view";
 import { Audience } from "./host-menu";
 import { leave } from "./leaving";
-import { seatsToAskFor, seatsToTake, useInviteTo } from "./offer";
+import { inviteHasLapsed, inviteTo, seatsToAskFor, seatsToTake } from "./offer";
 import { Ring, nameOf } from "./ring";
 import { BOTS, SeatMenu, hasMenu } from "./seat-menu";
-import { JoinButton, PairTallies, Waitlist, WinnerStaysSwitch } from "./waitlist";
+import { JoinButton, PairTallies, UpNext, Waitlist, WinnerStaysSwitch } from "./waitlist";
 
 bring({ styles: ["room/room.css"] });
 
@@ -45,8 +44,7 @@ export function WaitingRoom({ snapshot }: { snapshot: Snapshot }) {
   const alone = seats.filter((person) => person?.player).length === 1;
   const close = () => setOpen(null);
 
-  const [cameBy, setCameBy] = useInviteTo(table);
-  const code = you === null ? cameBy : undefined;
+  const code = you === null ? inviteTo(snapshot) : undefined;
   const takeable = code ? seatsToTake(snapshot) : [];
   const name = useGuestName();
 
@@ -54,12 +52,7 @@ export function WaitingRoom({ snapshot }: { snapshot: Snapshot }) {
     const place = await placeToGiveUp();
     if (!place || !code) return;
     await name.apply();
-    await takeSeat(code, seat, place).catch((failure) => {
-      if (!(failure instanceof Refusal && failure.code === "not_found")) throw failure;
-      // A table changes its code when someone is removed, and spectators are not told.
-      setCameBy(undefined);
-      report(failure);
-    });
+    await takeSeat(code, seat, place);
   }
   function onSeat(seat: number) {
     if (takeable.includes(seat)) return () => sit(seat).catch(report);
@@ -68,6 +61,8 @@ export function WaitingRoom({ snapshot }: { snapshot: Snapshot }) {
   function forGuest() {
     if (takeable.length) return <Form action={t("invite.sit")} beside={name.field} onSubmit={() => sit(null)} />;
     if (code && seatsToAskFor(snapshot).length) return <a class="button big" href={`/j/${code}`}>{t("invite.ask_any")}</a>;
+    const stranded = you === null && !listsMe(snapshot) && inviteHasLapsed(snapshot);
+    if (stranded) return <p class="room-wait" role="status">{t("room.code_changed")}</p>;
     return <p class="room-wait" role="status">{host && t("room.wait", { name: nameOf(host) })}</p>;
   }
   return (
@@ -83,6 +78,7 @@ export function WaitingRoom({ snapshot }: { snapshot: Snapshot }) {
             {invite ? <><small>{t("room.code")}</small><Code code={invite} /></> : <small>{t("room.watching")}</small>}
           </Ring>
           {invite && <Share path={`/j/${invite}`} message={t("share.table")} urgent={alone} />}
+          <UpNext snapshot={snapshot} />
           <Waitlist snapshot={snapshot} />
           <JoinButton snapshot={snapshot} />
           {invite && <InviteFriends to="table" />}
@@ -138,6 +134,8 @@ function RulesDialog({ snapshot, onClose }: { snapshot: Snapshot; onClose(): voi
   const [turnMs, setTurnMs] = useKept(`clock.${snapshot.table}`, snapshot.turn_ms as Setup["turnMs"]);
   const rules = edited ?? (catalogue && departures(catalogue, snapshot.rules as Draft));
 
+  const people = snapshot.seats.filter((seat) => seat?.player).length;
+
   async function save(setup: Setup) {
     const { table } = snapshot;
     await command({ type: "table.configure", table, rules: setup.rules, ...clockFields(setup) });
@@ -151,7 +149,7 @@ function RulesDialog({ snapshot, onClose }: { snapshot: Snapshot; onClose(): voi
   return <Dialog title={t("rules.edit")} onClose={close}>
     {catalogue && rules
       ? <Form action={t("save")} docked onSubmit={() => save({ rules, turnMs })}>
-          <RulesEditor catalogue={catalogue} rules={rules} onChange={setRules} />
+          <RulesEditor catalogue={catalogue} rules={rules} onChange={(draft) => setRules(withRoomFor(people, catalogue, draft))} />
           <ClockChoice usual={snapshot.turn_ms ?? "default"} value={turnMs} onChange={setTurnMs} />
         </Form>
       : <Awaiting answer={answer} />}

@@ -130,7 +130,7 @@ export function UpNext({ snapshot: { seats, waitlist, next_seats } }: { snapshot
 
 /** For a spectator who came by the table's link, once it has no free seat. */
 export function JoinButton({ snapshot, look = "" }: { snapshot: Snapshot; look?: string }) {
-  const invite = inviteTo(snapshot.table);
+  const invite = inviteTo(snapshot);
   if (snapshot.you !== null || isQueued()) return null;
   if (!invite || snapshot.waitlist.some(isMe) || seatsToTake(snapshot).length || !mayWait(snapshot)) return null;
   return <button class={`button ${look}`} onClick={() => joinWaitlist(invite).catch(report)}>{t("waitlist.join")}</button>;

@@ -16,13 +16,9 @@ const deserted: (snapshot: Snapshot, seat: number | null) => boolean = ({ rating
   ratings.some((change) => change.seat === seat && change.deserted);
 
 export function Result({ snapshot, scene }: { snapshot: Snapshot; scene: Scene }) {
-  const { you, seats, played_by: names } = snapshot;
+  const { you } = snapshot;
   const { wait } = useCooldown(deserted(snapshot, you));
-  // A seat may have changed hands since; the result belongs to those who played.
-  const newcomer = (seat: number) => Boolean(seats[seat]?.player && names[seat] && names[seat] !== seats[seat]?.name);
-  const sitters = scene.sitters.map((sitter, seat) => (newcomer(seat) ? { ...sitter, name: names[seat] } : sitter));
-  const played = { ...scene, sitters, you: you !== null && newcomer(you) ? null : you };
-  return <Outcome scene={played} result={snapshot.result} snapshot={snapshot}>
+  return <Outcome scene={scene} result={snapshot.result} snapshot={snapshot}>
     {deserted(snapshot, you) && <p class="outcome-why">{t("table.result.deserted.why")} {wait}</p>}
     {snapshot.unrated && <p class="outcome-why">{t("table.result.unrated")}</p>}
   </Outcome>;

@@ -1,6 +1,7 @@
 /** A match in play or just finished, for a player or a spectator. */
 
 import type { SeatInfo, Snapshot } from "../protocol";
+import type { Scene } from "./scene";
 import type { Children } from "../view";
 import { bring } from "../app/lazy";
 import { useStore } from "../app/store";
@@ -25,7 +26,7 @@ import { MenuButton, SoundButton } from "./menu";
 import { Moment } from "./moment";
 import { usePlaying } from "./playing";
 import { Counter, PracticeButtons, useHint } from "./practice";
-import { liveScene } from "./scene";
+import { liveScene, sitter } from "./scene";
 import { Stage, useWide } from "./stage";
 import { Tabletop } from "./tabletop";
 
@@ -40,6 +41,7 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
   // Someone who leaves a finished table keeps their name on it.
   const seats = snapshot.seats.map((seat, number) => seat ?? departed(snapshot.played_by[number]));
   const scene = liveScene({ ...shown, seats }, presence.offline, pending?.move ?? null);
+  const played = status === "finished" ? asPlayed(scene, snapshot) : scene;
   const playing = usePlaying(snapshot, pending?.move ?? null);
   const hint = useHint(snapshot);
   const wide = useWide();
@@ -84,10 +86,10 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
       <div class={`panel stage-chat ${snapshot.queue === null ? "" : "phrases-only"}`}><Chat /></div>
     }
     notes={<>{status === "playing" && <Interruption snapshot={snapshot} />}{children}<FixtureLine snapshot={snapshot} /><UnratedLine snapshot={snapshot} /></>}
-    underSheet={previous && <HandCount scene={scene} hand={previous} />}
+    underSheet={previous && <HandCount scene={played} hand={previous} />}
     aside={
       between
-        ? <Between snapshot={snapshot} scene={scene} hand={ended} />
+        ? <Between snapshot={snapshot} scene={played} hand={ended} />
         : practising && counting && <Counter snapshot={snapshot} scene={scene} />
     }
     dock={<Dock snapshot={snapshot} scene={scene} playing={playing} hint={hint.move} />}
@@ -109,6 +111,15 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
       {lines.map(({ key, text }) => <p key={key}>{text}</p>)}
     </div>
   </Stage>;
+}
+
+/** A seat may have changed hands since the match ended. Its count and result are of those who played. */
+function asPlayed(scene: Scene, { seats, played_by: names, played_by_ids: players }: Snapshot): Scene {
+  const changed = (seat: number) => (seats[seat]?.player ?? null) !== players[seat];
+  const sitters = scene.sitters.map((present, seat) =>
+    changed(seat) ? sitter({ name: names[seat], bot: players[seat] ? null : "simple" }, seat) : present,
+  );
+  return { ...scene, sitters, you: scene.you !== null && changed(scene.you) ? null : scene.you };
 }
 
 function departed(name: string | undefined = ""): SeatInfo {

@@ -1,6 +1,7 @@
 """A question, a search or a request for a seat that events have overtaken."""
 
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -71,6 +72,7 @@ async def test_someone_let_in_after_the_match_is_taken_to_the_table_and_can_move
     await go(page, "/")
     await ana.at_table("table.answer", player=beto.player, accept=True)
     await expect(button(page, "Rematch")).to_be_visible()
+    await expect(page.locator(".between-body")).not_to_contain_text(re.compile("Beto|You|Us"))
 
     await page.goto(f"{node.url}/party")
     await expect(page.get_by_role("link", name="Back to your table")).to_be_visible()
@@ -218,6 +220,39 @@ async def test_a_spectator_whose_code_has_been_changed_is_told_and_no_longer_off
     await page.get_by_role("link", name="Watch").click()
     await expect(page.get_by_text("You are watching")).to_be_visible()
     await ana.at_table("table.kick", seat=beto.table.you)
-    await button(page, "Sit down").click()
-    await expect(toast(page, "The link or code may have expired.")).to_be_visible()
+    await expect(page.get_by_text("This table's link has changed")).to_be_visible()
     await expect(button(page, "Sit down")).to_have_count(0)
+    await ana.start()
+    await expect(page.locator(".place")).to_have_count(4)
+    await expect(page.get_by_role("link", name="Ask for")).to_have_count(0)
+    await go(page, f"/j/{ana.table.invite}")
+    await page.get_by_role("link", name="Watch").click()
+    await expect(page.get_by_role("link", name="Ask for")).to_be_visible()
+
+
+async def test_a_search_cancelled_offline_takes_back_the_match_that_it_led_to(
+    start_node, connect, visit
+):
+    node = await start_node(fill_after_ms=NEVER)
+    ana, *others = [await connect(name) for name in ("Ana", "Beto", "Caro", "Dani")]
+    async with Wire(node) as wire:
+        page = await visit(wire.url, token=ana.token, tolerate=["WebSocket", "net::ERR"])
+        await button(page, "Quick match").click()
+        await expect(page.get_by_text("1 person waiting")).to_be_visible()
+        # Ana's other socket stands for one that the server does not yet know to be dead.
+        wire.cut()
+        await expect(page.get_by_role("heading", name="No connection")).to_be_visible()
+        await button(page, "Cancel").click()
+        await button(page, "Play now with bots").click()
+        await expect(toast(page, "There is no connection")).to_be_visible()
+        for player in others:
+            await player.join_queue("rapida", "dominicano")
+        table = await ana.seated()
+        visited = []
+        page.on("framenavigated", lambda frame: visited.append(frame.url))
+        wire.mend()
+        await ana.expect("left", table=table.table)
+        await expect(page.get_by_text("Reconnecting")).to_have_count(0)
+        await button(page, "Quick match").click()
+        await expect(page.get_by_text("1 person waiting")).to_be_visible()
+        assert visited == [f"{wire.url}/queue"]

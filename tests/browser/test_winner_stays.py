@@ -1,5 +1,6 @@
 """Winner stays in the browser."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.steps import button, call, dealt, go
@@ -30,7 +31,9 @@ async def test_a_fifth_joins_the_line_pairs_up_and_sits_when_the_winners_are_rea
     await expect(eva.get_by_text("With Eva")).to_be_visible()
     await check_accessibility(eva)
     await go(eva, "/leaders")
-    await eva.reload()
+    # As after closing the tab.
+    await eva.evaluate("sessionStorage.clear()")
+    await eva.goto(node.url)
     await expect(call(eva, "You are number 1 in line.")).to_be_visible()
 
     await play_out(seated)
@@ -55,3 +58,14 @@ async def test_whoever_took_the_last_seat_by_the_link_is_not_offered_the_line(no
     await button(dani, "Sit down").click()
     await expect(button(dani, "Leave the table")).to_be_visible()
     await expect(button(dani, "Join the line")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", ["Muggins", "Draw game"])
+async def test_a_change_of_game_keeps_a_seat_for_everyone_at_the_table(node, connect, visit, game):
+    seated = [await connect(name) for name in ("Ana", "Beto", "Caro", "Dani")]
+    await sit(seated, ONE_HAND)
+    host = await visit(node.url, token=seated[0].token)
+    await button(host, "Change the rules").click()
+    await host.get_by_role("radio", name=game).check()
+    await button(host, "Save").click()
+    await seated[1].until(lambda: seated[1].table.traits.sides == (0, 1, 2, 3))

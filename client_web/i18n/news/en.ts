@@ -3,6 +3,7 @@ export default {
   "news.host.you": "You are now the host.",
   "news.rules": "{name} changed the rules.",
   "news.reopened": "{name} reopened the table, to change seats or rules.",
+  "news.code_changed": "The table has a new link. You can go on watching.",
   "news.partner": "{name} is now your partner.",
   "news.dropped_in": "{name} took a bot's seat.",
   "news.hints_end": "With another person at the table there are no more hints.",

@@ -3,6 +3,7 @@ export default {
   "news.host.you": "Ahora el anfitrión eres tú.",
   "news.rules": "{name} cambió las reglas.",
   "news.reopened": "{name} reabrió la mesa para cambiar asientos o reglas.",
+  "news.code_changed": "La mesa tiene un enlace nuevo. Puedes seguir mirando.",
   "news.partner": "Ahora tu frente es {name}.",
   "news.dropped_in": "{name} se sentó en lugar de un bot.",
   "news.hints_end": "Con otra persona en la mesa ya no hay pistas.",

@@ -3,6 +3,7 @@ export default {
   "news.host.you": "Agora o anfitrião é você.",
   "news.rules": "{name} mudou as regras.",
   "news.reopened": "{name} reabriu a mesa para mudar lugares ou regras.",
+  "news.code_changed": "A mesa tem um novo link. Você pode continuar assistindo.",
   "news.partner": "Agora sua dupla é {name}.",
   "news.dropped_in": "{name} entrou no lugar de um bot.",
   "news.hints_end": "Com outra pessoa na mesa não há mais dicas.",

@@ -45,7 +45,8 @@ async def _serve(route: Route, request: web.Request) -> web.Response:
         answer = Encoded(encode(answer))
     if route.withholds_names and not answer.etag:
         censor = await node.get(PublicNames).censor()
-        answer = replace(answer, body=censor.in_json(answer.body, call.caller))
+        body = censor.from_outside(answer.body, call.caller) if route.lists_tables else answer.body
+        answer = replace(answer, body=censor.in_json(body, call.caller))
     return _json_response(request, answer)
 
 
@@ -127,8 +128,9 @@ def _json_response(request: web.Request, answer: Encoded[Any]) -> web.Response:
         return web.Response(status=304, headers=headers)
     if answer.gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):
         body, headers["Content-Encoding"] = answer.gzipped, "gzip"
+    with_cookies = [*headers.items(), *(("Set-Cookie", cookie) for cookie in answer.cookies)]
     return web.Response(
-        body=body, status=answer.status, content_type="application/json", headers=headers
+        body=body, status=answer.status, content_type="application/json", headers=with_cookies
     )
 
 

@@ -21,6 +21,7 @@ from dobleseis.app.previews import (
 )
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.public_names import PublicNames
+from dobleseis.features.play.routes import invitation
 from dobleseis.features.play.service import Tables
 from dobleseis.infra.http import address_of, origin_of, service
 
@@ -107,9 +108,9 @@ async def _page(request: web.Request, subject: str) -> web.Response:
     preview = preview_of(subject, language)
     if invite := request.match_info.get("invite"):
         try:
-            invitation = await service(request, Tables).invitation(invite, address_of(request))
-            censor = await service(request, PublicNames).censor()
-            preview = invitation_preview(censor.applied_to(invitation), language)
+            services = service(request, Tables), service(request, PublicNames)
+            found = await invitation(invite, address_of(request), *services)
+            preview = invitation_preview(found, language)
         except Refused:
             pass  # The page says what is wrong, in the player's language.
     build = client_build()

@@ -56,6 +56,8 @@ class Encoded(Generic[T]):
     """An answer with one is sent as it is, so it must already lack the withheld names."""
     filename: str | None = None
     """Makes it a download."""
+    cookies: tuple[str, ...] = ()
+    """Each is the value of a `Set-Cookie`."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ class Options(TypedDict, total=False):
     stores: int
     largest_body: int
     withholds_names: bool
+    lists_tables: bool
     statuses: tuple[int, ...]
 
 
@@ -107,6 +110,8 @@ class Route:
     """Bytes that a call may add to the stores, apart from its body (infra/quota.py)."""
     largest_body: int = LARGEST_BODY
     withholds_names: bool = True
+    lists_tables: bool = False
+    """Its answer shows who is at tables now, so whoever appears offline is anonymous in it."""
     statuses: tuple[int, ...] = (200,)
     """Those of an `Encoded` answer."""
 

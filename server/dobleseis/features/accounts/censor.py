@@ -5,10 +5,10 @@ They find a name by the `player` beside it, so a body must never hold a person's
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import sha256
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import TypeAlias
 
 from msgspec import Struct, json
 
@@ -19,7 +19,6 @@ ANONYMOUS = PlayerId("0" * 24)
 OFFLINE = "offline:"
 DELETED = "deleted:"
 
-T = TypeVar("T")
 Naming: TypeAlias = Callable[[str | None, str], str]
 
 _ID = re.compile(rb'"([0-9a-f]{24})"')
@@ -75,24 +74,6 @@ class Censor:
         for player in hidden:
             body = body.replace(player.encode(), ANONYMOUS.encode())
         return body
-
-    def applied_to(self, body: T) -> T:
-        """A copy of a body, with `shown` applied to every `name` that has a `player` beside it."""
-        return cast(T, self._copy(body)) if self.withheld else body
-
-    def _copy(self, value: Any) -> Any:
-        if isinstance(value, tuple | list):
-            return type(value)(map(self._copy, value))
-        if isinstance(value, dict):
-            copy = {key: self._copy(inner) for key, inner in value.items()}
-            if "player" in copy and "name" in copy:
-                copy["name"] = self.shown(copy["player"], copy["name"])
-            return copy
-        if is_dataclass(value) and not isinstance(value, type):
-            before = {field.name: getattr(value, field.name) for field in fields(value)}
-            after = self._copy(before)
-            return value if after == before else replace(value, **after)
-        return value
 
     def _withholds(self, player: str) -> bool:
         return player in self.withheld or deleted_field(player) in self.withheld

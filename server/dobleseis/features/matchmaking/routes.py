@@ -12,7 +12,7 @@ from dobleseis.infra.routes import Routes
 routes = Routes(public=True)
 
 
-@routes.get("/api/lobby")
+@routes.get("/api/lobby", lists_tables=True)
 async def lobby(viewer: ViewerIfKnown, node: Node) -> Lobby:
     """How many are online, playing and searching, and the open tables that the caller may join."""
     return await read_lobby(node.store, viewer)

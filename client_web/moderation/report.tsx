@@ -31,7 +31,7 @@ export function ReportDialog({ subject, sent }: { subject: Subject; sent: boolea
 }
 
 function Reasons({ subject }: { subject: Subject }) {
-  const { kind, id, table } = subject;
+  const { kind, id, table, said } = subject;
   const [text, setText] = useKept(`report.${id}`, "");
   const [{ busy, failure }, setProgress] = useState<{ busy?: boolean; failure?: unknown }>({});
 
@@ -40,7 +40,7 @@ function Reasons({ subject }: { subject: Subject }) {
     setProgress({ busy: true });
     try {
       await identify();
-      await api("/api/reports", { method: "POST", body: { [kind]: id, reason, text: text.trim(), table }, signed: true });
+      await api("/api/reports", { method: "POST", body: { [kind]: id, reason, text: text.trim(), table, said }, signed: true });
     } catch (failure) {
       return setProgress({ failure });
     }

@@ -8,8 +8,8 @@ import { Store } from "../app/store";
 import { connection, onFrame, troubles } from "../net/connection";
 import { keep, kept } from "../ui/kept";
 
-/** What a report is about. `table` is where the player saw it. */
-export type Subject = { kind: "player" | "club" | "tournament"; id: string; name: string; table?: string };
+/** What a report is about. `table` is where the player saw it, and `said` the line of chat. */
+export type Subject = { kind: "player" | "club" | "tournament"; id: string; name: string; table?: string; said?: string | null };
 
 /** The screens that a banned player may still open. Every other one shows the ban. */
 const OPEN_TO_THE_BANNED = /^\/(about|settings|learn|pad)(\/|$)/;

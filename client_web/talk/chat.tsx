@@ -151,7 +151,7 @@ function Log() {
         <button
           class="talk-tool"
           aria-label={t("talk.report", { name })}
-          onClick={() => openReport({ kind: "player", id: said.player, name, table: said.table })}
+          onClick={() => openReport({ kind: "player", id: said.player, name, table: said.table, said: said.text ?? said.phrase })}
         >
           <Icon name="flag" />
         </button>

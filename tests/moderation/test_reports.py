@@ -40,6 +40,18 @@ async def test_a_report_carries_the_match_and_the_chat_that_the_server_saw(peopl
         assert chat_of(report) == [("Ana", 0, "hello"), ("Beto", beto.table.you, "<b>burro</b> ' ")]
 
 
+async def test_only_the_line_that_was_reported_is_marked(node, connect):
+    ana, beto, marta = await connect(), await connect(), await moderator_on(node)
+    await sit([ana, beto])
+    for who, text in ((beto, "hola"), (beto, "burro"), (ana, "burro"), (beto, "perdón")):
+        await who.at_table("table.say", text=text)
+    await ana.api.report("abuse", player=beto.player, said="burro")
+    await ana.api.report("name", player=beto.player)
+    reports = (await marta.moderation.reports()).reports
+    marked = {each.reason: [line.reported for line in each.chat] for each in reports}
+    assert marked == {"abuse": [False, True, False, False], "name": [False] * 4}
+
+
 async def test_only_someone_who_was_at_a_table_can_attach_it(node, connect):
     ana, beto, watcher, stranger = [await connect() for _ in range(4)]
     marta = await moderator_on(node)

@@ -88,28 +88,31 @@ export function ReportBody({ report, unfolded = false, withSubject = false }: Re
       {momentInWords(at)} · {t("mod.reported_by")} <NameLink of={reporter ?? { name: "" }} />
     </small>
     {text && <blockquote><bdi>{text}</bdi></blockquote>}
-    {chat.length > 0 && <Chat lines={chat} reported={report.player} unfolded={unfolded} />}
+    {chat.length > 0 && <Chat lines={chat} subject={report.player} unfolded={unfolded} />}
     {match && <a class="mod-link" href={`/m/${match}`}><Icon name="play" />{t("mod.match")}</a>}
   </div>;
 }
 
-type ChatProps = { lines: readonly ReportedLine[]; reported: string | null; unfolded: boolean };
+type ChatProps = { lines: readonly ReportedLine[]; subject: string | null; unfolded: boolean };
 
-function Chat({ lines, reported, unfolded }: ChatProps) {
+function Chat({ lines, subject, unfolded }: ChatProps) {
   const fold = useRef<HTMLDetailsElement>(null);
   const list = useRef<HTMLDivElement>(null);
-  // What was said last is what was reported.
-  const showEnd = () => list.current?.scrollTo(0, list.current.scrollHeight);
+  function showReported() {
+    const box = list.current;
+    const line = box?.querySelector(".reported") ?? box?.lastElementChild;
+    if (box && line) box.scrollTop += line.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom;
+  }
   useLayoutEffect(() => void (fold.current && (fold.current.open = unfolded)), []);
   const title = t("mod.chat", { count: lines.length });
-  const row = ({ at, player, name, seat, text, phrase }: ReportedLine) => <p class={player === reported ? "reported" : ""}>
-    <small>
+  const row = ({ at, player, name, seat, text, phrase, reported }: ReportedLine) => <p class={reported ? "reported" : ""}>
+    <small class={player === subject ? "subject" : ""}>
       <bdi>{nameInWords({ name })}</bdi>{seat === null && ` · ${t("talk.spectator")}`}{" · "}
       {new Date(at).toLocaleTimeString(languageTag(), { timeStyle: "short" })}
     </small>
     <bdi>{text ?? <i>{t(`phrase.${phrase}`)}</i>}</bdi>
   </p>;
-  return <details ref={fold} onToggle={showEnd}>
+  return <details ref={fold} onToggle={showReported}>
     <summary>{title}</summary>
     <div class="mod-chat" role="group" aria-label={title} tabIndex={0} ref={list}>{lines.map(row)}</div>
   </details>;

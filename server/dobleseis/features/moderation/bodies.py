@@ -52,6 +52,8 @@ class NewReport(_AboutOne):
     text: _Text | None = None
     match: MatchId | None = None
     table: TableId | None = None
+    said: _Text | None = None
+    """The `text` or `phrase` of the player's line that is being reported, if it is about one."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -113,6 +115,8 @@ class ReportedLine:
     """Null for a spectator."""
     text: str | None
     phrase: Phrase | None
+    reported: bool = False
+    """Whether this is the line that the report is about."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -48,6 +48,8 @@ class Filed(Struct, frozen=True, kw_only=True):
     reporter: PlayerId
     match: MatchId | None
     table: TableId | None
+    line: int | None = None
+    """The place in its chat of the line that it is about."""
 
 
 class Logged(Struct, frozen=True, kw_only=True):
@@ -112,6 +114,7 @@ def store_reports(connection: Connection, entries: Sequence[Entry]) -> None:
                 reporter=filed.reporter or None,
                 match=filed.match,
                 table_id=filed.table,
+                line=filed.line,
             )
         )
         lines = [

@@ -41,6 +41,11 @@ class Reporting:
         if about.player == reporter:
             raise Refused("not_allowed", "you cannot report yourself", reason="self")
         table, match = await self._scene(reporter, body)
+        chat = await self._chat.lines(table) if table else []
+        meant = (body.player, body.said)
+        places = [
+            n for n, line in enumerate(chat) if (line.player, line.text or line.phrase) == meant
+        ]
         filed = Filed(
             report=new_id(),
             at=self._node.clock.now(),
@@ -50,8 +55,8 @@ class Reporting:
             reporter=reporter,
             match=match,
             table=table,
+            line=max(places, default=None),
         )
-        chat = await self._chat.lines(table) if table else []
         await self._node.journal.entries.append(report_entry(filed, chat))
         return filed.report
 

@@ -70,8 +70,9 @@ class ReportReader:
             rows, total = page_of(connection, query, page, PAGE)
             theirs = reported_lines.c.report.in_([row.report for row in rows])
             lines = select(reported_lines).where(theirs).order_by(reported_lines.c.place)
+            reported = {row.report: row.line for row in rows}
             for line in connection.execute(lines):
-                chats[line.report].append(_line(line))
+                chats[line.report].append(_line(line, reported[line.report]))
             return rows, total
 
         rows, total = await self._journal.read(read)
@@ -102,7 +103,13 @@ def _not_about(player: PlayerId) -> ColumnElement[bool]:
     return _c.player.is_distinct_from(player)
 
 
-def _line(row: Row[Any]) -> ReportedLine:
+def _line(row: Row[Any], reported: int | None) -> ReportedLine:
     return ReportedLine(
-        at=row.at, player=row.player, name=row.name, seat=row.seat, text=row.text, phrase=row.phrase
+        at=row.at,
+        player=row.player,
+        name=row.name,
+        seat=row.seat,
+        text=row.text,
+        phrase=row.phrase,
+        reported=row.place == reported,
     )

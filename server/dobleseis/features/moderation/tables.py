@@ -23,6 +23,7 @@ reports = Table(
     Column("match", Text),
     Column("table_id", Text),
     Column("closed_at", BigInteger),
+    Column("line", Integer),
     Index("ix_reports_closed_at", "closed_at", "at"),
 )
 

@@ -9,13 +9,14 @@ import { fetchAhead } from "./app/packs";
 import { Shell } from "./app/shell";
 import { loadStrings, locale } from "./i18n/index";
 import { resume } from "./net/connection";
+import { recoverToken } from "./net/cookie";
 import { render } from "./view";
 
 // Gone if app/too-old.ts has put its notice in the app's place.
 const app = document.getElementById("app");
 
 if (app) {
-  void loadStrings("shell").then(async () => {
+  void Promise.all([loadStrings("shell"), recoverToken()]).then(async () => {
     render(<Shell />, app);
     resume();
     await fetchAhead("play", locale.value.language);

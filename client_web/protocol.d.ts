@@ -1111,6 +1111,7 @@ export interface NewReport {
   text?: string | null;
   match?: string | null;
   table?: string | null;
+  said?: string | null;
 }
 
 export interface NewSanction {
@@ -1787,6 +1788,7 @@ export interface ReportedLine {
   seat: number | null;
   text: string | null;
   phrase: Phrase | null;
+  reported: boolean;
 }
 
 export interface Reports {
@@ -2700,6 +2702,8 @@ export interface Routes {
   "GET /api/me/recovery-code": { answer: RecoveryStatus };
   "POST /api/me/recovery-code": { body: NewRecoveryCode; answer: RecoveryCode };
   "POST /api/recoveries": { body: Recovery; answer: SignedIn };
+  "PUT /api/sessions/cookie": { answer: SignedIn };
+  "POST /api/sessions/cookie": { answer: SignedIn };
   "GET /api/players/{player}": { path: { player: string }; answer: Profile };
   "GET /api/players/{player}/matches": { path: { player: string }; query: { page?: number }; answer: History };
   "GET /api/players/{player}/partners": { path: { player: string }; query: { page?: number }; answer: Partners };

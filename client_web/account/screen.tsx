@@ -21,14 +21,15 @@ import { toast } from "../ui/toast";
 import { useState } from "../view";
 import { Credentials } from "./credentials";
 import { useGuestName } from "./name";
-import { RecoveryEntry } from "./recovery";
+import { RecoveryEntry, askWithCode } from "./recovery";
+import { recovery } from "./recovery-state";
 
 bring({ styles: ["players/players.css"], strings: ["account"] });
 
 const reporting = (action: () => Promise<void>) => () => action().catch((failure) => toast(explain(failure)));
 
 export async function download() {
-  const data = JSON.stringify(await api("/api/me/data", { signed: true }), null, 2);
+  const data = JSON.stringify(await api("/api/me/data", { signed: true, verbatim: true }), null, 2);
   saveFile("dobleseis.json", "application/json", data);
 }
 
@@ -91,6 +92,9 @@ function PasswordDialog({ onClose }: { onClose(): void }) {
     await api("/api/me/password", { method: "PUT", body: { password, new_password: next }, signed: true });
     onClose();
     toast(t("account.password_changed"));
+    // The change has ended the recovery code. If this fails, the player is offered another.
+    recovery.set({ owed: true, fresh: null });
+    await askWithCode("/api/me/recovery-code", { body: { password: next }, signed: true }).catch(() => {});
   }
   return <Dialog title={t("account.change_password")} onClose={onClose}>
     <Form action={t("save")} onSubmit={change}>

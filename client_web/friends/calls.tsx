@@ -47,6 +47,9 @@ export function InvitationCalls({ news }: { news: FriendNews }) {
   const { cause } = news;
   useEffect(() => void (cause && toast(t(`friends.news.${cause.reason}`, { name: cause.name }))), [news]);
   const there = [useLobby().party?.code, useTable().snapshot?.invite];
+  // One that was followed by its link must not come back when the player gets up.
+  const followed = news.invitations.find(({ code }) => there.includes(code));
+  useEffect(() => void (followed && answer(followed, true).catch(() => {})), [followed?.code]);
   const standing = news.invitations.filter(({ code, until }) => until > serverNow() && !there.includes(code));
   const [first] = standing.sort((one, other) => one.until - other.until);
   useCountdown(first?.until ?? null);

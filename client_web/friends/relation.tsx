@@ -5,8 +5,10 @@ import type { IconName } from "../ui/icon";
 import type { Relation, Someone } from "./lists";
 import { t } from "../i18n/index";
 import { openReport } from "../moderation/state";
-import { isMe } from "../net/lobby";
+import { isHidden } from "../net/hidden-names";
+import { isMe, partner, useLobby } from "../net/lobby";
 import { Action } from "../ui/action";
+import { InviteButton } from "./invite";
 import { add, block, drop, unblock, unfriend, useRelations } from "./lists";
 import { AddButton, Row, RowButton } from "./row";
 
@@ -31,23 +33,26 @@ export function RelationActions({ who, onChosen }: { who: Someone; onChosen?(): 
   return <RelationEntries who={who} relation={relations?.(who.player) ?? "none"} onChosen={onChosen} />;
 }
 
-/** The other people at a finished table, each with buttons to add and to report them. */
+/** The other people at a finished table, each with buttons to add or invite, and to report them. */
 export function AddPlayers({ snapshot: { tallies, table } }: { snapshot: Snapshot }) {
   // Unlike the seats, the latest tally still names those who have left.
   const played = (tallies[0]?.sides.flat().filter(({ player }) => player) ?? []) as Someone[];
-  const others = played.filter((one) => !isMe(one));
-  return others.length && played.some(isMe) ? <Strangers people={others} table={table} /> : null;
+  const others = played.filter((one) => !isMe(one) && !isHidden(one));
+  return others.length && played.some(isMe) ? <JustMet people={others} table={table} /> : null;
 }
 
-function Strangers({ people, table }: { people: Someone[]; table: string }) {
+function JustMet({ people, table }: { people: Someone[]; table: string }) {
   const relations = useRelations();
-  const shown = people.filter(({ player }) => relations && !["friend", "blocked"].includes(relations(player)));
+  useLobby();
+  const shown = people.filter(({ player }) => relations && relations(player) !== "blocked" && player !== partner()?.player);
   if (!relations || !shown.length) return null;
   return <section class="contacts-met" aria-label={t("friends.met")}>
     <h3>{t("friends.met")}</h3>
     {shown.map(
       (who) => <Row key={who.player} who={who}>
-        <AddButton who={who} relation={relations(who.player)} />
+        {relations(who.player) === "friend"
+          ? <InviteButton who={who} to="party" label={t("friends.invite.party.short")} />
+          : <AddButton who={who} relation={relations(who.player)} />}
         <RowButton
           who={who}
           label={t("report.open.player")}

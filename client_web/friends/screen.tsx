@@ -96,8 +96,9 @@ function Group({ title, rows }: { title: string; rows: Children[] }) {
 function FriendRow({ who, onOpen }: { who: Friend; onOpen(): void }) {
   const { snapshot } = useTable();
   useLobby();
-  const to = atPrivateTable() ? "table" : "party";
-  const beside = snapshot?.seats.some((one) => one?.player === who.player) || (to === "party" && partner()?.player === who.player);
+  const seated = snapshot?.seats.some((one) => one?.player === who.player);
+  const to = atPrivateTable() && !seated ? "table" : "party";
+  const beside = (seated && snapshot?.status !== "finished") || (to === "party" && partner()?.player === who.player);
   const watch = <a class="button contact-button" href={`/t/${who.table}`} aria-label={`${t("friends.watch")}: ${who.name}`}>
     <Icon name="eye" />{t("friends.watch")}
   </a>;

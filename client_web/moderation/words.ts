@@ -22,7 +22,7 @@ export const endInWords = (until: number | null) =>
   until === null ? t("sanction.no_end") : t("sanction.until", { when: momentInWords(until) });
 
 export function headline({ kind, status, club, tournament, old_name: old, new_name: name }: Sanction) {
-  if (status === "undone") return t(`sanction.lifted.${kind}`, { old });
+  if (status === "undone") return t(`sanction.lifted.${kind}`, { old, name });
   if (kind === "rename") return t(`sanction.rename.${club ? "club" : tournament ? "tournament" : "player"}`, { old, name });
   return t(`sanction.${status === "ended" && kind !== "warn" ? "was." : ""}${kind}`);
 }

@@ -2,17 +2,18 @@
 
 import { recall } from "../app/storage";
 import { useEffect, useRef, useState } from "../view";
+import { wordHiddenNames } from "./hidden-names";
 import { Refusal } from "./refusal";
 
 const REFRESH_MS = 5000;
 
-type ApiOptions = { method?: string; body?: unknown; signed?: boolean };
+type ApiOptions = { method?: string; body?: unknown; signed?: boolean; verbatim?: boolean };
 
 /**
- * `signed` sends the token.
+ * `signed` sends the token. `verbatim` is for an answer that is saved, not shown.
  * @returns The JSON reply, or null; rejects with a `Refusal`.
  */
-export async function api(path: string, { method = "GET", body, signed = false }: ApiOptions = {}): Promise<any> {
+export async function api(path: string, { method = "GET", body, signed = false, verbatim = false }: ApiOptions = {}): Promise<any> {
   const headers = new Headers();
   // Not `Authorization`, which the browser fills in for a proxy that asks for a password.
   if (signed) headers.set("Dobleseis-Authorization", `Bearer ${recall("token")}`);
@@ -23,7 +24,7 @@ export async function api(path: string, { method = "GET", body, signed = false }
   });
   const reply = await response.json().catch(() => null);
   if (!response.ok) throw new Refusal(reply?.code ? reply : { code: "unavailable" });
-  return reply;
+  return verbatim ? reply : wordHiddenNames(reply);
 }
 
 /** Fetches `path`, and again every `everyMs` if given. Both fields are null while it loads. */

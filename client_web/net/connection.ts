@@ -5,6 +5,8 @@ import { setServerNow } from "../app/clock";
 import { recall, remember, whenAnotherTabWrites } from "../app/storage";
 import { Channel, Store } from "../app/store";
 import { api } from "./api";
+import { keepToken, recoverToken, tokenIsLost } from "./cookie";
+import { wordHiddenNames } from "./hidden-names";
 import { Refusal } from "./refusal";
 import { Socket } from "./socket";
 
@@ -14,6 +16,7 @@ const QUIET = "quiet";
 const UNSENT_MS = 15_000;
 /** The page has already acted on these, so they wait however long it takes. */
 const LASTING = ["table.leave", "queue.leave", "table.withdraw"];
+const RECOVER_AGAIN_MS = 2000;
 const PASSING = ["unavailable", "rate_limited", "internal"];
 
 export const connection = new Store({
@@ -61,6 +64,7 @@ const socket = new Socket({
   },
   received(frame) {
     unanswered = "";
+    wordHiddenNames(frame);
     if ("now" in frame) setServerNow(frame.now);
     if (frame.type === "error" && frame.id === HELLO) return turnedAway(new Refusal(frame));
     if (frame.type === "welcome") return welcomed(frame);
@@ -92,7 +96,7 @@ export const setMatch: Socket["setMatch"] = (match) => socket.setMatch(match);
 /** Keeps who the server says this browser is. */
 export function adopt({ player, name, account, token }: Pick<Welcome, "player" | "name" | "account" | "token">) {
   remember("account", account ? name : null);
-  remember("token", token);
+  keepToken(token);
   if (account) setSignedOut(null);
   connection.set({ me: { player, name, account } });
 }
@@ -110,7 +114,7 @@ function turnedAway(refusal: Refusal) {
     // Another tab may have registered, and stored a new token, since this one said hello.
     if (recall("token") !== offered) return socket.retry(true);
     const account = storedName("account");
-    remember("token", null);
+    keepToken(null);
     // A guest who has expired starts again as another; an account's owner is asked.
     if (!account) return socket.retry(true);
     setSignedOut(account);
@@ -135,7 +139,14 @@ export function connect(name?: string) {
   if (connection.value.link !== "idle") return;
   guestName = name;
   connection.set({ link: "connecting" });
-  socket.open();
+  openOnceKnown();
+}
+
+/** A hello with no token would make a new guest, and the cookie's would be lost for good. */
+function openOnceKnown() {
+  if (connection.value.link !== "connecting") return;
+  if (!tokenIsLost()) return socket.open();
+  void recoverToken().then(() => setTimeout(openOnceKnown, tokenIsLost() ? RECOVER_AGAIN_MS : 0));
 }
 
 /** Connects, making a guest if need be, and waits for the welcome. */
@@ -150,7 +161,7 @@ export function resume() {
 
 /** Starts again as the token's owner, or as nobody. */
 export function become(token: string | null) {
-  remember("token", token);
+  keepToken(token);
   disconnect(new Refusal({ code: "offline" }));
   resume();
 }

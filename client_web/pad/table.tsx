@@ -19,7 +19,7 @@ import { TableSheet, obstacleOf, writingOf } from "./sync";
 const REFRESH_MS = 5000;
 
 const namesOf = ({ sides }: ScorePad) =>
-  sides.map((names) => names.map((name) => name || t("pad.deleted")).join(" / "));
+  sides.map((names) => names.map((name) => name || t("player.hidden")).join(" / "));
 
 const scoreOf = (entries: readonly Entry[]) => totals(entries, 2).join(" – ");
 

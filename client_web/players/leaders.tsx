@@ -32,7 +32,7 @@ function Board({ mode }: { mode: string }) {
       <a class="button primary" href="/ranked">{t("queue.clasificatoria")}</a>
     </Empty>;
   }
-  const row = ({ rank, player, name, rating, provisional, games }: Leader) => <li>
+  const row = ({ shared_rank: rank, player, name, rating, provisional, games }: Leader) => <li>
     <a class={`entry ${player === me?.player ? "leader-me" : ""}`} href={`/p/${player}`}>
       <span class={`leader-rank leader-${rank}`}>{rank}</span>
       <Avatar name={name} />

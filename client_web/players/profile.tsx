@@ -8,6 +8,7 @@ import { languageTag, t } from "../i18n/index";
 import { ReportEntry } from "../moderation/report-entry";
 import { useApi } from "../net/api";
 import { connection } from "../net/connection";
+import { isHidden } from "../net/hidden-names";
 import { nameOf } from "../room/ring";
 import { Avatar } from "../ui/avatar";
 import { Choice } from "../ui/choice";
@@ -31,12 +32,12 @@ export function ProfileScreen({ player }: { player: string }) {
         <div class="felt player-card">
           <Avatar name={profile.name} />
           <div class="entry-text">
-            <h2 class="clipped"><bdi>{nameOf({ name: profile.name, bot: null })}</bdi></h2>
+            <h2 class="clipped"><bdi>{profile.name}</bdi></h2>
             <small>{profile.account ? t("profile.since", { since }) : t("profile.guest")}</small>
           </div>
         </div>
         {!mine &&
-          profile.name &&
+          !isHidden(profile) &&
           <div class="entries">
             <RelationActions who={profile} />
             <ReportEntry subject={{ kind: "player", id: player, name: profile.name }} />
@@ -123,12 +124,13 @@ function PartnerList({ path }: { path: string }) {
   if (!found.partners.length) return <Empty text={t("profile.partners.none")} />;
   return <>
     <div class="entries">
-      {found.partners.map(({ player, name, mode, played, wins, losses }) => {
-        const Tag = name ? "a" : "div";
-        return <Tag class="entry" href={name ? `/p/${player}` : undefined}>
+      {found.partners.map((partner) => {
+        const { player, name, mode, played, wins, losses } = partner;
+        const Tag = isHidden(partner) ? "div" : "a";
+        return <Tag class="entry" href={Tag === "a" ? `/p/${player}` : undefined}>
           <Avatar name={name} />
           <span class="entry-text">
-            <bdi class="clipped">{nameOf({ name, bot: null })}</bdi>
+            <bdi class="clipped">{name}</bdi>
             <small class="muted">{t(`mode.${mode}`)} · {t("profile.played", { count: played })}</small>
           </span>
           <b>{t("profile.record", { wins, losses })}</b>

@@ -11,7 +11,7 @@ const GRID_STEP = 50;
 
 export const dayOf = (at: number) => new Date(at).toLocaleDateString(languageTag(), { day: "numeric", month: "short" });
 
-export function Rating({ totals: { rating, provisional, rank } }: { totals: Totals }) {
+export function Rating({ totals: { rating, provisional, shared_rank: rank } }: { totals: Totals }) {
   const notes = [provisional && t("rating.provisional"), rank !== null && t("rating.rank", { rank })];
   return <p class="rating">
     <span>{t("rating.title")}</span>

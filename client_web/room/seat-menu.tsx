@@ -8,6 +8,7 @@ import { RelationActions } from "../friends/relation";
 import { t } from "../i18n/index";
 import { ReportEntry } from "../moderation/report-entry";
 import { send } from "../net/connection";
+import { isHidden } from "../net/hidden-names";
 import { table as followed } from "../net/table";
 import { Action } from "../ui/action";
 import { Dialog, confirm } from "../ui/dialog";
@@ -111,6 +112,6 @@ export function SeatMenu({ snapshot, seat, onClose }: { snapshot: Snapshot; seat
 /** Whether the menu would offer this viewer anything. */
 export function hasMenu({ seats, you, host, status, reserved }: Snapshot, seat: number) {
   const person = seats[seat];
-  if (person?.player && seat !== you) return true;
+  if (person?.player && seat !== you) return !isHidden(person);
   return status === "waiting" && you !== null && (you === host || (!person && seat !== reserved));
 }

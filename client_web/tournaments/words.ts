@@ -13,7 +13,7 @@ export const listInWords = (items: readonly string[]) =>
   new Intl.ListFormat(languageTag(), { style: "short" }).format(items);
 
 /** @param names A deleted player's is empty. */
-export const namesInWords = (names: readonly string[]) => listInWords(names.map((name) => name || t("tour.deleted")));
+export const namesInWords = (names: readonly string[]) => listInWords(names.map((name) => name || t("player.hidden")));
 
 /** @param entrants One side of a table, or a single entrant. */
 export const sideInWords = (tournament: Tournament, entrants: readonly string[]) =>

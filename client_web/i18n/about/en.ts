@@ -15,7 +15,7 @@ export default {
   "about.kept.guest": "A guest",
   "about.kept.guest.text": "Name and results, counted from the last visit.",
   "about.kept.matches": "Finished matches",
-  "about.kept.matches.text": "Players' names and every move, open to anyone with the link. Deleting your data takes your name out.",
+  "about.kept.matches.text": "Players' names and every move, open to anyone with the link. Your name is taken out when you delete your data, or when a guest’s time ends.",
   "about.kept.friends": "Friends, blocks and clubs",
   "about.kept.friends.text": "Recent players last {recent}, and unanswered requests {requests}.",
   "about.kept.tournaments": "Tournaments",
@@ -32,6 +32,6 @@ export default {
   "about.kept.address.text": "Only as a salted hash, so that moderators can see which accounts share one.",
   "about.kept.limits": "Your IP address, against abuse",
   "about.kept.limits.text": "At most, as a hash, to count requests.",
-  "about.kept.elsewhere": "This browser keeps your sign-in and settings; there are no cookies, ads or trackers. The site's backups and its host's logs may last longer.",
+  "about.kept.elsewhere": "This browser keeps your sign-in and settings; its cookies only keep you signed in, and there are no ads or trackers. The site's backups and its host's logs may last longer.",
   "about.your_data": "Download or delete my data",
 };

@@ -15,7 +15,7 @@ export default {
   "about.kept.guest": "Quien juega sin cuenta",
   "about.kept.guest.text": "Nombre y resultados, desde la última visita.",
   "about.kept.matches": "Partidas terminadas",
-  "about.kept.matches.text": "Los nombres y cada jugada, a la vista de quien tenga el enlace. Al borrar tus datos se quita tu nombre.",
+  "about.kept.matches.text": "Los nombres y cada jugada, a la vista de quien tenga el enlace. Tu nombre se quita al borrar tus datos, o cuando vence el plazo de un invitado.",
   "about.kept.friends": "Amigos, bloqueos y clubes",
   "about.kept.friends.text": "Los jugadores recientes duran {recent}, y las solicitudes sin respuesta, {requests}.",
   "about.kept.tournaments": "Torneos",
@@ -32,6 +32,6 @@ export default {
   "about.kept.address.text": "Solo una huella, para que los moderadores vean qué cuentas la comparten.",
   "about.kept.limits": "Tu dirección IP, contra abusos",
   "about.kept.limits.text": "Como máximo, y solo una huella, para contar peticiones.",
-  "about.kept.elsewhere": "Este navegador guarda tu sesión y tus ajustes; no hay cookies, anuncios ni rastreadores. Las copias de seguridad del sitio y los registros de su servidor pueden durar más.",
+  "about.kept.elsewhere": "Este navegador guarda tu sesión y tus ajustes; sus cookies solo mantienen la sesión, y no hay anuncios ni rastreadores. Las copias de seguridad del sitio y los registros de su servidor pueden durar más.",
   "about.your_data": "Descargar o borrar mis datos",
 };

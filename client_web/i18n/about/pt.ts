@@ -15,7 +15,7 @@ export default {
   "about.kept.guest": "Quem joga sem conta",
   "about.kept.guest.text": "Nome e resultados, a contar da última visita.",
   "about.kept.matches": "Partidas terminadas",
-  "about.kept.matches.text": "Os nomes e cada jogada, à vista de quem tiver o link. Ao apagar seus dados, seu nome sai.",
+  "about.kept.matches.text": "Os nomes e cada jogada, à vista de quem tiver o link. Seu nome sai quando você apaga seus dados, ou quando vence o prazo de um convidado.",
   "about.kept.friends": "Amigos, bloqueios e clubes",
   "about.kept.friends.text": "Os jogadores recentes duram {recent}, e os pedidos sem resposta, {requests}.",
   "about.kept.tournaments": "Torneios",
@@ -32,6 +32,6 @@ export default {
   "about.kept.address.text": "Só um hash, para que os moderadores vejam quais contas o compartilham.",
   "about.kept.limits": "Seu endereço IP, contra abusos",
   "about.kept.limits.text": "No máximo, e só um hash, para contar pedidos.",
-  "about.kept.elsewhere": "Este navegador guarda sua sessão e seus ajustes; não há cookies, anúncios nem rastreadores. Os backups do site e os registros da hospedagem podem durar mais.",
+  "about.kept.elsewhere": "Este navegador guarda sua sessão e seus ajustes; os cookies só mantêm a sessão, e não há anúncios nem rastreadores. Os backups do site e os registros da hospedagem podem durar mais.",
   "about.your_data": "Baixar ou apagar meus dados",
 };

@@ -16,7 +16,7 @@ export default {
   "account.change_password": "Change password",
   "account.current_password": "Current password",
   "account.new_password": "New password",
-  "account.password_changed": "Password changed. Your other devices are signed out.",
+  "account.password_changed": "Password changed. Your other devices are signed out, and your old recovery code no longer works.",
   "account.clubs": "My clubs",
   "account.moderation": "Moderation",
   "account.download": "Download my data",
@@ -45,6 +45,7 @@ export default {
   "recovery.remembered": "I remember it now",
   "recovery.code.hint": "The 20 letters and digits that you saved. Your other devices will be signed out.",
   "error.bad_credentials.recovery_code": "The name or the code is wrong. A code works once: if you have just used it, sign in with the new password.",
+  "error.bad_credentials.password": "The password is wrong.",
 
   "settings.language": "Language",
   "settings.sound": "Sound",

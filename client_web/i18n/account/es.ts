@@ -16,7 +16,7 @@ export default {
   "account.change_password": "Cambiar la contraseña",
   "account.current_password": "Contraseña actual",
   "account.new_password": "Contraseña nueva",
-  "account.password_changed": "Contraseña cambiada. Se cerró la sesión en tus otros equipos.",
+  "account.password_changed": "Contraseña cambiada. Se cerró la sesión en tus otros equipos, y tu código de recuperación anterior ya no sirve.",
   "account.clubs": "Mis clubes",
   "account.moderation": "Moderación",
   "account.download": "Descargar mis datos",
@@ -45,6 +45,7 @@ export default {
   "recovery.remembered": "Ya la recordé",
   "recovery.code.hint": "Las 20 letras y cifras que guardaste. Se cerrará la sesión en tus otros equipos.",
   "error.bad_credentials.recovery_code": "El nombre o el código no coinciden. El código sirve una vez: si acabas de usarlo, entra con la contraseña nueva.",
+  "error.bad_credentials.password": "La contraseña no es correcta.",
 
   "settings.language": "Idioma",
   "settings.sound": "Sonido",

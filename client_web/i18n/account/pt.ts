@@ -16,7 +16,7 @@ export default {
   "account.change_password": "Mudar a senha",
   "account.current_password": "Senha atual",
   "account.new_password": "Senha nova",
-  "account.password_changed": "Senha alterada. Seus outros aparelhos foram desconectados.",
+  "account.password_changed": "Senha alterada. Seus outros aparelhos foram desconectados, e o código de recuperação anterior não vale mais.",
   "account.clubs": "Meus clubes",
   "account.moderation": "Moderação",
   "account.download": "Baixar meus dados",
@@ -45,6 +45,7 @@ export default {
   "recovery.remembered": "Já lembrei",
   "recovery.code.hint": "As 20 letras e números que você guardou. Seus outros aparelhos serão desconectados.",
   "error.bad_credentials.recovery_code": "O nome ou o código não conferem. O código vale uma vez: se você acabou de usá-lo, entre com a senha nova.",
+  "error.bad_credentials.password": "A senha está errada.",
 
   "settings.language": "Idioma",
   "settings.sound": "Som",

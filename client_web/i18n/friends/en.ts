@@ -42,7 +42,7 @@ export default {
   "report.open.tournament": "Report this tournament",
   "friends.unblock": "Unblock",
   "friends.hidden": "Appear offline",
-  "friends.hidden.hint": "Friends will not see that you are here.",
+  "friends.hidden.hint": "Only the people at your table will see that you are here.",
   "friends.search": "Search",
   "friends.search.label": "Find by name",
   "friends.search.none": "No account has that name. To add a guest, send your link.",

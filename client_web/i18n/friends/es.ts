@@ -42,7 +42,7 @@ export default {
   "report.open.tournament": "Reportar este torneo",
   "friends.unblock": "Desbloquear",
   "friends.hidden": "Aparecer sin conexión",
-  "friends.hidden.hint": "Tus amigos no verán que estás aquí.",
+  "friends.hidden.hint": "Solo la gente de tu mesa verá que estás aquí.",
   "friends.search": "Buscar",
   "friends.search.label": "Buscar por nombre",
   "friends.search.none": "Ninguna cuenta tiene ese nombre. Para agregar a un invitado, mándale tu enlace.",

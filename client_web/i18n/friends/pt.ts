@@ -42,7 +42,7 @@ export default {
   "report.open.tournament": "Denunciar este torneio",
   "friends.unblock": "Desbloquear",
   "friends.hidden": "Aparecer offline",
-  "friends.hidden.hint": "Seus amigos não verão que você está aqui.",
+  "friends.hidden.hint": "Só quem está na sua mesa verá que você está aqui.",
   "friends.search": "Buscar",
   "friends.search.label": "Buscar pelo nome",
   "friends.search.none": "Nenhuma conta tem esse nome. Para adicionar um convidado, mande seu link.",

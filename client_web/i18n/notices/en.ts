@@ -38,7 +38,7 @@ export default {
   "sanction.was.bar": "You were barred from Ranked for a time. That has ended.",
   "sanction.was.ban": "Your suspension has ended.",
   "sanction.lifted.warn": "A moderator withdrew your warning.",
-  "sanction.lifted.rename": "A moderator undid the change to the name “{old}”.",
+  "sanction.lifted.rename": "A moderator undid the change to “{name}”. The name is “{old}” again.",
   "sanction.lifted.mute": "A moderator lifted your mute.",
   "sanction.lifted.bar": "A moderator lifted your bar from Ranked.",
   "sanction.lifted.ban": "A moderator lifted your suspension.",

@@ -38,7 +38,7 @@ export default {
   "sanction.was.bar": "Te excluyeron de la Clasificatoria por un tiempo. Ya terminó.",
   "sanction.was.ban": "Tu suspensión terminó.",
   "sanction.lifted.warn": "Un moderador retiró tu advertencia.",
-  "sanction.lifted.rename": "Un moderador deshizo el cambio del nombre «{old}».",
+  "sanction.lifted.rename": "Un moderador deshizo el cambio a «{name}». El nombre vuelve a ser «{old}».",
   "sanction.lifted.mute": "Un moderador te quitó el silencio.",
   "sanction.lifted.bar": "Un moderador levantó tu exclusión de la Clasificatoria.",
   "sanction.lifted.ban": "Un moderador levantó tu suspensión.",

@@ -38,7 +38,7 @@ export default {
   "sanction.was.bar": "Você ficou fora da Ranqueada por um tempo. Já terminou.",
   "sanction.was.ban": "Sua suspensão terminou.",
   "sanction.lifted.warn": "Um moderador retirou sua advertência.",
-  "sanction.lifted.rename": "Um moderador desfez a mudança do nome “{old}”.",
+  "sanction.lifted.rename": "Um moderador desfez a mudança para “{name}”. O nome volta a ser “{old}”.",
   "sanction.lifted.mute": "Um moderador retirou seu silenciamento.",
   "sanction.lifted.bar": "Um moderador retirou seu afastamento da Ranqueada.",
   "sanction.lifted.ban": "Um moderador retirou sua suspensão.",

@@ -74,7 +74,6 @@ export default {
   "pad.table": "Table {number}",
   "pad.round": "Round {round}, to {goal}",
   "pad.standings": "See the tournament",
-  "pad.deleted": "Deleted player",
   "pad.paused": "Paused",
   "pad.idle.open": "The tournament has not begun. This table's match will appear here.",
   "pad.idle.running": "Nobody plays at this table in this round.",

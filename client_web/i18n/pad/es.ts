@@ -74,7 +74,6 @@ export default {
   "pad.table": "Mesa {number}",
   "pad.round": "Ronda {round}, a {goal}",
   "pad.standings": "Ver el torneo",
-  "pad.deleted": "Jugador eliminado",
   "pad.paused": "En pausa",
   "pad.idle.open": "El torneo aún no empieza. La partida de esta mesa aparecerá aquí.",
   "pad.idle.running": "En esta ronda no se juega en esta mesa.",

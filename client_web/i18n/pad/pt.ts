@@ -74,7 +74,6 @@ export default {
   "pad.table": "Mesa {number}",
   "pad.round": "Rodada {round}, até {goal}",
   "pad.standings": "Ver o torneio",
-  "pad.deleted": "Jogador excluído",
   "pad.paused": "Em pausa",
   "pad.idle.open": "O torneio ainda não começou. A partida desta mesa vai aparecer aqui.",
   "pad.idle.running": "Nesta rodada não há jogo nesta mesa.",

@@ -97,6 +97,7 @@ export default {
   "error.signed_out": "This device has been signed out.",
   "error.signed_out.banned": "This account has been suspended.",
   "error.signed_out.deleted": "The account has been deleted.",
+  "player.hidden": "Name hidden",
   "error.stale": "Things changed just before that. Try again.",
   "error.stale.occupant": "That seat has just changed hands, so nothing was done.",
   "error.stale.no_proposal":

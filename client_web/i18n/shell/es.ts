@@ -97,6 +97,7 @@ export default {
   "error.signed_out": "Se cerró la sesión en este dispositivo.",
   "error.signed_out.banned": "Esta cuenta fue suspendida.",
   "error.signed_out.deleted": "La cuenta fue eliminada.",
+  "player.hidden": "Nombre oculto",
   "error.stale": "Algo cambió justo antes. Prueba de nuevo.",
   "error.stale.occupant": "Ese asiento acaba de cambiar de manos, así que no se hizo nada.",
   "error.stale.no_proposal":

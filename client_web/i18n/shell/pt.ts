@@ -97,6 +97,7 @@ export default {
   "error.signed_out": "A sessão terminou neste aparelho.",
   "error.signed_out.banned": "Esta conta foi suspensa.",
   "error.signed_out.deleted": "A conta foi excluída.",
+  "player.hidden": "Nome oculto",
   "error.stale": "Algo mudou logo antes. Tente de novo.",
   "error.stale.occupant": "Esse lugar acabou de mudar de dono, então nada foi feito.",
   "error.stale.no_proposal":

@@ -10,7 +10,6 @@ export default {
   "tour.missing": "No tournament here",
   "tour.missing.text": "The link is incomplete, or the tournament was deleted.",
   "tour.won_by": "Won by {names}",
-  "tour.deleted": "Deleted player",
   "tour.removed": "Removed entrant",
   "tour.pairs": "{count} pairs",
   "tour.pairs.one": "1 pair",

@@ -10,7 +10,6 @@ export default {
   "tour.missing": "Aquí no hay torneo",
   "tour.missing.text": "El enlace está incompleto o el torneo se eliminó.",
   "tour.won_by": "Primer lugar: {names}",
-  "tour.deleted": "Jugador eliminado",
   "tour.removed": "Inscripción borrada",
   "tour.pairs": "{count} parejas",
   "tour.pairs.one": "1 pareja",

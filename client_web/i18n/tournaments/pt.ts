@@ -10,7 +10,6 @@ export default {
   "tour.missing": "Não há torneio aqui",
   "tour.missing.text": "O link está incompleto ou o torneio foi excluído.",
   "tour.won_by": "Primeiro lugar: {names}",
-  "tour.deleted": "Jogador excluído",
   "tour.removed": "Inscrição removida",
   "tour.pairs": "{count} duplas",
   "tour.pairs.one": "1 dupla",

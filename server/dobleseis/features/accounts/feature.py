@@ -3,7 +3,7 @@
 from asyncio import gather
 from functools import partial
 
-from dobleseis.features.accounts import mirror
+from dobleseis.features.accounts import cookie, mirror
 from dobleseis.features.accounts.events import Deleted
 from dobleseis.features.accounts.expiry import Expiry
 from dobleseis.features.accounts.logins import Logins
@@ -31,5 +31,5 @@ def install(node: Node) -> None:
     node.events.on(Deleted, lambda gone: gather(*(each(gone.player) for each in node.on_delete)))
     node.events.on(Deleted, lambda gone: node.journal.entries.erase(gone.player))
     node.journal.on(mirror.NAMED, mirror.store_names, once=False)
-    node.routes += routes
+    node.routes += [*routes, *cookie.routes]
     node.on_export.append(accounts.export)

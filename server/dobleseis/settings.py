@@ -83,6 +83,8 @@ class Settings(BaseSettings):
     """Other origins whose pages may use the server, such as `https://club.example`."""
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_split)] = ()
     """Addresses or networks whose `X-Forwarded-For`, `-Proto` and `-Host` are believed."""
+    metrics_networks: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_split)] = ()
+    """Networks that may read `/metrics`, besides this machine and private networks."""
 
     log_format: Literal["text", "json"] = "text"
     """`text` or `json`."""

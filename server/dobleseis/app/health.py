@@ -1,5 +1,7 @@
 """What a load balancer and a monitor ask."""
 
+from ipaddress import ip_address
+
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
@@ -7,6 +9,7 @@ from dobleseis.app.sockets import Sockets
 from dobleseis.infra.http import node_of
 
 routes = web.RouteTableDef()
+_FORWARDED = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Real-IP")
 
 
 @routes.get("/healthz")
@@ -36,5 +39,16 @@ async def liveness(request: web.Request) -> web.Response:
 
 @routes.get("/metrics")
 async def metrics(request: web.Request) -> web.Response:
+    if not _is_a_scraper(request):
+        return web.Response(status=404, text="metrics are for this machine and private networks\n")
     text = await node_of(request).metrics.text()
     return web.Response(body=text, headers={"Content-Type": CONTENT_TYPE_PLAIN_0_0_4})
+
+
+def _is_a_scraper(request: web.Request) -> bool:
+    """What a proxy forwards is from a visitor, even though the proxy's own address is private."""
+    if not request.remote or any(header in request.headers for header in _FORWARDED):
+        return False
+    peer = ip_address(request.remote)
+    networks = node_of(request).settings.metrics_networks
+    return peer.is_private or any(peer in network for network in networks)

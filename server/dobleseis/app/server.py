@@ -1,6 +1,9 @@
 """A node listening on its port."""
 
+import logging
+
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from dobleseis.app import openapi
 from dobleseis.app.keepalive import Keepalive
@@ -33,6 +36,7 @@ class Server:
         self.node.routes += openapi.routes
         self.node.add(openapi.Description(self.node.routes))
         self._tasks = Tasks()
+        logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
         # No access log: paths hold invitation codes and private tables' ids.
         self._runner = web.AppRunner(
             application(self.node),
@@ -60,3 +64,8 @@ class Server:
         await self.sockets.drain()
         await self._runner.cleanup()
         await self.node.stop()
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a traceback for each malformed request, so anyone could fill the disk."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))

@@ -9,16 +9,20 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType
 from pydantic import ValidationError
 
 from dobleseis.app.link import SocketLink
+from dobleseis.app.socket_costs import MESSAGE_MS, REQUEST_MS, bytes_stored_by
 from dobleseis.encoding import describe, encode
 from dobleseis.engine.protocol.frames import Pong
 from dobleseis.engine.protocol.parsing import id_of
 from dobleseis.engine.protocol.requests import REQUESTS, Hello, Ping, PlayRequest, Request
 from dobleseis.errors import Refused
 from dobleseis.features.play.room_requests import RoomResult
+from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.infra import limits
 from dobleseis.infra.node import Node
+from dobleseis.infra.pacing import Lane, Pacing, current_lane
+from dobleseis.infra.quota import payer, storing
 from dobleseis.infra.session import Session
 
 log = logging.getLogger(__name__)
@@ -37,6 +41,8 @@ class SocketHandler:
         "_credited",
         "_hello_due",
         "_hello_timer",
+        "_in_line",
+        "_lanes",
         "_link",
         "_node",
         "_session",
@@ -48,6 +54,8 @@ class SocketHandler:
     def __init__(self, node: Node, link: SocketLink, address: str, version: str) -> None:
         self._node = node
         self._tables = node.get(Tables)
+        self._lanes = node.get(Pacing).sockets if node.settings.rate_limits else None
+        self._in_line = False
         self._link = link
         self._address = address
         self._version = version
@@ -67,9 +75,19 @@ class SocketHandler:
         if self._unanswered:
             return self._take_later(message)
         self._unanswered = message
-        node, session = self._node, self._session
+        if self._lanes is not None and not self._lanes[self._address].try_turn(MESSAGE_MS):
+            return self._take_in_turn(self._lanes[self._address], message)
+        return self._take_now(message)
+
+    def end(self) -> None:
+        self._stop_waiting()
+        if self._session:
+            self._node.get(ConnectedPlayers).depart(self._session)
+
+    def _take_now(self, message: WSMessage) -> Awaitable[None] | None:
+        session = self._session
         try:
-            if node.settings.rate_limits:
+            if self._lanes is not None:
                 self._spend_credit()
             request = _parse(message)
         except Exception as error:
@@ -81,12 +99,25 @@ class SocketHandler:
             and self._tables.play(session, request, self._answered)
         ):
             return None
-        return self._attend(request)
+        if self._lanes is None:
+            return self._attend(request)
+        lane = self._lanes[self._address]
+        current_lane.set(lane)
+        payer.set(self._address)
+        lane.charge(0 if isinstance(request, Ping) else REQUEST_MS)
+        return lane.metered(self._attend(request))
 
-    def end(self) -> None:
-        self._stop_waiting()
-        if self._session:
-            self._node.get(ConnectedPlayers).depart(self._session)
+    async def _take_in_turn(self, lane: Lane, message: WSMessage) -> None:
+        self._in_line = True
+        try:
+            await lane.turn(MESSAGE_MS)
+        except Refused as refusal:
+            self._answered(refusal)
+            return
+        finally:
+            self._in_line = False
+        if not self._link.closing and (work := self._take_now(message)):
+            await work
 
     async def _take_later(self, message: WSMessage) -> None:
         while self._unanswered:
@@ -97,16 +128,20 @@ class SocketHandler:
 
     async def _attend(self, request: Request) -> None:
         try:
-            if self._session is not None:
-                await self._dispatch(self._session, request)
-            elif isinstance(request, Hello):
-                await self._greet(request)
-            else:
+            if self._session is None and not isinstance(request, Hello):
                 raise Refused("bad_message", "say hello first")
+            async with storing(self._node.rate_limiter, await self._bytes_stored_by(request)):
+                if self._session:
+                    await self._dispatch(self._session, request)
+                elif isinstance(request, Hello):
+                    await self._greet(request)
         except Exception as error:
             self._answered(error)
         else:
             self._answered(True)
+
+    async def _bytes_stored_by(self, request: Request) -> int:
+        return 0 if self._lanes is None else await bytes_stored_by(request, self._node.get(Rooms))
 
     def _answered(self, result: RoomResult) -> None:
         message, self._unanswered = self._unanswered, None
@@ -152,6 +187,9 @@ class SocketHandler:
             self._hello_timer = None
 
     def _give_up(self) -> None:
+        if self._in_line:
+            self._await_hello(1)
+            return
         self._link.send(encode(Refused("bad_message", "no hello came in time").error()))
         self._link.close(WSCloseCode.POLICY_VIOLATION)
 

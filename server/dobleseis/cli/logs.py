@@ -26,7 +26,6 @@ def configure(log_format: str, level: str) -> None:
     # Libraries' debugging output holds frames and commands, so it stays off at every level.
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.getLogger("dobleseis").setLevel(level.upper())
-    logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     logging.captureWarnings(True)
 
 
@@ -52,12 +51,6 @@ class TextLines(logging.Formatter):
         for name, value in _fields(record).items():
             line += f" {name}={json.dumps(value, ensure_ascii=False)}"
         return "\n    ".join(map(one_line, [line, *_trace(record)]))
-
-
-def _is_our_fault(record: logging.LogRecord) -> bool:
-    """aiohttp logs a traceback for each malformed request, so anyone could fill the disk."""
-    error = record.exc_info[1] if record.exc_info else None
-    return type(error).__module__ != "aiohttp.http_exceptions"
 
 
 def _scrub(text: str) -> str:

@@ -15,6 +15,7 @@ from dobleseis.features.history.records import Records
 from dobleseis.features.play.kernel_cache import NO_NUMBA, choose_kernel_cache, has_numba
 from dobleseis.identity import MatchId
 from dobleseis.infra.limits import NEW_REVIEWS
+from dobleseis.infra.quota import storing
 from dobleseis.infra.redis.rate_limiter import RateLimiter
 from dobleseis.infra.redis.store import RedisStore, Unavailable
 from dobleseis.infra.tasks import Tasks
@@ -24,6 +25,8 @@ from dobleseis.infra.workers import WorkerLost, WorkerPool
 log = logging.getLogger(__name__)
 
 MOST_WAITING = 8
+BYTES_A_MOVE = 40
+"""In a stored review."""
 RENEW_EVERY_S = 0.3
 LONGEST_REVIEW_S = 600
 
@@ -75,7 +78,10 @@ class Reviews:
             raise
         check_reviewable(record)
         waiting = ReviewProgress(0, 0)
-        if not await self._cache.claim(match):
+        moves = sum(len(hand.moves) for hand in record.hands)
+        async with storing(self._rate_limiter, BYTES_A_MOVE * moves):
+            claimed = await self._cache.claim(match)
+        if not claimed:
             await self._rate_limiter.refund(NEW_REVIEWS, address)
         elif match not in self._claimed:
             self._claimed[match] = waiting

@@ -2,9 +2,11 @@
 
 import re
 from functools import cache
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
+
+T = TypeVar("T")
 
 _PLAIN_NAME = re.compile(r"[\w.]{1,40}", re.ASCII)
 _MOST_FAULTS = 1000
@@ -38,3 +40,10 @@ def encode(value: object) -> bytes:
     """A frame or an HTTP body as JSON."""
     kind: type = type(value)
     return adapter(kind).serializer.to_json(value)
+
+
+def decode(kind: type[T], json: bytes) -> T:
+    """Raises pydantic's `ValidationError`."""
+    hashable: type = kind
+    value: T = adapter(hashable).validate_json(json)
+    return value

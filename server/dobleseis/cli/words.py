@@ -1,59 +1,43 @@
 """`dobleseis words`: the list of words that no new name may hold."""
 
-from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from dobleseis.cli.logs import one_line
-from dobleseis.cli.storage import (
-    DatabaseUrlOption,
-    DataDirOption,
-    RedisUrlOption,
-    fail,
-    load_settings,
-    open_store,
-)
+from dobleseis.cli.storage import fail
+from dobleseis.cli.store_command import on_store, with_settings
 
 if TYPE_CHECKING:
-    from dobleseis.infra.redis.store import RedisStore
     from dobleseis.settings import Settings
-
-T = TypeVar("T")
 
 words = typer.Typer(help="Edit the list of words that names may not hold.", no_args_is_help=True)
 
 
 @words.command()
-def show(
-    data_dir: DataDirOption = None,
-    redis_url: RedisUrlOption = None,
-    database_url: DatabaseUrlOption = None,
-) -> None:
+@with_settings
+def show(settings: "Settings") -> None:
     """Print the list in use, as a file to edit and load."""
     from dobleseis.features.accounts.screening.storage import StoredWords
     from dobleseis.features.accounts.screening.word_file import default_text
 
-    settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
-    _, entries = _on_store(settings, lambda store: StoredWords(store).read())
+    _, entries = on_store(settings, lambda store: StoredWords(store).read())
     text = default_text() if entries is None else "\n".join(entries) + "\n"
     typer.echo(text.encode(), nl=False)
 
 
 @words.command()
+@with_settings
 def load(
+    settings: "Settings",
     file: Annotated[
         typer.FileBinaryRead, typer.Argument(help="UTF-8 text or CSV, or - for standard input.")
     ],
-    data_dir: DataDirOption = None,
-    redis_url: RedisUrlOption = None,
-    database_url: DatabaseUrlOption = None,
 ) -> None:
     """Replace the list with FILE's, at once and on every node."""
     from dobleseis.features.accounts.screening.storage import StoredWords
     from dobleseis.features.accounts.screening.word_file import BadWordFile, entries_of
 
-    settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
     try:
         text = file.read().decode("utf-8-sig")
         entries = entries_of(text)
@@ -63,51 +47,35 @@ def load(
         fail(problem)
     if not entries and "#" not in text:
         fail("the file has no words; to refuse none, load one that holds only a # remark")
-    _on_store(settings, lambda store: StoredWords(store).write(entries))
+    on_store(settings, lambda store: StoredWords(store).write(entries))
     typer.echo(f"The list now has {len(entries):,} {'entry' if len(entries) == 1 else 'entries'}.")
 
 
 @words.command()
-def reset(
-    data_dir: DataDirOption = None,
-    redis_url: RedisUrlOption = None,
-    database_url: DatabaseUrlOption = None,
-) -> None:
+@with_settings
+def reset(settings: "Settings") -> None:
     """Go back to the default list."""
     from dobleseis.features.accounts.screening.storage import StoredWords
 
-    settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
-    _on_store(settings, lambda store: StoredWords(store).remove())
+    on_store(settings, lambda store: StoredWords(store).remove())
     typer.echo("The default list is in use.")
 
 
 @words.command()
+@with_settings
 def check(
+    settings: "Settings",
     names: Annotated[list[str], typer.Argument(metavar="NAME...")],
-    data_dir: DataDirOption = None,
-    redis_url: RedisUrlOption = None,
-    database_url: DatabaseUrlOption = None,
 ) -> None:
     """Say whether the filter lets a player take each NAME. The status is 1 if it refuses any."""
     from dobleseis.features.accounts.names import tidy
     from dobleseis.features.accounts.screening.screen import EXPLANATIONS
     from dobleseis.features.accounts.screening.service import NameFilter
 
-    settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
-    screen = _on_store(settings, lambda store: NameFilter(store, settings.site_name).screen())
+    screen = on_store(settings, lambda store: NameFilter(store, settings.site_name).screen())
     faults = {name: screen.fault(name, "player") for name in map(tidy, names)}
     for name, fault in faults.items():
         verdict = EXPLANATIONS[fault] if fault else "passes"
         entries = f" ({', '.join(screen.entries_in(name))})" if fault == "word" else ""
         typer.echo(one_line(f"{name}: {verdict}{entries}"))
     raise typer.Exit(int(any(faults.values())))
-
-
-def _on_store(settings: "Settings", work: Callable[["RedisStore"], Awaitable[T]]) -> T:
-    import asyncio
-
-    async def run() -> T:
-        async with open_store(settings) as store:
-            return await work(store)
-
-    return asyncio.run(run())

@@ -6,11 +6,10 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, Self
 
-from pydantic import TypeAdapter
-
 from dobleseis.client.api import Api
 from dobleseis.client.line import Json, Line, Match
 from dobleseis.client.reducer import updated
+from dobleseis.encoding import adapter
 from dobleseis.engine.protocol.frames import Snapshot
 from dobleseis.errors import Refused
 from dobleseis.features.friends.bodies import FriendInvitation, FriendNews
@@ -18,11 +17,6 @@ from dobleseis.features.moderation.bodies import Sanction, SanctionNews
 from dobleseis.features.moderation.ranked.bodies import RefundNews
 
 RETRY_S = 0.1
-
-_SNAPSHOT = TypeAdapter(Snapshot)
-_REFUND_NEWS = TypeAdapter(RefundNews)
-_FRIEND_NEWS = TypeAdapter(FriendNews)
-_SANCTION_NEWS = TypeAdapter(SanctionNews)
 
 
 class Client:
@@ -324,7 +318,7 @@ class Client:
                 self.offer = self.refunds = None
                 self.invitations, self.sanctions = (), ()
             case "snapshot":
-                self.table = _SNAPSHOT.validate_python(frame)
+                self.table = adapter(Snapshot).validate_python(frame)
                 if self._in_match() and not self.table.while_searching:
                     self.queue = self.offer = None
             case "update" if here:
@@ -336,15 +330,17 @@ class Client:
             case "table_found":
                 self.offer, self.offer_unrated = frame["offer"], frame.get("unrated", False)
             case "refunds":
-                self.refunds = _REFUND_NEWS.validate_python(frame) if frame["refunds"] else None
+                self.refunds = (
+                    adapter(RefundNews).validate_python(frame) if frame["refunds"] else None
+                )
             case "table_lost":
                 self.offer = None
             case "party":
                 self.party = frame["code"]
             case "friends":
-                self.invitations = _FRIEND_NEWS.validate_python(frame).invitations
+                self.invitations = adapter(FriendNews).validate_python(frame).invitations
             case "sanctions":
-                self.sanctions = _SANCTION_NEWS.validate_python(frame).sanctions
+                self.sanctions = adapter(SanctionNews).validate_python(frame).sanctions
             case "renamed":
                 self.name = frame["name"]
             case "said" if frame["player"] in self.muted:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from dobleseis.encoding import adapter
+from dobleseis.encoding import decode
 from dobleseis.errors import Refused
 from dobleseis.features.accounts import names
 from dobleseis.features.accounts.bodies import LONGEST_NAME
@@ -71,7 +71,7 @@ class Friends:
     async def export(self, player: PlayerId) -> dict[str, object]:
         listed = await self._store.friend_list(player)
         (encoded,) = await self._store.news([player])
-        news = adapter(FriendNews).validate_json(encoded) if encoded else None
+        news = decode(FriendNews, encoded) if encoded else None
         data = FriendsData(
             friends=tuple(
                 Contact(player=f.player, name=f.name, account=f.account, since=f.since)

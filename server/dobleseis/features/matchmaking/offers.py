@@ -7,14 +7,11 @@ offers               offers by when they must next be looked at
 A ticket in an offer is out of its queue:{queue}:{mode}, and goes back to the same place in it.
 """
 
-from pydantic import TypeAdapter
-
+from dobleseis.encoding import decode, encode
 from dobleseis.errors import Refused
 from dobleseis.features.matchmaking.pairing import Lineup
 from dobleseis.identity import PlayerId
 from dobleseis.infra.redis.store import RedisStore
-
-_LINEUP = TypeAdapter(Lineup)
 
 
 class OfferStore:
@@ -24,7 +21,7 @@ class OfferStore:
     async def make(self, offer: str, lineup: Lineup, until: int) -> None:
         """Does nothing if one of the tickets has gone, or is in another offer."""
         tickets = " ".join(ticket.id for ticket in lineup.tickets)
-        stored = _LINEUP.dump_json(lineup)
+        stored = encode(lineup)
         terms = (until, int(lineup.unrated))
         await self._store.run(
             "matchmaking/offer_make", offer, stored, tickets, *terms, *lineup.confirming
@@ -37,7 +34,7 @@ class OfferStore:
     async def accepted(self) -> dict[str, Lineup]:
         """The offers that everyone has accepted. Ends those that lapsed or lost a ticket."""
         replies = await self._store.run("matchmaking/offer_sweep")
-        return {offer.decode(): _LINEUP.validate_json(lineup) for offer, lineup in replies}
+        return {offer.decode(): decode(Lineup, lineup) for offer, lineup in replies}
 
     async def end(self, offer: str) -> None:
         """Any of its tickets that still exist go back to their queue."""

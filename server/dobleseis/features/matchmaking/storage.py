@@ -11,16 +11,14 @@ queue:absent            tickets with someone offline, by when they are dropped
 
 from collections.abc import Sequence
 
-from pydantic import TypeAdapter
-
-from dobleseis.encoding import encode
+from dobleseis.encoding import decode, encode
 from dobleseis.engine.protocol.terms import Queue
 from dobleseis.engine.table.vacancies import Vacancy
 from dobleseis.errors import ErrorCode, Refused
 from dobleseis.features.accounts import restrictions
 from dobleseis.features.play.storage import OldTableChanged
 from dobleseis.features.presence.blocks import BlockedPairs, read_blocked_pairs
-from dobleseis.features.presence.locations import LOCATION, Location, PartyState, StoredProposal
+from dobleseis.features.presence.locations import Location, PartyState, StoredProposal
 from dobleseis.features.presence.tickets import Ticket
 from dobleseis.identity import Person, PlayerId, TableId
 from dobleseis.infra.redis.store import Argument, RedisStore
@@ -32,9 +30,6 @@ TICKETS_A_PASS = 256
 """Only the oldest are read, so a pairing costs the same however long the queue is."""
 VACANCIES_A_PASS = 64
 
-_PARTY = TypeAdapter(PartyState)
-_TICKET = TypeAdapter(Ticket)
-_VACANCY = TypeAdapter(Vacancy)
 _REFUSALS: dict[bytes, tuple[ErrorCode, str]] = {
     b"seated": ("busy", "you are already seated"),
     b"queued": ("busy", "you are already queued"),
@@ -87,7 +82,7 @@ class QueueStore:
 
     async def party(self, code: str) -> PartyState | None:
         found = await self._store.run("matchmaking/party_read", code)
-        return _PARTY.validate_json(found) if found else None
+        return decode(PartyState, found) if found else None
 
     async def propose(self, proposal: StoredProposal) -> Location:
         return await self._change("matchmaking/party_propose", encode(proposal), PROPOSAL_MS)
@@ -122,12 +117,12 @@ class QueueStore:
         """The oldest of each queue, merged by age."""
         pools = [f"{queue}:{mode}" for queue in queues]
         stored = await self._store.run("matchmaking/queue_read", TICKETS_A_PASS, *pools)
-        return sorted(map(_TICKET.validate_json, stored), key=lambda ticket: ticket.since)
+        return sorted((decode(Ticket, each) for each in stored), key=lambda ticket: ticket.since)
 
     async def vacancies(self, mode: str) -> list[Vacancy]:
         """Those with most people."""
         stored = await self._store.run("matchmaking/vacancy_read", mode, VACANCIES_A_PASS)
-        return list(map(_VACANCY.validate_json, stored))
+        return [decode(Vacancy, each) for each in stored]
 
     async def blocked_pairs(
         self, tickets: Sequence[Ticket], vacancies: Sequence[Vacancy] = ()
@@ -139,7 +134,7 @@ class QueueStore:
     async def _change(self, script: str, *arguments: Argument) -> Location:
         reply = await self._store.run(script, *arguments)
         if isinstance(reply, bytes):
-            return LOCATION.validate_json(reply)
+            return decode(Location, reply)
         reason, *who = reply
         if reason == b"old_table_changed":
             raise OldTableChanged

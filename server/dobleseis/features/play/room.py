@@ -9,8 +9,7 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any, TypeAlias
 
-from pydantic import TypeAdapter
-
+from dobleseis.encoding import decode
 from dobleseis.engine.table import archive
 from dobleseis.engine.table.change import Change
 from dobleseis.engine.table.clock import due
@@ -46,8 +45,6 @@ log = logging.getLogger(__name__)
 
 Wake: TypeAlias = Callable[["Room"], Coroutine[Any, Any, None]]
 """What a room calls when its table's deadline comes."""
-
-_REMARK = TypeAdapter(Remark)
 
 
 class Room:
@@ -131,7 +128,7 @@ class Room:
             case Committed() as committed:
                 self.follow(committed)
             case Spoken(frame) if self.local.table:
-                self.audience.receive(_REMARK.validate_json(frame), self.table)
+                self.audience.receive(decode(Remark, frame), self.table)
             case PresenceChanged():
                 self._context.presence_changed.add(self.id)
 

@@ -23,9 +23,8 @@ from itertools import chain, count
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Raw, json
-from pydantic import TypeAdapter
 
-from dobleseis.encoding import encode
+from dobleseis.encoding import decode, encode
 from dobleseis.engine.protocol.listings import LiveTable
 from dobleseis.engine.table.archive import ArchivedHand, read_hand, wants_checkpoint, write_hand
 from dobleseis.engine.table.change import Change
@@ -51,8 +50,6 @@ from dobleseis.infra.redis.store import Argument, RedisStore
 
 ID_SIZE = 16
 MOST_LISTED = 100
-
-_LISTING = TypeAdapter(LiveTable)
 
 
 Commit: TypeAlias = tuple[Argument, ...]
@@ -260,7 +257,7 @@ class TableLogs:
     async def live(self) -> list[LiveTable]:
         listings = []
         for raw, spectators in await self._store.run("play/table_listings", MOST_LISTED):
-            listings.append(_LISTING.validate_json(raw))
+            listings.append(decode(LiveTable, raw))
             listings[-1].spectators = spectators
         return listings
 

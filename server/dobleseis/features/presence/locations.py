@@ -12,8 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import TypeAdapter
-
+from dobleseis.encoding import decode
 from dobleseis.engine.protocol.frames import Cause, Member
 from dobleseis.engine.protocol.terms import Queue
 from dobleseis.errors import Refused
@@ -89,13 +88,10 @@ class Location:
             raise busy("queued")
 
 
-LOCATION = TypeAdapter(Location)
-
-
 def busy(reason: Literal["seated", "queued"]) -> Refused:
     return Refused("busy", f"you are already {reason}", reason=reason)
 
 
 async def read_locations(store: RedisStore, players: Sequence[PlayerId]) -> list[Location]:
     replies = await store.run("presence/location_read", *players)
-    return [LOCATION.validate_json(reply) for reply in replies]
+    return [decode(Location, reply) for reply in replies]

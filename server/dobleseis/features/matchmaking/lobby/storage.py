@@ -3,8 +3,7 @@
 Nothing here grows with the number of people: the counts are sizes of sets, and the list is bounded.
 """
 
-from pydantic import TypeAdapter
-
+from dobleseis.encoding import decode
 from dobleseis.engine.protocol.lobby import Lobby, ModeActivity, OpenTable
 from dobleseis.engine.rules.modes import MODES
 from dobleseis.identity import PlayerId
@@ -13,8 +12,6 @@ from dobleseis.infra.redis.store import RedisStore
 MOST_SHOWN = 12
 MOST_LOOKED_AT = 60
 """Of the newest open tables. Some are not shown, since their host is offline or is blocked."""
-
-_OPEN_TABLE = TypeAdapter(OpenTable)
 
 
 async def read_lobby(store: RedisStore, viewer: PlayerId | None) -> Lobby:
@@ -31,5 +28,5 @@ async def read_lobby(store: RedisStore, viewer: PlayerId | None) -> Lobby:
         playing=sum(activity.playing for activity in modes.values()),
         searching=sum(activity.searching for activity in modes.values()),
         modes=modes,
-        tables=tuple(map(_OPEN_TABLE.validate_json, tables)),
+        tables=tuple(decode(OpenTable, each) for each in tables),
     )

@@ -6,10 +6,11 @@ from typing import Annotated, TypeAlias
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.callers import Caller, CallerId
 from dobleseis.features.friends import bodies
+from dobleseis.features.friends.asking import no_such_player
 from dobleseis.features.friends.blocking import Blocking
 from dobleseis.features.friends.bodies import Contacts
 from dobleseis.features.friends.service import Friends
-from dobleseis.features.friends.storage import ContactStore, no_such_player
+from dobleseis.features.friends.storage import ContactStore
 from dobleseis.identity import PlayerId
 from dobleseis.infra.routes import From, Routes
 

@@ -16,31 +16,20 @@ reading, and is removed when its list is full.
 from collections.abc import Sequence
 from typing import Any, Literal
 
+from msgspec import json
+
 from dobleseis.encoding import encode
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.censor import OFFLINE
+from dobleseis.features.friends import asking
 from dobleseis.features.friends.bodies import Contact, Friend, FriendInvitation, FriendList
 from dobleseis.identity import PlayerId
 from dobleseis.infra import limits
 from dobleseis.infra.redis.heartbeat import Clock
-from dobleseis.infra.redis.store import Argument, RedisStore
+from dobleseis.infra.redis.store import RedisStore
+from dobleseis.infra.writes import Write, attempts
 
 INVITED = "invited"
-
-_FULL = {
-    "too_many_friends": "you may have {} friends",
-    "their_list_is_full": "that player already has {} friends",
-    "too_many_requests": "you may have {} requests unanswered",
-    "too_many_blocks": "you may block {} players",
-}
-_NOT_ALLOWED = {
-    "blocked": "you have blocked that player",
-    "not_friends": "only a friend can be invited",
-}
-
-
-def no_such_player() -> Refused:
-    return Refused("not_found", "there is no such player", reason="player")
 
 
 class ContactStore:
@@ -49,16 +38,25 @@ class ContactStore:
         self._clock = clock
 
     async def ask(self, player: PlayerId, other: PlayerId) -> Literal["asked", "friends"]:
-        lapses_at = self._clock.now() + limits.FRIEND_REQUEST_MS
-        most = (limits.FRIENDS_A_PLAYER, limits.REQUESTS_A_PLAYER)
-        verdict = await self._change("friends/friend_ask", player, other, lapses_at, *most)
-        return "friends" if verdict == "friends" else "asked"
+        pair = (player, other, limits.FRIENDS_A_PLAYER, limits.REQUESTS_A_PLAYER)
+        async for _ in attempts():
+            found, write = await self._store.run("friends/relation_read", *pair), Write()
+            relation = json.decode(found, type=asking.Relation)
+            status, news = asking.ask(write, player, other, relation, self._clock.now())
+            decided = (found, json.encode(news), *write.steps)
+            if await self._store.run("friends/friend_ask", *pair, *decided):
+                break
+        return status
 
     async def remove(self, player: PlayerId, other: PlayerId) -> None:
         await self._store.run("friends/friend_remove", player, other)
 
     async def block(self, player: PlayerId, other: PlayerId) -> None:
-        await self._change("friends/block", player, other, limits.BLOCKS_A_PLAYER)
+        verdict = await self._store.run("friends/block", player, other, limits.BLOCKS_A_PLAYER)
+        if verdict == b"no_such_player":
+            raise asking.no_such_player()
+        if verdict == b"full":
+            raise asking.full("too_many_blocks", "you may block {} players", limits.BLOCKS_A_PLAYER)
 
     async def unblock(self, player: PlayerId, other: PlayerId) -> None:
         await self._store.run("friends/unblock", player, other)
@@ -68,7 +66,8 @@ class ContactStore:
 
     async def invite(self, friend: PlayerId, invitation: FriendInvitation) -> None:
         stored = (encode(invitation), limits.INVITATION_MS)
-        await self._change("friends/invitation_send", invitation.player, friend, *stored)
+        if not await self._store.run("friends/invitation_send", invitation.player, friend, *stored):
+            raise Refused("not_allowed", "only a friend can be invited", reason="not_friends")
 
     async def review_invitations(self) -> None:
         """Takes back those whose party or table has ended, or been left by their sender."""
@@ -117,19 +116,6 @@ class ContactStore:
     async def _read(self, player: PlayerId, *lists: str) -> list[list[Any]]:
         rows: list[list[Any]] = await self._store.run("friends/contacts_read", player, *lists)
         return rows
-
-    async def _change(self, script: str, *arguments: Argument) -> str:
-        """A script that finds a list full also returns the limit."""
-        reply = await self._store.run(script, *arguments)
-        code, *most = reply if isinstance(reply, list) else [reply]
-        verdict: str = code.decode()
-        if verdict == "no_such_player":
-            raise no_such_player()
-        if verdict in _FULL:
-            raise Refused("not_allowed", _FULL[verdict].format(*most), reason=verdict, most=most[0])
-        if verdict in _NOT_ALLOWED:
-            raise Refused("not_allowed", _NOT_ALLOWED[verdict], reason=verdict)
-        return verdict
 
 
 def _who(row: Sequence[Any]) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from dobleseis.infra.setup_error import SetupError
 ACL_RULES = "~* &* +@all -@dangerous +info +role +config|get +keys +client|pause +client|unpause"
 """Enough for a node and for every command."""
 
-_CALL = re.compile(r"""\.p?call\(\s*['"]([A-Z]+)['"]""")
+_CALL = re.compile(r"""\.(?:p?call|do)\(\s*['"]([A-Z]+)['"]""")
 _PIPELINED = ("HGET", "HMGET", "HVALS", "TIME", "MULTI", "EXEC", "PING", "EVAL", "EVALSHA")
 _NOT_A_NODES = {"CLIENT", "DBSIZE", "INFO", "KEYS", "ROLE", "XRANGE"}
 """Used only by `backup`, `restore` or `bench`, or asked for as a connection opens."""
@@ -60,7 +60,9 @@ def _commands() -> set[str]:
     package = Path(__file__).parents[2]
     files = [
         *package.rglob("*.lua"),
-        *package.rglob("storage.py"),
+        *package.glob("infra/journal/*.py"),
+        *package.glob("features/**/*.py"),
+        *package.glob("infra/*.py"),
         *package.glob("infra/redis/*.py"),
     ]
     called = {name for file in files for name in _CALL.findall(file.read_text("utf-8"))}

@@ -11,7 +11,7 @@ if redis.call('SCARD', blocks) >= most then
     if not exists(member) then redis.call('SREM', blocks, member) end
   end
 end
-if redis.call('SCARD', blocks) >= most then return {'too_many_blocks', most} end
+if redis.call('SCARD', blocks) >= most then return 'full' end
 
 redis.call('SADD', blocks, other)
 redis.call('SADD', blockers, player)

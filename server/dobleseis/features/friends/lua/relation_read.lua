@@ -1,0 +1,3 @@
+#!lua
+--#include friends/lib/relation
+return relation(unpack(ARGV))

@@ -99,6 +99,23 @@ async def test_a_claimed_event_goes_to_no_other_node(store, events, emit, monkey
     assert seen == []
 
 
+async def test_a_handler_that_outlasts_a_claim_still_finishes_its_event(
+    store, events, emit, monkeypatch
+):
+    monkeypatch.setattr(module, "CLAIM_MS", 30)
+
+    async def outlast(event):
+        first_claim = await store.call("ZSCORE", "events", '["Waved","ana"]')
+        while await store.call("ZSCORE", "events", '["Waved","ana"]') < first_claim + 60:
+            await asyncio.sleep(0)
+
+    events.on(Waved, outlast)
+    await emit(Waved("ana"))
+    async with asyncio.timeout(10):
+        await events.round()
+    assert events.waiting == 0
+
+
 async def test_an_event_emitted_again_while_it_is_handled_is_handled_again(events, emit):
     seen = []
 

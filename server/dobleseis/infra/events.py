@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 EVENTS_KEY = "events"
 CLAIM_MS = 3_000
-"""An event whose handlers have not all returned by then is delivered again."""
+"""How soon an event is delivered again after a refusal, or the death of its node."""
 RETRY_AFTER_BUG_MS = 60_000
 
 
@@ -59,7 +59,7 @@ class Events:
         most = max(0, LARGEST_BATCH - self._in_progress)
         claim, due, self.waiting = await self._store.run("infra/events_claim", CLAIM_MS, most)
         for encoded in due:
-            self._tasks.spawn(self._deliver(encoded, claim))
+            self._tasks.spawn(self._deliver(encoded, float(claim)))
 
     async def handle_now(self, event: Event) -> None:
         """For a request that has emitted `event`, and should answer once it has taken effect.
@@ -70,7 +70,7 @@ class Events:
         with suppress(Unavailable):
             claim, found, _ = await self._store.run("infra/events_claim", CLAIM_MS, 0, encoded)
             if found:
-                await self._deliver(encoded, claim)
+                await self._deliver(encoded, float(claim))
 
     async def end_all_claims(self) -> None:
         """For when the clock has been set back."""
@@ -79,12 +79,18 @@ class Events:
     async def close(self) -> None:
         await self._ends.close()
 
-    async def _deliver(self, encoded: bytes, claim: bytes) -> None:
+    async def _deliver(self, encoded: bytes, claim: float) -> None:
+        handling, renewal_ms = asyncio.create_task(self._call_handlers(encoded)), CLAIM_MS // 3
         self._in_progress += 1
         try:
-            errors = await self._call_handlers(encoded)
+            while not (await asyncio.wait([handling], timeout=renewal_ms / 1000))[0]:
+                with suppress(Unavailable):
+                    await self._ends.add((encoded, claim, renewal_ms))
+                    claim += renewal_ms
         finally:
             self._in_progress -= 1
+            handling.cancel()
+        errors = handling.result()
         bugs = [error for error in errors if not isinstance(error, Refused)]
         for bug in bugs:
             self.failures += 1

@@ -29,7 +29,7 @@ def main() -> None:
     prepare("test")
     # Where Debian puts nginx.
     os.environ["PATH"] += f"{os.pathsep}/usr/sbin"
-    for program in ("redis-server", "caddy", "nginx", "git"):
+    for program in ("redis-server", "caddy", "nginx", "pgbouncer", "git"):
         if not shutil.which(program):
             _install(program)
         if not shutil.which(program):

@@ -73,6 +73,7 @@ def postgres():
 def migrated_sqlite(tmp_path_factory):
     path = tmp_path_factory.mktemp("sqlite") / "migrated.sqlite"
     database = database_for(Settings(database_url=f"sqlite:///{path}"))
+    database.make_file()
     with database.transaction(write=True) as connection:
         migrate(connection)
     database.close()

@@ -1,9 +1,13 @@
 import os
+import signal
+import subprocess
+import sys
 
 import aiohttp
 from typer.testing import CliRunner
 
 from dobleseis.cli.main import app
+from dobleseis.infra.redis.embedded.directory import DataDirectory
 from tests.faults.table import ends_as_seen, greeted, recorded_moves, table_of
 from tests.harness.serve_process import ServeProcess, dobleseis
 
@@ -72,3 +76,28 @@ def test_a_mistaken_place_is_named_and_nothing_is_made(tmp_path, redis_url):
     both = {"DOBLESEIS_REDIS_URL": redis_url}
     assert "two stores" in refused("restore", file, "--data-dir", absent, env=both)
     assert os.listdir(tmp_path) == []
+
+
+def test_a_killed_backup_leaves_no_file(tmp_path):
+    killed = (
+        "import os, pathlib, sys; from dobleseis.cli.whole_file import written_whole\n"
+        "with written_whole(pathlib.Path(sys.argv[1])) as file:\n"
+        "    file.write(b'half'); file.flush(); os.kill(os.getpid(), 9)"
+    )
+    (abandoned := tmp_path / ".dobleseis-earlier.part").touch()
+    os.utime(abandoned, (0, 0))
+    ended = subprocess.run([sys.executable, "-c", killed, tmp_path / "backup"])
+    assert (ended.returncode, os.listdir(tmp_path)) == (-signal.SIGKILL, [])
+
+
+def test_a_backup_names_the_full_disk_that_keeps_a_nodes_redis_down(tmp_path, monkeypatch):
+    monkeypatch.setattr("dobleseis.infra.redis.opening.disk_trouble", lambda _: "the disk is full")
+    with DataDirectory(tmp_path / "data").owned("serve"):
+        said = refused("backup", tmp_path / "backup", "--data-dir", tmp_path / "data")
+    assert said.endswith("Redis is down: the disk is full")
+
+
+def test_a_redis_url_never_takes_the_database_of_a_site_with_a_private_redis(tmp_path, redis_url):
+    with DataDirectory(tmp_path).owned("command"):
+        said = refused("reconcile", "--replace", "--redis-url", redis_url, "--data-dir", tmp_path)
+    assert "a site with a private Redis" in said

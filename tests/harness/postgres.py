@@ -6,7 +6,7 @@ import signal
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -41,17 +41,20 @@ class PostgresServer:
             where = ["-D", ".", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
             self.process = self._launch("postgres", *where, *self._options)
             while self.process.poll() is None:
-                with suppress(psycopg.OperationalError), psycopg.connect(self.url("postgres")):
+                if _answers(self.url("postgres")):
                     return self
                 time.sleep(0.02)
             # The children of a killed server may not have let go of its memory yet.
             assert next(self._numbers) < 1000, "PostgreSQL does not start"
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"test{next(self._numbers)}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+        self.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
         return self.url(name)
+
+    def execute(self, statement):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(statement)
 
     def send(self, number):
         """To all its processes."""
@@ -74,6 +77,38 @@ class PostgresServer:
         shutil.rmtree(self.folder, ignore_errors=True)
 
     def _launch(self, program, *arguments):
+        return self.launch([postgres_folder() / program, *arguments])
+
+    def launch(self, command):
         quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        command = [postgres_folder() / program, *arguments]
         return subprocess.Popen(command, cwd=self.folder, **quiet, **self._user)
+
+
+@contextmanager
+def pgbouncer(server, url):
+    """Gives the URL of that database through pgbouncer, which pools by transaction."""
+    port = free_port()
+    (server.folder / "pgbouncer.ini").write_text(
+        f"[databases]\n* = host=127.0.0.1 port={server.port} user=tester\n"
+        f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+        "auth_type = any\npool_mode = transaction\ndefault_pool_size = 3\n"
+    )
+    program = shutil.which("pgbouncer", path=os.environ["PATH"] + ":/usr/sbin")
+    process, pooled = (
+        server.launch([program, "pgbouncer.ini"]),
+        url.replace(f":{server.port}/", f":{port}/"),
+    )
+    try:
+        while not _answers(pooled):
+            assert process.poll() is None, "pgbouncer does not start"
+            time.sleep(0.02)
+        yield pooled
+    finally:
+        process.kill()
+        process.wait()
+
+
+def _answers(url):
+    with suppress(psycopg.OperationalError), psycopg.connect(url):
+        return True
+    return False

@@ -8,6 +8,7 @@ from hashlib import sha256
 import pytest
 
 from dobleseis.client import Api
+from dobleseis.infra.agreement.sides import Disagreement
 from dobleseis.infra.backup import restore as module
 from dobleseis.infra.backup.file import BackupError
 from dobleseis.infra.backup.restore import keys_in, restore
@@ -103,7 +104,7 @@ async def test_a_restore_that_dies_between_the_two_stores_is_refused_until_it_is
     with pytest.raises(OSError, match="killed"):
         await load(store, file, database_url, replace=True)
     monkeypatch.undo()
-    with pytest.raises(SetupError, match="restore` again"):
+    with pytest.raises(SetupError, match="restore --replace FILE` again"):
         await start_node()
     await load(store, file, database_url, replace=True)
     assert await Api((await start_node()).url).record(finish.match) == record_of(finish)
@@ -112,7 +113,7 @@ async def test_a_restore_that_dies_between_the_two_stores_is_refused_until_it_is
 async def test_neither_command_works_on_half_a_site(store, idle_node):
     await end(store, finish_of(people_of(await four_accounts(store))))
     await idle_node.journal.drain()
-    with pytest.raises(BackupError, match="--database-url"):
+    with pytest.raises(Disagreement):
         await back_up(store, io.BytesIO())
     file = await saved(idle_node)
     with pytest.raises(BackupError, match="--database-url"):

@@ -180,12 +180,13 @@ async def test_while_the_database_is_locked_a_match_ends_and_replays_and_is_coun
 ):
     ana = await connect()
     with locked(database_url), monkeypatch.context() as patch:
-        patch.setattr("dobleseis.infra.journal.service.PATIENCE_S", 0.05)
+        patch.setattr("dobleseis.infra.sql.database.PATIENCE_S", 0.05)
         await ana.join_queue("rapida", "duplas")
         table = await ana.play_out()
         assert (await ana.api.record(table.match)).result == table.result
         with refused("unavailable") as caught:
             await ana.api.profile(ana.player)
+        await until(lambda: "database is unavailable" in caplog.text)
     assert caught.value.details == {"reason": "database"}
     await node.server.node.journal.drain()
     assert (await ana.api.profile(ana.player)).modes["duplas"].played == 1
@@ -221,19 +222,6 @@ async def test_a_node_starts_and_plays_while_a_database_that_it_has_used_is_down
     assert (await ana.api.record((await ana.play_out()).match)).result.finished
 
 
-async def test_a_node_refuses_any_database_but_the_one_that_has_the_history(
-    store, idle_node, start_node, tmp_path
-):
-    await end(store, finish_of(people_of(await four_accounts(store))))
-    await idle_node.journal.drain()
-    for other in (None, f"sqlite:///{tmp_path}/other.sqlite"):
-        with pytest.raises(SetupError, match="in another database"):
-            await start_node(database_url=other)
-    await store.call("FLUSHALL")
-    with pytest.raises(SetupError, match="belongs to another Redis"):
-        await start_node()
-
-
 @on_both_databases
 async def test_a_database_of_a_later_release_is_refused(idle_node, start_node):
     later = text("UPDATE alembic_version SET version_num = '9999'")
@@ -258,7 +246,7 @@ async def test_a_redis_url_alone_keeps_history_in_the_data_directory(store, star
     assert await played(first, people[0]) == 1
     assert await store.call("KEYS", "journal:entry:*") == []
     assert await played(await start_node(database_url=None, data_dir=tmp_path), people[0]) == 1
-    with pytest.raises(SetupError, match="in another database"):
+    with pytest.raises(SetupError, match="is missing"):
         await start_node(database_url=None)
 
 

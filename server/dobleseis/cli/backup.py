@@ -17,8 +17,9 @@ from dobleseis.cli.storage import (
     RedisUrlOption,
     fail,
     load_settings,
-    open_store,
+    open_both,
 )
+from dobleseis.cli.whole_file import written_whole
 
 STANDARD = Path("-")
 
@@ -34,7 +35,6 @@ def backup(
     import asyncio
 
     from dobleseis.infra.backup.save import back_up
-    from dobleseis.infra.sql.urls import database_for
 
     settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
     if file == STANDARD and sys.stdout.isatty():
@@ -47,11 +47,11 @@ def backup(
 
     async def save(output: IO[bytes]) -> int:
         # Waiting for a replica takes a write, which a backup's own pause would hold up.
-        async with open_store(settings, replicated=False) as store:
-            await back_up(store, output, database_for(settings))
+        async with open_both(settings, replicated=False) as (store, database):
+            await back_up(store, output, database)
             return int(await store.call("DBSIZE"))
 
-    with _explained(file), _written_whole(file) as output:
+    with _explained(file), _destination(file) as output:
         count = asyncio.run(save(output))
     typer.echo(f"Saved a store of {count:,} keys.", err=True)
 
@@ -69,13 +69,12 @@ def restore(
     import asyncio
 
     from dobleseis.infra.backup import restore as loading
-    from dobleseis.infra.sql.urls import database_for
 
     settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
 
     async def load(source: IO[bytes], count: int) -> None:
-        async with open_store(settings, create=True) as store:
-            await loading.restore(store, source, count, replace, database_for(settings))
+        async with open_both(settings, create=True) as (store, database):
+            await loading.restore(store, source, count, replace, database)
 
     with _explained(file), _rereadable(file) as source:
         count = loading.keys_in(source)
@@ -96,7 +95,7 @@ def _explained(file: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _written_whole(file: Path) -> Iterator[IO[bytes]]:
+def _destination(file: Path) -> Iterator[IO[bytes]]:
     """Readable only by its owner, since it holds password hashes and tiles in play."""
     if file == STANDARD:
         # Spooled, so that a slow reader cannot stretch the pause of the nodes' writes.
@@ -106,15 +105,8 @@ def _written_whole(file: Path) -> Iterator[IO[bytes]]:
             shutil.copyfileobj(spool, sys.stdout.buffer)
             sys.stdout.buffer.flush()
         return
-    descriptor, draft = tempfile.mkstemp(dir=file.parent, prefix=".dobleseis-", suffix=".part")
-    try:
-        with open(descriptor, "wb") as output:
-            yield output
-            output.flush()
-            os.fsync(descriptor)
-        os.replace(draft, file)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    with written_whole(file) as output:
+        yield output
 
 
 @contextmanager

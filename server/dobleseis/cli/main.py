@@ -8,6 +8,7 @@ from dobleseis.cli.account import account
 from dobleseis.cli.arena import arena
 from dobleseis.cli.backup import backup, restore
 from dobleseis.cli.bench import bench
+from dobleseis.cli.reconcile import reconcile
 from dobleseis.cli.records import replay, verify
 from dobleseis.cli.review import review
 from dobleseis.cli.serve import serve
@@ -22,6 +23,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(backup)
 app.command()(restore)
+app.command()(reconcile)
 app.command()(replay)
 app.command()(verify)
 app.command()(review)

@@ -1,7 +1,7 @@
 """What the commands that use the store share: their options, their settings, their errors."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
@@ -11,6 +11,7 @@ from dobleseis.cli.logs import one_line
 
 if TYPE_CHECKING:
     from dobleseis.infra.redis.store import RedisStore
+    from dobleseis.infra.sql.database import Database
     from dobleseis.settings import Settings
 
 DataDirOption = Annotated[
@@ -101,3 +102,26 @@ async def open_store(
         fail(f"the database is unavailable: {error.cause}")
     except Unavailable as error:
         fail(f"Redis is unavailable: {error.__cause__}")
+
+
+@asynccontextmanager
+async def open_both(
+    settings: "Settings", create: bool = False, replicated: bool = True
+) -> AsyncIterator[tuple["RedisStore", "Database"]]:
+    """`open_store`, and the database."""
+    from dobleseis.infra.agreement.sides import Disagreement
+    from dobleseis.infra.redis.embedded.directory import DataDirectory
+    from dobleseis.infra.sql.urls import database_for
+
+    directory = DataDirectory(settings.data_dir)
+    if settings.redis_url and not settings.database_url and directory.exists():
+        fail(
+            f"the database in {directory.path} is that of a site with a private Redis; give this"
+            " Redis's --database-url or --data-dir"
+        )
+    async with open_store(settings, create, replicated) as store:
+        with closing(database_for(settings)) as database:
+            try:
+                yield store, database
+            except Disagreement as found:
+                fail(found.trouble.explain(database, settings))

@@ -14,11 +14,13 @@ from typing import Any, TypeAlias, TypeVar, cast, get_args
 from dobleseis.encoding import Sendable
 from dobleseis.identity import PlayerId
 from dobleseis.infra import notices
-from dobleseis.infra.agreement import refuse_history_kept_in_redis
+from dobleseis.infra.agreement.service import Agreement
+from dobleseis.infra.agreement.sides import RECONCILED_KEY
 from dobleseis.infra.events import EVENTS_KEY, Events
 from dobleseis.infra.journal.service import RETRY_EVERY_S, Journal
 from dobleseis.infra.metrics import Metrics
-from dobleseis.infra.redis.format import check_format, shut_out_old_nodes, upgrade
+from dobleseis.infra.overload import Overload
+from dobleseis.infra.redis.format import upgrade
 from dobleseis.infra.redis.heartbeat import NODE_ID_SIZE, Heartbeat
 from dobleseis.infra.redis.pubsub import PubSub
 from dobleseis.infra.redis.rate_limiter import RateLimiter
@@ -65,12 +67,19 @@ class Node:
         self.pubsub = PubSub(store, self.request_resync)
         self.heartbeat = Heartbeat(store, self.id)
         self.clock = self.heartbeat.clock
-        self.journal = self.add(Journal(store, database_for(settings)))
+        self.agreement = Agreement(store, database_for(settings), settings)
+        self.journal = self.add(Journal(store, self.agreement))
         self.events = Events(store, self.tasks)
 
         self.routes: list[Route] = []
         self.handlers: dict[type, Handler] = {}
-        self.background: list[Work] = [self.pubsub.run, self._beat, self._resync, self.journal.run]
+        self.background: list[Work] = [
+            self.pubsub.run,
+            self._beat,
+            self._resync,
+            self.journal.run,
+            self.agreement.run,
+        ]
         """Each runs in a task of its own until the node stops."""
         self.on_resync: list[Work] = []
         """Called in order whenever a write or a published message may have been lost."""
@@ -84,12 +93,17 @@ class Node:
         """Each gives some fields of a player's `MyData`."""
         self._jobs: list[_Job] = []
         self._outages_seen = 0
+        self._overload = Overload(self.metrics)
         self.every(RETRY_EVERY_S, self.journal.retry_failed)
         self.every(BEAT_S, self.events.deliver_due, work_in=EVENTS_KEY)
+        self.every(BEAT_S, self.agreement.finish_reconciling, work_in=RECONCILED_KEY)
         self.heartbeat.on_set_back.append(self.events.end_all_claims)
         self.metrics.gauge("events", "Events yet to be handled", lambda: self.events.waiting)
         self.metrics.counter("event_failures", "Handlers that raised", lambda: self.events.failures)
         self.metrics.gauge("ready", "1 while this node can play", lambda: self.ready)
+        self.metrics.gauge(
+            "halted", "1 while its stores are unfit or disagree", lambda: store.halted
+        )
         self.metrics.counter("store_failures", "Failed calls to Redis", lambda: store.outages)
         journal = self.journal
         self.metrics.gauge(
@@ -134,11 +148,9 @@ class Node:
         self._resync_wanted.set()
 
     async def start(self) -> None:
-        if self.settings.redis_url and not self.settings.database_url:
-            await refuse_history_kept_in_redis(self.store)
-        await shut_out_old_nodes(self.store)
         await self.journal.open()
         await upgrade(self.store, self.on_upgrade)
+        await self.agreement.finish_reconciling()
         try:
             await self.heartbeat.beat()
             self.ready = True
@@ -169,12 +181,13 @@ class Node:
                 self._note(outage)
             except Exception:
                 log.exception("a heartbeat failed")
+            self._overload.look(self.ready and self.agreement.database.available)
             await asyncio.sleep(BEAT_S)
 
     def _note(self, outage: Unavailable) -> None:
         if outage.is_full and not self.store_is_full:
             log.error("Redis is full, so nobody can play until it has room; raise its maxmemory")
-        elif not outage.is_full and (self.ready or self.store_is_full):
+        elif not (outage.is_full or self.store.halted) and (self.ready or self.store_is_full):
             log.error("Redis is unavailable: %s", outage.__cause__)
         self.ready, self.store_is_full = False, outage.is_full
 
@@ -183,7 +196,6 @@ class Node:
         lease_lapsed = await self.heartbeat.beat()
         self.metrics.heartbeat_seconds.observe(time.monotonic() - started)
         if not self.ready:
-            await check_format(self.store)
             log.info("Redis is back")
         self.ready, self.store_is_full = True, False
         outages, self._outages_seen = self._outages_seen, self.store.outages

@@ -282,12 +282,11 @@ async def test_settings_that_lose_data_are_pointed_out(start_redis):
     server = start_redis(*DURABLE)
     async with open_store(server.url) as store:
         assert await risks(store) == []
-        server.client.config_set("appendfsync", "everysec", "maxmemory-policy", "allkeys-lru")
-        assert [risk.split(": ")[1] for risk in await risks(store)] == [
-            "set maxmemory-policy noeviction",
-            "set appendfsync always",
-        ]
+        server.client.config_set("appendfsync", "everysec")
+        assert [risk.split(": ")[1] for risk in await risks(store)] == ["set appendfsync always"]
         server.client.execute_command("ACL", "SETUSER", "default", "-config")
         with pytest.raises(redis.ResponseError):
             server.client.config_get("appendfsync")
-        assert len(await risks(store)) == 1
+        assert await risks(store) == []
+        server.client.execute_command("ACL", "SETUSER", "default", "-info")
+        assert [risk.split(": ")[1] for risk in await risks(store)] == ["allow this user +info"]

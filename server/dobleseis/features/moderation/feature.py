@@ -1,6 +1,7 @@
 """Adds moderation to a node."""
 
 from dobleseis.features.accounts.events import Deleted, Sanctioned
+from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.clubs.service import Clubs
@@ -16,6 +17,7 @@ from dobleseis.features.moderation.ranked.addresses import Addresses
 from dobleseis.features.moderation.ranked.company import Companies
 from dobleseis.features.moderation.ranked.refund_notices import RefundNotices
 from dobleseis.features.moderation.ranked.storage import AddressStore, RefundStore
+from dobleseis.features.moderation.reconciling import Reconciler
 from dobleseis.features.moderation.reporting import Reporting
 from dobleseis.features.moderation.reports import ReportReader
 from dobleseis.features.moderation.routes import routes
@@ -36,6 +38,7 @@ def install(
     node: Node,
     people: People,
     names: NameFilter,
+    public_names: PublicNames,
     profiles: Profiles,
     records: Records,
     refunds: Refunds,
@@ -73,4 +76,6 @@ def install(
     node.every(SWEEP_ADDRESSES_EVERY_S, address_store.sweep)
     node.on_resync.append(news.resync)
     node.on_upgrade += [sanctions.adopt_old_bans, node.journal.drain]
+    reconciler = Reconciler(node.store, node.journal, people, public_names, sanctions, log)
+    node.agreement.on_reconciled.append(reconciler.mend)
     node.on_export += [addresses.export, files.export]

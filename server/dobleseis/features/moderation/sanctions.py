@@ -123,6 +123,23 @@ class Sanctions:
         """Ends those whose time has come."""
         await self._change(player, lambda draft: None)
 
+    async def restate(self, player: PlayerId, logged: Sanction | None = None) -> None:
+        """For stores that have disagreed. Tells SQL again whether the player is unranked.
+
+        First takes over a sanction from the log, unless Redis has it and it was never undone.
+        """
+
+        def restate(draft: _Draft) -> None:
+            others = [
+                each for each in draft.sanctions if not logged or each.action != logged.action
+            ]
+            if logged and (logged.status == "undone" or others == draft.sanctions):
+                draft.sanctions = [replace(logged, seen=logged.status != "in_force"), *others]
+            unranked = bool(draft.in_force("ban") or draft.in_force("bar"))
+            draft.entries.append(new_entry(BANNED, Ban(player, unranked), {player: ""}))
+
+        await self._change(player, restate)
+
     async def adopt_old_bans(self) -> None:
         async for player in self._store.all_banned():
             await self.settle(player)

@@ -21,6 +21,7 @@ from dobleseis.infra.backup.file import BYTES, BackupError, Entry
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.journal.storage import DATABASE_KEY
 from dobleseis.infra.redis.bulk import BATCH, own_connection, scan
+from dobleseis.infra.redis.heartbeat import nodes_running
 from dobleseis.infra.redis.store import Argument, RedisStore, Unavailable, script
 from dobleseis.infra.sql.database import Database, is_outage
 from dobleseis.infra.sql.dump import Rows, load
@@ -33,7 +34,7 @@ MOST_ITEMS_A_COMMAND = 1000
 
 _ADD = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
 # All that a store holds when nodes have run on it but nobody has come.
-_BOOKKEEPING = re.compile(rb"format|site|pulse|leases|changed|restoring:.*", re.DOTALL)
+_BOOKKEEPING = re.compile(rb"format|site|agreement|pulse|leases|changed|restoring:.*", re.DOTALL)
 
 Command: TypeAlias = tuple[Argument, ...]
 
@@ -57,6 +58,7 @@ async def restore(
         raise BackupError("the backup has a database's rows; give a --database-url to hold them")
     with ExitStack() as stack:
         if database:
+            database.make_file()
             sql = stack.enter_context(database.transaction(write=True, idle_s=0))
             _load_rows(sql, file, revision, owner, replace)
         claim = [Entry(key=DATABASE_KEY, type="string", items=[owner])] if revision else []
@@ -76,14 +78,15 @@ def _load_rows(
     tables = stored_tables(sql)
     try:
         for line in backup_file.read(file) if revision else ():
-            if isinstance(line, Rows):
+            # Earlier releases saved other programs' tables too.
+            if isinstance(line, Rows) and line.table in tables.tables:
                 load(sql, tables, line)
     except (KeyError, ValueError, StatementError) as error:
         if is_outage(error):
             raise
         raise BackupError("the backup is damaged: its rows do not fit its tables") from None
     migrate(sql)
-    sql.execute(site.update().values(database=owner))
+    sql.execute(site.update().values(database=owner, place=0))
 
 
 async def _load_keys(
@@ -111,8 +114,7 @@ async def _load_keys(
 
 
 async def _check_target(store: RedisStore, replace: bool) -> None:
-    seconds, _ = await store.call("TIME")
-    if await store.call("ZCOUNT", "leases", seconds * 1000, "+inf"):
+    if await nodes_running(store):
         raise BackupError(
             "a node is running on this store; stop every node first"
             " (one that was killed counts for a few seconds more)"

@@ -4,14 +4,22 @@ Redis reports each key that changes during the copy, and those are copied again 
 On a busy store that takes a short pause of all writes, as long as the last few keys need.
 """
 
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import ExitStack, closing, suppress
 from itertools import islice
 from typing import IO, Any, TypeAlias, get_args
 
 from redis import exceptions
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
+from dobleseis.infra.agreement.sides import (
+    AGREEMENT_KEY,
+    Disagreement,
+    SqlSide,
+    redis_side,
+    sql_side,
+    trouble_between,
+)
 from dobleseis.infra.backup.file import BYTES, BackupError, Entry, Kind, Writer, writing
 from dobleseis.infra.backup.restore import STAGING
 from dobleseis.infra.ids import new_id
@@ -19,19 +27,21 @@ from dobleseis.infra.journal.storage import DATABASE_KEY, HOLDS_KEY, JournalStor
 from dobleseis.infra.redis.bulk import BATCH, scan
 from dobleseis.infra.redis.format import FORMAT_KEY, STORE_FORMAT
 from dobleseis.infra.redis.store import RedisStore, Unavailable
-from dobleseis.infra.sql.database import Database
+from dobleseis.infra.sql.database import Database, DatabaseMissing
 from dobleseis.infra.sql.dump import dump
 from dobleseis.infra.sql.migrate import revision_of
-from dobleseis.infra.sql.schema import site
 
 # Redis lifts it by itself if we die, and sooner than a node gives up on a reply.
 PAUSE_MS = 1000
 FREE_ROUNDS = 3
 PAUSED_ROUNDS = 5
 _NOT_TRACKING = -1
-_GIVES_AWAY_ADDRESSES = (b"addresses:salt", b"allowance:", b"opened:")
+_GIVES_AWAY_ADDRESSES = ("addresses:salt", "allowance:", "opened:")
 """There are so few IPv4 addresses that a hash hides one only while its salt is secret."""
-_LEFT_OUT = (STAGING.encode(), HOLDS_KEY.encode(), DATABASE_KEY.encode(), *_GIVES_AWAY_ADDRESSES)
+_LEFT_OUT = tuple(
+    key.encode()
+    for key in (STAGING, HOLDS_KEY, DATABASE_KEY, AGREEMENT_KEY, *_GIVES_AWAY_ADDRESSES)
+)
 
 Found: TypeAlias = dict[bytes, list[Any]]
 """Each key's reply from lua/read_keys.lua."""
@@ -41,6 +51,7 @@ async def back_up(store: RedisStore, file: IO[bytes], database: Database | None 
     """SQL's snapshot is taken first, and no entry leaves the journal until Redis is copied too.
 
     So whatever the snapshot lacks is in the copy of the journal, and is applied after a restore.
+    Raises `Disagreement` rather than save two stores that do not belong together.
     """
     journal, hold = JournalStore(store), new_id()
 
@@ -51,10 +62,10 @@ async def back_up(store: RedisStore, file: IO[bytes], database: Database | None 
     try:
         await journal.hold(hold)
         store_format = int(await store.call("GET", FORMAT_KEY) or STORE_FORMAT)
-        with (
-            _snapshot(database, await store.call("GET", DATABASE_KEY)) as sql,
-            writing(file, store_format, revision_of(sql) if sql else None) as writer,
-        ):
+        with ExitStack() as stack:
+            sql = await _snapshot(store, database, stack)
+            revision = revision_of(sql) if sql else None
+            writer = stack.enter_context(writing(file, store_format, revision))
             with closing(_Changes(store)) as changes:
                 await changes.start()
                 async for keys in scan(store):
@@ -73,21 +84,18 @@ async def back_up(store: RedisStore, file: IO[bytes], database: Database | None 
             await journal.requeue(hold)
 
 
-@contextmanager
-def _snapshot(database: Database | None, owner: bytes | None) -> Iterator[Connection | None]:
-    """A snapshot of the database whose id is `owner`; with no owner, Redis has everything."""
-    if owner is None:
-        yield None
-        return
-    missing = BackupError(
-        "this Redis's finished matches are in a database; give its --database-url"
-    )
-    if database is None:
-        raise missing
-    with database.transaction(write=False) as sql:
-        if not revision_of(sql) or sql.scalar(select(site.c.database)) != owner.decode():
-            raise missing
-        yield sql
+async def _snapshot(
+    store: RedisStore, database: Database | None, stack: ExitStack
+) -> Connection | None:
+    """None if Redis has everything, as it does until a database has taken any of its journal."""
+    before, connection = await redis_side(store), None
+    with suppress(DatabaseMissing):
+        if database:
+            connection = stack.enter_context(database.transaction(write=False))
+    sql = sql_side(connection) if connection else SqlSide()
+    if trouble := trouble_between(before, sql, await redis_side(store)):
+        raise Disagreement(trouble)
+    return connection if before.history_in else None
 
 
 class _Changes:

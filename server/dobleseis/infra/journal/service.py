@@ -18,7 +18,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from dobleseis.errors import Refused
 from dobleseis.identity import PlayerId
-from dobleseis.infra.agreement import Agreement
+from dobleseis.infra.agreement.service import Agreement
 from dobleseis.infra.batching import Batcher
 from dobleseis.infra.journal.storage import (
     DELETED,
@@ -30,7 +30,7 @@ from dobleseis.infra.journal.storage import (
     digest_of,
 )
 from dobleseis.infra.redis.store import RedisStore
-from dobleseis.infra.sql.database import PATIENCE_S, Database, is_outage
+from dobleseis.infra.sql.database import is_outage
 from dobleseis.infra.sql.schema import applied, deleted_players, insert_new, players
 
 log = logging.getLogger(__name__)
@@ -50,9 +50,9 @@ _DELETED = select(deleted_players.c.digest).where(
 
 
 class Journal:
-    def __init__(self, store: RedisStore, database: Database) -> None:
-        self.database = database
-        self.agreement = Agreement(store, database)
+    def __init__(self, store: RedisStore, agreement: Agreement) -> None:
+        self.database = agreement.database
+        self.agreement = agreement
         self.entries = JournalStore(store)
         self.on_erase: list[Callable[[Connection, PlayerId], None]] = []
         """Each does for a deleted player what `player_key` cannot, in the journal's order."""
@@ -90,6 +90,7 @@ class Journal:
 
     async def close(self) -> None:
         await self._drains.close()
+        await self.agreement.close()
         self.database.close()
 
     async def drain(self) -> None:
@@ -100,11 +101,8 @@ class Journal:
         """`drain` for a request, which cannot wait long. With a player, only if they need it."""
         if player and self.agreement.database_id and not await self.entries.names(player):
             return
-        try:
-            async with asyncio.timeout(PATIENCE_S):
-                await self.drain()
-        except TimeoutError:
-            raise self.database.failed("it is slow, or far behind the journal") from None
+        async with self.database.patience("it is slow, or far behind the journal"):
+            await self.drain()
 
     async def read(self, query: Callable[[Connection], T], player: PlayerId | None = None) -> T:
         """Runs `query` once SQL has the entries so far, or at least those that name `player`."""

@@ -8,7 +8,6 @@ journal:failed          entries that a bug kept from being applied, in order; th
 journal:aside           entries that a backup still needs; they are queued again afterwards
 journal:holds           backups in progress, by when each is given up
 journal:database        the id of the database that has the entries which were removed
-site                    this Redis's own id
 """
 
 import secrets

@@ -37,21 +37,30 @@ async def reach(store: RedisStore, where: str) -> None:
         raise SetupError(f"Redis at {where} is a replica; give the primary's address")
 
 
+async def evicts(store: RedisStore) -> bool:
+    """False also if Redis withholds INFO, of which `risks` warns."""
+    with suppress(exceptions.ResponseError):
+        info = await store.guarded(store.redis.info("memory"), despite_halt=True)
+        return bool(info.get("maxmemory_policy", "noeviction") != "noeviction")
+    return False
+
+
 async def risks(store: RedisStore) -> list[str]:
     """The ways in which this server may lose data, each with the setting that mends it."""
-    found = []
+    try:
+        info = await store.guarded(store.redis.info("persistence"))
+        if not info.get("aof_enabled"):
+            return ["a restart of Redis will lose matches and accounts: set appendonly yes"]
+    except exceptions.ResponseError:
+        return ["nobody can tell whether Redis evicts or saves its keys: allow this user +info"]
+    except Unavailable:
+        return []
     # Hosted services often withhold CONFIG.
     with suppress(exceptions.ResponseError, Unavailable):
-        info = await store.guarded(store.redis.info())
-        if info.get("maxmemory_policy", "noeviction") != "noeviction":
-            found.append("a full Redis will delete data: set maxmemory-policy noeviction")
-        if not info.get("aof_enabled"):
-            found.append("a restart of Redis will lose matches and accounts: set appendonly yes")
-        else:
-            config = await store.guarded(store.redis.config_get("appendfsync"))
-            if config.get("appendfsync") != "always":
-                found.append("a crash can lose the latest moves: set appendfsync always")
-    return found
+        config = await store.guarded(store.redis.config_get("appendfsync"))
+        if config.get("appendfsync") != "always":
+            return ["a crash can lose the latest moves: set appendfsync always"]
+    return []
 
 
 async def _is_loading(store: RedisStore) -> bool:

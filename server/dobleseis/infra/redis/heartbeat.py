@@ -17,6 +17,12 @@ LEAST_STEP_MS = 1000
 log = logging.getLogger(__name__)
 
 
+async def nodes_running(store: RedisStore) -> int:
+    """One that was killed, or has halted, counts for a few seconds more."""
+    seconds, _ = await store.call("TIME")
+    return int(await store.call("ZCOUNT", "leases", seconds * 1000, "+inf"))
+
+
 class Clock:
     """Redis's time, which every node shares, carried between beats by the local clock."""
 

@@ -7,11 +7,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from dobleseis.infra.redis.connect import connect
 from dobleseis.infra.redis.embedded.directory import DataDirectory, Role, Taken
+from dobleseis.infra.redis.embedded.repair import disk_trouble
 from dobleseis.infra.redis.embedded.server import PATIENCE_S, answers, launched
 from dobleseis.infra.redis.fitness import reach
 from dobleseis.infra.redis.permissions import check_permissions, denials_explained
 from dobleseis.infra.redis.store import RedisStore
 from dobleseis.infra.redis.urls import parse
+from dobleseis.infra.setup_error import SetupError
 from dobleseis.settings import Settings
 
 
@@ -43,6 +45,8 @@ async def _local(settings: Settings, role: Role, stack: AsyncExitStack) -> str:
                 raise
             if taken.by_serve and await _is_served(directory):
                 return stack.enter_context(directory.socket_url())
+            if taken.by_serve and directory.exists() and (trouble := disk_trouble(directory.redis)):
+                raise SetupError(f"the running node's Redis is down: {trouble}") from None
             await asyncio.sleep(0.1)
         else:
             url = stack.enter_context(directory.socket_url())

@@ -27,9 +27,6 @@ class ReplicatedStore(RedisStore):
         self._replicas = replicas
         self._barrier = Batcher(self._wait_for_replicas)
 
-    async def guarded(self, work: Awaitable[T]) -> T:
-        return await super().guarded(self._once_replicated(work))
-
     def when_safe(self, act: Callable[[bytes], None], message: bytes) -> None:
         """A message that is dropped counts as an outage, after which a node checks all it holds."""
 
@@ -41,7 +38,7 @@ class ReplicatedStore(RedisStore):
 
         self._barrier.add(self._pool.moves).add_done_callback(release)
 
-    async def _once_replicated(self, work: Awaitable[T]) -> T:
+    async def _once_safe(self, work: Awaitable[T]) -> T:
         moves = self._pool.moves
         result = await work
         if not await self._barrier.add(moves):

@@ -1,7 +1,7 @@
 """The connection to Redis, its Lua scripts, and what its failures mean."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import cache
 from hashlib import sha1
 from importlib.resources import files
@@ -70,40 +70,51 @@ class RedisStore:
         self.redis = redis
         self.outages = 0
         """How many calls have raised `Unavailable`."""
+        self.halted = False
+        """While set, every call raises `Unavailable`, but for those made `despite_halt`."""
         self._scripts = self.dedicated_connection()
 
     async def call(self, *command: Argument) -> Any:
         """One command; redis-py shapes the reply as it does for its method of that name."""
         return await self.guarded(self.redis.execute_command(*command))  # type: ignore[no-untyped-call]
 
-    async def run(self, name: str, *arguments: Argument) -> Any:
+    async def run(self, name: str, *arguments: Argument, despite_halt: bool = False) -> Any:
         """Runs a Lua script. Scripts name their own keys, so everything goes in ARGV.
 
         Every script starts with `#!lua`, which makes a full Redis refuse it whole. All callers
         share one connection, and none waits for another's round trip.
         """
-        return await self.run_on(self._scripts, name, *arguments)
+        return await self.run_on(self._scripts, name, *arguments, despite_halt=despite_halt)
 
     def dedicated_connection(self, on_push: OnPush | None = None) -> DedicatedConnection:
         return DedicatedConnection(cast(Pool, self.redis.connection_pool), on_push)
 
-    async def run_on(self, line: DedicatedConnection, name: str, *arguments: Argument) -> Any:
+    async def run_on(
+        self, line: DedicatedConnection, name: str, *arguments: Argument, despite_halt: bool = False
+    ) -> Any:
         """`run`, for a caller whose scripts must not queue behind those of a crowd."""
         source, digest = script(name)
         try:
-            return await self.guarded(line.call(("EVALSHA", digest, 0, *arguments)))
+            return await self.guarded(line.call(("EVALSHA", digest, 0, *arguments)), despite_halt)
         except exceptions.NoScriptError:
-            return await self.guarded(line.call(("EVAL", source, 0, *arguments)))
+            return await self.guarded(line.call(("EVAL", source, 0, *arguments)), despite_halt)
 
-    async def guarded(self, work: Awaitable[T]) -> T:
-        """For pipelines and other direct uses of `redis`."""
+    async def guarded(self, work: Awaitable[T], despite_halt: bool = False) -> T:
+        """For pipelines and other direct uses of `redis`. `work` must not have begun."""
         try:
-            return await work
+            if self.halted and not despite_halt:
+                cast(Coroutine[Any, Any, T], work).close()
+                raise exceptions.ConnectionError("this node has stopped using it")
+            return await self._once_safe(work)
         except (exceptions.RedisError, OSError) as error:
             if is_outage(error):
                 self.outages += 1
                 raise Unavailable from error
             raise
+
+    def _once_safe(self, work: Awaitable[T]) -> Awaitable[T]:
+        """A store that waits for replicas holds the reply back."""
+        return work
 
     def when_safe(self, act: Callable[[bytes], None], message: bytes) -> None:
         """For a published message: a store that waits for replicas holds it back."""

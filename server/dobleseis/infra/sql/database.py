@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import re
 import sqlite3
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 
 from dobleseis.errors import Refused
 from dobleseis.infra.pacing import current_lane
+from dobleseis.infra.sql.sqlite_file import SqliteFile
 
 log = logging.getLogger(__name__)
 
@@ -23,12 +25,17 @@ T = TypeVar("T")
 PATIENCE_S = 3.0
 """How long a request waits for the database, and a writer for another writer."""
 MOST_READERS = 4
+STEADY_AFTER_S = 10.0
+"""A full disk takes some writes and not others, so one that works is not yet news."""
+BUSY_SHARE = 0.6
+"""A node that uses this much of a core is slow to hear the database, however quick that is."""
 _WRITERS_LOCK = 0x646F626C65
 _BAD_STATEMENTS = ("0A", "21", "42", "54")
 """PostgreSQL's classes of error: unsupported, cardinality, syntax or access, and over a limit."""
 _NO_PRIVILEGE = "42501"
 _SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "foreign_keys=ON")
 _POSTGRESQL = {"connect_timeout": "3", "keepalives_idle": "5", "tcp_user_timeout": "15000"}
+_NO_SUCH_DATABASE = re.compile(r'FATAL: +database ".*" does not exist')
 
 
 class DatabaseUnavailable(Refused):
@@ -39,6 +46,15 @@ class DatabaseUnavailable(Refused):
         """For the operator. It holds no value from a query."""
         self.locked = locked
         """Whether the database works, and another writer has kept it too long."""
+
+
+class DatabaseMissing(DatabaseUnavailable):
+    """There is no such file, or the server answers that it has no such database."""
+
+
+class DatabaseWithheld(DatabaseUnavailable):
+    def __init__(self) -> None:
+        super().__init__("it is not known to agree with Redis")
 
 
 def is_outage(error: Exception) -> bool:
@@ -61,11 +77,31 @@ class Database:
     def __init__(self, url: URL) -> None:
         self.name = url.set(query={}).render_as_string(hide_password=True)
         self.available = True
-        self._sqlite = url.get_backend_name() == "sqlite"
-        self.file = Path(url.database) if self._sqlite and url.database else None
-        self._engine = _sqlite(url) if self._sqlite else _postgresql(url)
+        self.guard: Callable[[Connection, bool], None] | None = None
+        """Is given each transaction, and whether it writes, and may raise `DatabaseWithheld`."""
+        self.on_missing: Callable[[], None] = lambda: None
+        is_file = url.get_backend_name() == "sqlite"
+        self.file = Path(url.database) if is_file and url.database else None
+        self._sqlite = SqliteFile(self.file) if self.file else None
+        self._engine = _sqlite(url, self._sqlite) if self._sqlite else _postgresql(url)
+        self._answered_at = 0.0
+        self._failed_at: float | None = None
+        """The last failure of a series that has not been said to be over."""
         self._readers = asyncio.Semaphore(MOST_READERS)
         self._writers = asyncio.Semaphore(1)
+
+    def make_file(self) -> None:
+        """Nothing else makes an SQLite file, so that a lost one is not taken for a new site."""
+        if self._sqlite:
+            self._sqlite.make()
+
+    async def settle_file(self) -> None:
+        if self._sqlite:
+            await asyncio.to_thread(self._sqlite.settle)
+
+    async def inspect(self, query: Callable[[Connection], T]) -> T:
+        """A read that passes the guard, and takes as long as it must."""
+        return await self._in_thread(query, write=False, guarded=False)
 
     async def read(self, query: Callable[[Connection], T]) -> T:
         """Runs `query` on one snapshot. Raises `DatabaseUnavailable`."""
@@ -86,24 +122,41 @@ class Database:
         finally:
             given_up.set()
 
-    async def write(self, change: Callable[[Connection], T]) -> T:
+    async def write(self, change: Callable[[Connection], T], guarded: bool = True) -> T:
         """Runs `change` in one transaction, however long that takes. Only background work may."""
-        result = await self._in_thread(change, write=True)
-        if not self.available:
-            self.available = True
+        result = await self._in_thread(change, write=True, guarded=guarded)
+        self.available = True
+        if self._failed_at and time.monotonic() - self._failed_at >= STEADY_AFTER_S:
+            self._failed_at = None
             log.info("the database is back")
         return result
 
     def failed(self, cause: str) -> DatabaseUnavailable:
         """Logs the first failure of a series, and returns the error to raise."""
-        if self.available:
-            self.available = False
+        if self._failed_at is None:
             log.error("the database is unavailable: %s", cause)
+        self.available, self._failed_at = False, time.monotonic()
         return DatabaseUnavailable(cause)
+
+    @asynccontextmanager
+    async def patience(self, cause: str) -> AsyncIterator[None]:
+        """Limits a request's wait. It blames the database only if an idle node heard nothing."""
+        began, cpu_s = time.monotonic(), time.process_time()
+        try:
+            async with asyncio.timeout(PATIENCE_S):
+                yield
+        except TimeoutError:
+            is_busy = time.process_time() - cpu_s > BUSY_SHARE * PATIENCE_S
+            if is_busy or self._answered_at > began:
+                raise DatabaseUnavailable(cause) from None
+            raise self.failed(cause) from None
 
     @contextmanager
     def transaction(self, write: bool, idle_s: int = 10) -> Iterator[Connection]:
         """Blocks its thread. PostgreSQL ends a writer that idles `idle_s`, as a frozen node's."""
+        if self._sqlite and not self._sqlite.is_in_place():
+            self._engine.dispose()
+            raise DatabaseMissing("its file is missing")
         try:
             with self._engine.connect() as connection:
                 if not (write or self._sqlite):
@@ -122,10 +175,14 @@ class Database:
             if not is_outage(error):
                 raise
             cause = str(error.orig).partition("\n")[0]
+            if _NO_SUCH_DATABASE.search(cause):
+                raise DatabaseMissing(cause) from None
             raise DatabaseUnavailable(cause, _is_lock_timeout(error.orig)) from None
 
     def close(self) -> None:
         self._engine.dispose()
+        if self._sqlite:
+            self._sqlite.close()
 
     async def _for_request(self, work: Callable[[Connection], T], write: bool) -> T:
         places = self._writers if write else self._readers
@@ -134,17 +191,16 @@ class Database:
             places.release()
             running.exception()
 
-        try:
-            async with asyncio.timeout(PATIENCE_S):
-                await places.acquire()
-                running = self._in_thread(work, write)
-                # Work that is given up on keeps its place until its thread is free.
-                running.add_done_callback(done)
-                return await asyncio.shield(running)
-        except TimeoutError:
-            raise self.failed(f"it gave no answer for {PATIENCE_S:g} s") from None
+        async with self.patience(f"it gave no answer for {PATIENCE_S:g} s"):
+            await places.acquire()
+            running = self._in_thread(work, write)
+            # Work that is given up on keeps its place until its thread is free.
+            running.add_done_callback(done)
+            return await asyncio.shield(running)
 
-    def _in_thread(self, work: Callable[[Connection], T], write: bool) -> asyncio.Future[T]:
+    def _in_thread(
+        self, work: Callable[[Connection], T], write: bool, guarded: bool = True
+    ) -> asyncio.Future[T]:
         """On a daemon thread: an executor's would keep the node from exiting while SQL hangs."""
         done: Future[T] = Future()
         done.set_running_or_notify_cancel()
@@ -153,9 +209,15 @@ class Database:
         def run() -> None:
             try:
                 with self.transaction(write) as connection:
+                    if guarded and self.guard:
+                        self.guard(connection, write)
                     result = work(connection)
+                self._answered_at = time.monotonic()
             except DatabaseUnavailable as error:
-                self.failed(error.cause)
+                if isinstance(error, DatabaseMissing):
+                    self.on_missing()
+                elif not isinstance(error, DatabaseWithheld):
+                    self.failed(error.cause)
                 done.set_exception(error)
             except Exception as error:
                 done.set_exception(error)
@@ -174,10 +236,8 @@ def _is_lock_timeout(error: BaseException | None) -> bool:
     return getattr(error, "sqlstate", None) == "55P03"
 
 
-def _sqlite(url: URL) -> Engine:
-    # Left to itself, the driver would begin no transaction for a query or a change of schema.
-    options = {"timeout": PATIENCE_S, "isolation_level": None}
-    engine = create_engine(url, connect_args=options, hide_parameters=True)
+def _sqlite(url: URL, file: SqliteFile) -> Engine:
+    engine = create_engine(url, creator=lambda: file.connect(PATIENCE_S), hide_parameters=True)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -189,4 +249,6 @@ def _sqlite(url: URL) -> Engine:
 
 def _postgresql(url: URL) -> Engine:
     url = url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL, **url.query})
-    return create_engine(url, pool_pre_ping=True, hide_parameters=True)
+    # A pooler such as pgbouncer gives each transaction any connection, so nothing is prepared.
+    options = {"prepare_threshold": None, "client_encoding": "utf8"}
+    return create_engine(url, connect_args=options, pool_pre_ping=True, hide_parameters=True)

@@ -20,7 +20,7 @@ site = Table(
     Column("place", BigInteger, nullable=False),
     Column("nonce", Text, nullable=False),
 )
-"""One row: the ids of its Redis and of itself."""
+"""One row: its Redis's id, its own, and in `place` its tick. See agreement/sides.py."""
 
 applied = Table("applied", metadata, Column("nonce", Text, primary_key=True))
 """Every journal entry that has been applied, so that a repeat is harmless."""

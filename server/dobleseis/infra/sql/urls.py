@@ -1,6 +1,5 @@
 """Which database the settings name."""
 
-import os
 from pathlib import Path
 
 from sqlalchemy import URL, exc, make_url
@@ -35,13 +34,4 @@ def _parse(text: str) -> URL:
 
 
 def _file(path: Path) -> URL:
-    """Makes the file if need be, for its owner alone."""
-    try:
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not path.exists():
-            path.touch(mode=0o600)
-    except OSError as error:
-        raise SetupError(f"cannot use the database {path}: {error.strerror}") from None
-    if not os.access(path, os.W_OK):
-        raise SetupError(f"cannot use the database {path}: it may not be written")
     return URL.create("sqlite", database=str(path.absolute()))

@@ -49,6 +49,7 @@ class DataDirectory:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().absolute()
         self.redis = self.path / "redis"
+        self.redis_files = self.redis / "appendonlydir"
 
     def exists(self) -> bool:
         return os.path.exists(self.path / "format")

@@ -1,0 +1,40 @@
+"""`dobleseis reconcile`."""
+
+from typing import Annotated
+
+import typer
+
+from dobleseis.cli.storage import (
+    DatabaseUrlOption,
+    DataDirOption,
+    RedisUrlOption,
+    load_settings,
+    open_both,
+)
+
+
+def reconcile(
+    data_dir: DataDirOption = None,
+    redis_url: RedisUrlOption = None,
+    database_url: DatabaseUrlOption = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="If they disagree, discard what the database holds.")
+    ] = False,
+) -> None:
+    """Go on with what is left, after Redis or the database was lost or went back in time.
+
+    If you have the right copy or a recent backup, put that back instead. Nodes that have stopped
+    writing need no restart.
+    """
+    import asyncio
+
+    from dobleseis.infra.agreement import reconcile as reconciling
+
+    settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
+
+    async def run() -> bool:
+        async with open_both(settings) as (store, database):
+            return await reconciling.reconcile(store, database, replace) is not None
+
+    mended = asyncio.run(run())
+    typer.echo(f"Redis and the database {'now' if mended else 'already'} agree.", err=True)

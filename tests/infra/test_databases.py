@@ -1,0 +1,108 @@
+"""Databases as operators really set them up, and what the log says when one is in trouble."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+import pytest
+from sqlalchemy import text
+
+from dobleseis.client import Api
+from dobleseis.infra.setup_error import SetupError
+from dobleseis.infra.sql.database import DatabaseUnavailable
+from tests.harness.postgres import pgbouncer
+from tests.harness.tables import ONE_HAND, deal
+from tests.harness.waiting import until
+from tests.history.ending import end, four_accounts, people_of
+from tests.history.finishes import finish_of
+from tests.infra.test_backup_of_both import load, saved
+
+
+async def test_an_encoding_that_cannot_hold_every_name_is_refused(postgres, start_node):
+    with pytest.raises(SetupError, match=r"LATIN1.*createdb -E UTF8"):
+        await start_node(database_url=postgres.new_database("LATIN1"))
+
+
+async def test_the_encoding_that_initdb_picks_with_no_locale_holds_every_name(
+    postgres, start_node, connect
+):
+    node = await start_node(database_url=postgres.new_database("SQL_ASCII"))
+    ana = await connect("Añá 🔥")
+    await deal([ana], ONE_HAND)
+    match = (await ana.play_out()).match
+    await node.server.node.journal.drain()
+    assert not await node.store.call("EXISTS", f"journal:entry:match:{match}")
+    assert (await ana.api.record(match)).players[0].name == "Añá 🔥"
+
+
+async def test_nodes_restart_back_up_and_restore_through_pgbouncer_in_transaction_mode(
+    postgres, store, start_node
+):
+    people = people_of(await four_accounts(store))
+    with pgbouncer(postgres, postgres.new_database()) as url:
+        for restart in range(3):
+            node = await start_node(database_url=url)
+            for number in range(1, 8):
+                await end(store, finish_of(people))
+                profile = await Api(node.url).profile(people[0].player)
+                assert profile.modes["dominicano"].played == 7 * restart + number
+            file = await saved(node.server.node)
+            await node.stop()
+        await load(store, file, url, replace=True)
+
+
+async def test_a_dropped_database_is_missing_and_not_merely_down(
+    postgres, store, start_node, caplog, monkeypatch
+):
+    monkeypatch.setattr("dobleseis.infra.agreement.service.TICK_EVERY_S", 0.05)
+    node = await start_node(database_url=(url := postgres.new_database()))
+    await four_accounts(store)
+    await node.server.node.journal.drain()
+    postgres.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
+    await until(lambda: node.store.halted)
+    assert "is missing" in caplog.text
+
+
+async def test_a_disk_that_takes_only_some_writes_is_logged_once(idle_node, caplog, monkeypatch):
+    database = idle_node.journal.database
+    caplog.set_level(logging.INFO)
+
+    def outgrow(sql):
+        sql.execute(text("PRAGMA max_page_count = 1"))
+        sql.execute(text("INSERT INTO applied VALUES (hex(randomblob(100000)))"))
+
+    for _ in range(3):
+        with pytest.raises(DatabaseUnavailable):
+            await database.write(outgrow)
+        await database.write(lambda sql: None)
+    assert caplog.messages == ["the database is unavailable: database or disk is full"]
+    monkeypatch.setattr("dobleseis.infra.sql.database.STEADY_AFTER_S", 0)
+    await database.write(lambda sql: None)
+    assert caplog.messages[1:] == ["the database is back"]
+
+
+async def test_an_overloaded_node_says_so_and_does_not_blame_the_database(
+    store, start_node, caplog, monkeypatch
+):
+    monkeypatch.setattr("dobleseis.infra.overload.WINDOW_S", 0.01)
+    node, (ana, *_) = await start_node(), people_of(await four_accounts(store))
+    await node.server.node.journal.drain()
+    monkeypatch.setattr("dobleseis.infra.sql.database.PATIENCE_S", 0.01)
+
+    def hog():
+        began = time.process_time()
+        while time.process_time() - began < 0.02:
+            pass
+
+    async def is_said():
+        asking = asyncio.create_task(Api(node.url).profile(ana.player))
+        while not asking.done():
+            hog()
+            await asyncio.sleep(0)
+        with suppress(Exception):
+            asking.result()
+        return "this node is overloaded" in caplog.text
+
+    await until(is_said)
+    assert "the database is unavailable" not in caplog.text

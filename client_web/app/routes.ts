@@ -1,4 +1,4 @@
-/** Which screen each address shows. server/dobleseis/app/pages.py serves the same paths. */
+/** Which screen each address shows. The build lists these paths for the server, so write one to a line. */
 
 import { Home } from "../home/home";
 import { lazy } from "./lazy";

@@ -38,6 +38,7 @@ export async function bundle() {
     }
   }
   files.set("packs.json", `${JSON.stringify(needsOf(chunks), null, 2)}\n`);
+  files.set("screens.json", `${JSON.stringify(screenPaths(), null, 2)}\n`);
   files.set("too-old.js", await plainScript("app/too-old.ts", "es5"));
   files.set("service-worker.js", await plainScript("service-worker.ts", BROWSERS));
   files.set("licences.txt", licences());
@@ -86,6 +87,12 @@ async function scripts(packOf, { minify }) {
 function needsOf(chunks) {
   const needs = (chunk) => [...chunks.filter((other) => chunk.imports.includes(other.fileName)).flatMap(needs), chunk.name];
   return Object.fromEntries(chunks.map((chunk) => [chunk.name, [...new Set(needs(chunk))]]));
+}
+
+/** The paths at which the server must give the page, as it writes them. */
+function screenPaths() {
+  const keys = read("app/routes.ts").toString().matchAll(/^ {2}"(\/[^"]*)":/gm);
+  return [...keys].map(([, path]) => path.replace(/:(\w+)/g, "{$1}"));
 }
 
 /** The styles and strings of each pack, in the order in which its modules `bring` them. */

@@ -14,7 +14,7 @@ from yarl import URL
 
 from dobleseis.app import client_files
 from dobleseis.app.client_files import FOLDER, client_build, client_version
-from dobleseis.app.pages import SCREENS
+from dobleseis.app.pages import PREVIEWS, SCREENS
 from tests.harness.client_source import ROOT
 
 
@@ -37,9 +37,10 @@ def graph_of(response):
     return {key: unescape(text) for key, text in found}
 
 
-def test_the_server_and_the_client_know_the_same_screens():
-    routed = re.findall(r'^  "(/[^"]*)":', (ROOT / "app/routes.ts").read_text(), re.MULTILINE)
+def test_the_server_knows_every_screen_of_the_client_and_previews_no_other():
+    routed = re.findall(r'"(/[^"]*)":', (ROOT / "app/routes.ts").read_text())
     assert {re.sub(r":(\w+)", r"{\1}", path) for path in routed} == set(SCREENS)
+    assert set(PREVIEWS) < set(SCREENS)
 
 
 async def test_every_screen_is_the_page_under_a_strict_policy_and_its_links_work(get):

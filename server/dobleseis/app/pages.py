@@ -10,7 +10,7 @@ from string import Template
 import segno
 from aiohttp import web
 
-from dobleseis.app.client_files import ClientBuild, client_build, client_version
+from dobleseis.app.client_files import FOLDER, ClientBuild, client_build, client_version
 from dobleseis.app.previews import (
     TAGS,
     Language,
@@ -27,45 +27,22 @@ from dobleseis.infra.http import address_of, origin_of, service
 
 routes = web.RouteTableDef()
 
-SCREENS = {
-    "/": "home",
-    "/about": "home",
-    "/account": "home",
-    "/bots": "home",
-    "/clubs": "home",
-    "/clubs/new": "home",
+SCREENS: list[str] = json.loads((FOLDER / "screens.json").read_bytes())
+"""The paths of client_web/app/routes.ts."""
+
+PREVIEWS = {
     "/clubs/{club}": "club",
-    "/clubs/{club}/settings": "home",
-    "/code": "home",
     "/f/{player}": "friend",
-    "/friends": "home",
     "/j/{invite}": "join",
-    "/leaders": "home",
-    "/learn": "home",
-    "/learn/{topic}": "home",
-    "/live": "home",
     "/m/{match}": "replay",
-    "/moderation": "home",
-    "/moderation/players/{player}": "home",
-    "/new": "home",
-    "/p/{player}": "home",
-    "/pad": "home",
-    "/pad/{pad}": "home",
-    "/party": "home",
     "/party/{code}": "party",
-    "/queue": "home",
-    "/ranked": "home",
-    "/replay": "home",
-    "/settings": "home",
     "/t/{table}": "watch",
-    "/tournaments": "home",
-    "/tournaments/new": "home",
     "/tournaments/{tournament}": "tournament",
     "/tournaments/{tournament}/print": "tournament",
     "/tournaments/{tournament}/projector": "tournament",
     "/tournaments/{tournament}/settings": "tournament",
 }
-"""The paths of client_web/app/routes.js, each with the subject of its link preview."""
+"""The subject of a screen's link preview, where it is not "home"."""
 
 LINKED_PACKS = {
     "clubs": "tournaments",
@@ -168,10 +145,10 @@ def _preloads(build: ClientBuild, path: str, language: Language) -> str:
     return "\n    ".join(tags)
 
 
-for _path, _subject in SCREENS.items():
+for _path in SCREENS:
     # Links get a slash at their end from chats, and from people who type them.
     for _spelling in {_path, _path.removesuffix("/") + "/"}:
-        routes.get(_spelling)(partial(_page, subject=_subject))
+        routes.get(_spelling)(partial(_page, subject=PREVIEWS.get(_path, "home")))
 
 
 @routes.get("/static/{digest:[0-9a-f]{12}}/{name:.+}")

@@ -47,10 +47,6 @@ export default [
     },
   },
   {
-    files: ["client_web/net/api.ts", "client_web/clubs/source.ts", "client_web/moderation/page/source.ts"],
-    rules: { "@typescript-eslint/no-explicit-any": "off" },
-  },
-  {
     // The build compiles it for ES5, and fails on syntax that it cannot.
     files: ["client_web/app/too-old.ts"],
     rules: { "no-var": "off" },

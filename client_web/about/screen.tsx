@@ -1,9 +1,9 @@
 /** `/about`: who runs this site, its rules, and what it keeps. */
 
-import type { Retention, Site } from "../protocol";
+import type { Retention } from "../protocol";
 import { bring } from "../app/lazy";
 import { languageTag, t } from "../i18n/index";
-import { useApi } from "../net/api";
+import { useApi } from "../net/use-api";
 import { Icon } from "../ui/icon";
 import { Awaiting, Page } from "../ui/page";
 
@@ -23,8 +23,8 @@ const UNITS = [
 const ADDRESS = /(https?:\/\/[^\s<>"]*[\w/]|[\w.+-]+@[\w-]+(?:\.[\w-]+)+)/;
 
 export function AboutScreen() {
-  const answer = useApi("/api/site");
-  const site = answer.data as Site | null;
+  const answer = useApi("GET /api/site", {});
+  const site = answer.data;
   if (!site) return <Page title={t("about.title")}><Awaiting answer={answer} /></Page>;
   return <Page title={site.name} class="about wide">
     <div class="stack columns">

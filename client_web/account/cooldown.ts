@@ -2,8 +2,8 @@
 
 import type { Me } from "../protocol";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
 import { waitInWords } from "../net/refusal";
+import { useApi } from "../net/use-api";
 import { useCountdown } from "../ui/countdown";
 
 /**
@@ -11,7 +11,7 @@ import { useCountdown } from "../ui/countdown";
  * @param wanted False asks the server nothing.
  */
 export function useCooldown(wanted: boolean) {
-  const { data, failure } = useApi(wanted ? "/api/me" : null, { signed: true });
+  const { data, failure } = useApi("GET /api/me", wanted ? {} : null, { signed: true });
   const until = (data as Me | null)?.cooldown_until ?? null;
   const waiting = useCountdown(until) > 0 && until !== null;
   return {

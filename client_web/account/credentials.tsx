@@ -1,12 +1,11 @@
 /** Becoming an account, signing in to one, or recovering one. */
 
-import type { SignedIn } from "../protocol";
 import { bring } from "../app/lazy";
 import { recall, remember } from "../app/storage";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { placeToGiveUp } from "../lobby/entering";
-import { api } from "../net/api";
+import { api, signedApi } from "../net/api";
 import { adopt, become, command, connection, identify } from "../net/connection";
 import { withdraw } from "../net/latecomer";
 import { lobby } from "../net/lobby";
@@ -30,7 +29,7 @@ function welcome(name: string) {
 
 /** Only a passing failure stops the sign-in, which can then be tried again. */
 const handClubsTo = (token: string) =>
-  api("/api/me/clubs/handover", { method: "POST", body: { account_token: token }, signed: true }).catch((failure) => {
+  signedApi("POST /api/me/clubs/handover", { body: { account_token: token } }).catch((failure) => {
     if (["offline", "unavailable"].includes(failure.code)) throw failure;
   });
 
@@ -46,15 +45,15 @@ export function Credentials() {
 
   async function register() {
     await identify();
-    const { player, name, token }: SignedIn = await askWithCode("/api/accounts", { body, signed: true });
+    const { player, name, token } = await askWithCode(() => signedApi("POST /api/accounts", { body }));
     adopt({ player, name, token, account: true });
     welcome(name);
   }
   async function signIn() {
     if (!(await placeToGiveUp())) return;
-    const { name, token }: SignedIn = await (recovering
-      ? askWithCode("/api/recoveries", { body: { username, recovery_code: code, new_password: password, even_if_banned: true } })
-      : api("/api/sessions", { method: "POST", body: { ...body, even_if_banned: true } }));
+    const { name, token } = await (recovering
+      ? askWithCode(() => api("POST /api/recoveries", { body: { username, recovery_code: code, new_password: password, even_if_banned: true } }))
+      : api("POST /api/sessions", { body: { ...body, even_if_banned: true } }));
     // The guest's only token is about to be forgotten, so nobody is left waiting for them.
     if (recall("token") !== null) await handClubsTo(token);
     leaveTable();

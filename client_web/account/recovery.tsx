@@ -1,11 +1,12 @@
 /** Recovery codes: making one, and showing it the one time that it can be shown. */
 
-import type { RecoveryStatus } from "../protocol";
+import type { RecoveryCode, SignedIn } from "../protocol";
 import { bring } from "../app/lazy";
 import { useStore } from "../app/store";
 import { languageTag, t } from "../i18n/index";
-import { api, useApi } from "../net/api";
+import { signedApi } from "../net/api";
 import { connection } from "../net/connection";
+import { useApi } from "../net/use-api";
 import { Call } from "../ui/call";
 import { Dialog } from "../ui/dialog";
 import { Field, Form } from "../ui/form";
@@ -21,17 +22,17 @@ bring({ styles: ["account/recovery.css"], strings: ["account"] });
 /** After one of these the server may have made a code that never arrived. */
 const UNANSWERED = ["offline", "unavailable", "internal"];
 
-/** Posts to a route whose answer holds a new code, which is then shown until the player has saved it. */
-export async function askWithCode(path: string, how: { body: unknown; signed?: boolean }) {
+/** Makes a request whose answer holds a new code, which is then shown until the player has saved it. */
+export async function askWithCode<T extends SignedIn | RecoveryCode>(ask: () => Promise<T>) {
   const { owed, fresh } = recovery.value;
   rememberOwed(true);
-  const answer = await api(path, { method: "POST", ...how }).catch((failure) => {
+  const answer = await ask().catch((failure) => {
     if (UNANSWERED.includes(failure.code)) recovery.set({ owed: true, fresh: null });
     else rememberOwed(owed || fresh !== null);
     throw failure;
   });
-  const player = answer.player ?? connection.value.me?.player;
-  recovery.set({ fresh: { player, code: answer.recovery_code } });
+  const player = "player" in answer ? answer.player : connection.value.me?.player;
+  if (player && answer.recovery_code) recovery.set({ fresh: { player, code: answer.recovery_code } });
   return answer;
 }
 
@@ -91,14 +92,14 @@ export function RecoveryEntry() {
 }
 
 function MadeAt() {
-  const status = useApi("/api/me/recovery-code", { signed: true }).data as RecoveryStatus | null;
+  const status = useApi("GET /api/me/recovery-code", {}, { signed: true }).data;
   const date = status?.made_at && new Date(status.made_at).toLocaleDateString(languageTag(), { day: "numeric", month: "long", year: "numeric" });
   return <small class="muted">{status && (date ? t("recovery.made", { date }) : t("recovery.none"))}</small>;
 }
 
 function NewCodeDialog({ onClose }: { onClose(): void }) {
   const [password, setPassword] = useState("");
-  const make = () => askWithCode("/api/me/recovery-code", { body: { password }, signed: true }).then(onClose);
+  const make = () => askWithCode(() => signedApi("POST /api/me/recovery-code", { body: { password } })).then(onClose);
   return <Dialog title={t("recovery.title")} onClose={onClose}>
     <p>{t("recovery.about")}</p>
     <Form action={t("recovery.make")} onSubmit={make}>

@@ -6,7 +6,7 @@ import { navigate } from "../app/router";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { Standing } from "../moderation/standing";
-import { api } from "../net/api";
+import { signedApi } from "../net/api";
 import { become, connection, signOut } from "../net/connection";
 import { explain } from "../net/refusal";
 import { holdsMe, useTable } from "../net/table";
@@ -29,7 +29,7 @@ bring({ styles: ["players/players.css"], strings: ["account"] });
 const reporting = (action: () => Promise<void>) => () => action().catch((failure) => toast(explain(failure)));
 
 export async function download() {
-  const data = JSON.stringify(await api("/api/me/data", { signed: true, verbatim: true }), null, 2);
+  const data = JSON.stringify(await signedApi("GET /api/me/data"), null, 2);
   saveFile("dobleseis.json", "application/json", data);
 }
 
@@ -89,12 +89,12 @@ function PasswordDialog({ onClose }: { onClose(): void }) {
   const [password, setPassword] = useState("");
   const [next, setNext] = useState("");
   async function change() {
-    await api("/api/me/password", { method: "PUT", body: { password, new_password: next }, signed: true });
+    await signedApi("PUT /api/me/password", { body: { password, new_password: next } });
     onClose();
     toast(t("account.password_changed"));
     // The change has ended the recovery code. If this fails, the player is offered another.
     recovery.set({ owed: true, fresh: null });
-    await askWithCode("/api/me/recovery-code", { body: { password: next }, signed: true }).catch(() => {});
+    await askWithCode(() => signedApi("POST /api/me/recovery-code", { body: { password: next } })).catch(() => {});
   }
   return <Dialog title={t("account.change_password")} onClose={onClose}>
     <Form action={t("save")} onSubmit={change}>
@@ -108,7 +108,7 @@ export function DeletionDialog({ account, onClose }: { account: boolean; onClose
   const [password, setPassword] = useState("");
   const { snapshot } = useTable();
   async function erase() {
-    await api("/api/me", { method: "DELETE", body: { password }, signed: true });
+    await signedApi("DELETE /api/me", { body: { password } });
     become(null);
     navigate("/", { replace: true });
     toast(t("error.signed_out.deleted"));

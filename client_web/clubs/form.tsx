@@ -1,6 +1,6 @@
 /** `/clubs/new` and `/clubs/:club/settings`: a club's name, who may join, and its house rules. */
 
-import type { Catalogue, Club } from "../protocol";
+import type { Catalogue, Club, ClubSettings } from "../protocol";
 import type { Setup } from "../rules/editor";
 import type { Draft } from "../rules/options";
 import type { Children } from "../view";
@@ -10,8 +10,9 @@ import { useStore } from "../app/store";
 import { chosenMode } from "../home/mode";
 import { t } from "../i18n/index";
 import { report } from "../lobby/entering";
-import { api, useApi } from "../net/api";
+import { signedApi } from "../net/api";
 import { connection } from "../net/connection";
+import { useApi } from "../net/use-api";
 import { ClockChoice, RulesEditor, clockFields } from "../rules/editor";
 import { departures } from "../rules/options";
 import { Choice } from "../ui/choice";
@@ -20,7 +21,7 @@ import { Field, Form } from "../ui/form";
 import { keep, useKept } from "../ui/kept";
 import { Awaiting, Empty, Page } from "../ui/page";
 import { useEffect } from "../view";
-import { apiPath, isAdmin, useClub } from "./source";
+import { isAdmin, useClub } from "./source";
 
 type Choices = Setup & Pick<Club, "name" | "description" | "admission">;
 
@@ -28,10 +29,10 @@ const draftKey = (id: string) => `club.${id}.form`;
 
 export function NewClubScreen() {
   const { me } = useStore(connection);
-  const answer = useApi<Catalogue>("/api/rules");
+  const answer = useApi("GET /api/rules", {});
   const initial: Choices = { name: "", description: "", admission: "open", rules: { mode: chosenMode() }, turnMs: "default" };
-  async function found(body: object) {
-    const { club } = await api("/api/clubs", { method: "POST", body, signed: true });
+  async function found(body: ClubSettings) {
+    const { club } = await signedApi("POST /api/clubs", { body });
     navigate(`/clubs/${club}`, { replace: true });
   }
   function content() {
@@ -44,7 +45,7 @@ export function NewClubScreen() {
 
 export function ClubSettingsScreen({ club: id }: { club: string }) {
   const { answer, club, act } = useClub(id);
-  const rules = useApi<Catalogue>("/api/rules");
+  const rules = useApi("GET /api/rules", {});
   const leave = () => (history.state?.inside ? goBack() : navigate(`/clubs/${id}`, { replace: true }));
   // A draft outlasts a reload, but once the screen is left it must not pass for the settings.
   useEffect(() => () => keep(draftKey(id), undefined), [id]);
@@ -52,7 +53,7 @@ export function ClubSettingsScreen({ club: id }: { club: string }) {
   async function erase() {
     const question = { title: t("club.delete"), text: t("club.delete.text"), action: t("club.delete"), danger: true };
     if (!(await confirm(question))) return;
-    await api(apiPath(id), { method: "DELETE", signed: true });
+    await signedApi("DELETE /api/clubs/{club}", { club: id });
     navigate("/clubs", { replace: true });
   }
   function content() {
@@ -65,7 +66,7 @@ export function ClubSettingsScreen({ club: id }: { club: string }) {
       rules: departures(rules.data, club.rules as Draft),
       turnMs: club.clock ? (club.turn_ms ?? "default") : null,
     };
-    const save = (body: object) => act("PATCH", "", body).then(leave);
+    const save = (body: ClubSettings) => act("PATCH", { body }).then(leave);
     return <ClubForm id={id} catalogue={rules.data} initial={initial} action={t("save")} onSubmit={save}>
       {club.role === "owner" &&
         <button type="button" class="button quiet club-danger" onClick={() => erase().catch(report)}>{t("club.delete")}</button>}
@@ -79,7 +80,7 @@ interface ClubFormProps {
   catalogue: Catalogue;
   initial: Choices;
   action: string;
-  onSubmit(body: object): Promise<unknown>;
+  onSubmit(body: ClubSettings): Promise<unknown>;
   children?: Children;
 }
 

@@ -1,6 +1,6 @@
 /** `/clubs`: the player's clubs. */
 
-import type { ClubSummary, MyClubs } from "../protocol";
+import type { ClubSummary } from "../protocol";
 import { recall } from "../app/storage";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
@@ -15,8 +15,8 @@ const REFRESH_MS = 15_000;
 export function ClubsScreen() {
   useStore(connection);
   const known = recall("token") !== null;
-  const answer = useFollowed(known ? "/api/me/clubs" : null, REFRESH_MS);
-  const mine = answer.data as MyClubs | null;
+  const answer = useFollowed("GET /api/me/clubs", known ? {} : null, REFRESH_MS);
+  const mine = answer.data;
   const clubs = known ? mine && [...mine.clubs, ...mine.declined] : [];
 
   const row = ({ club, name, members, role, applicants }: ClubSummary) => <a class="entry" key={club} href={`/clubs/${club}`}>

@@ -1,6 +1,6 @@
 /** A club's people, and what its admins may do about them. */
 
-import type { Club, ClubMember } from "../protocol";
+import type { Club, ClubMember, RoleChange } from "../protocol";
 import type { Act } from "./source";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
@@ -20,14 +20,14 @@ export function Roster({ club, act }: { club: Club; act: Act }) {
   const members = club.roster.filter(isMember);
   const subject = members.find(({ player }) => player === chosen);
 
-  const give: (player: string, role: string) => Promise<unknown> = (player, role) =>
-    act("PUT", `/members/${player}`, { role }).catch(report);
-  const remove = (player: string | undefined) => act("DELETE", `/members/${player}`).catch(report);
+  const give = (player: string, role: RoleChange["role"]) =>
+    act("PUT /members/{player}", { player, body: { role } }).catch(report);
+  const remove = (player: string) => act("DELETE /members/{player}", { player }).catch(report);
   const mayManage = ({ role }: ClubMember) =>
     club.role === "owner" ? role !== "owner" : club.role === "admin" && role === "member";
   async function leave() {
     const question = { title: t("club.leave"), text: t("club.leave.text"), action: t("club.leave"), danger: true };
-    if (await confirm(question)) await remove(me?.player);
+    if (me && (await confirm(question))) await remove(me.player);
   }
 
   const face = ({ player, name, role, account }: ClubMember) => <>
@@ -76,7 +76,7 @@ export function Roster({ club, act }: { club: Club; act: Act }) {
 interface MemberMenuProps {
   member: ClubMember;
   owning: boolean;
-  onRole(role: string): void;
+  onRole(role: RoleChange["role"]): void;
   onRemove(): void;
   onClose(): void;
 }

@@ -71,9 +71,10 @@ export function ClubScreen({ club: id }: { club: string }) {
 }
 
 function Joining({ club, act }: { club: Club; act: Act }) {
+  const { me } = useStore(connection);
   const name = useGuestName();
   if (club.role === "applicant" || club.declined) {
-    const withdraw = () => act("DELETE", `/members/${connection.value.me?.player}`).catch(report);
+    const withdraw = () => me && act("DELETE /members/{player}", { player: me.player }).catch(report);
     return <div class="panel stack">
       <p role="status">{t(club.declined ? "club.declined.text" : "club.asked")}</p>
       <button class="button" onClick={withdraw}>{t(club.declined ? "club.declined.dismiss" : "club.withdraw")}</button>
@@ -81,7 +82,7 @@ function Joining({ club, act }: { club: Club; act: Act }) {
   }
   async function join() {
     await name.apply();
-    await act("POST", "/members");
+    await act("POST /members");
   }
   return <div class="panel">
     <Form action={t(`club.join.${club.admission}`)} onSubmit={join}>{name.field}</Form>

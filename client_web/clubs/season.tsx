@@ -1,6 +1,6 @@
 /** A club's season: its table by player and by pair, and the matches behind them. */
 
-import type { Club, ClubResult, Season, SeasonResults, SeasonRow, SeasonTable } from "../protocol";
+import type { Club, ClubResult, Season, SeasonRow } from "../protocol";
 import type { Act } from "./source";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
@@ -13,20 +13,20 @@ import { Icon } from "../ui/icon";
 import { useKept } from "../ui/kept";
 import { Awaiting, Empty, Pager } from "../ui/page";
 import { useState } from "../view";
-import { apiPath, dayInWords, isAdmin, namesInWords, useFollowed } from "./source";
+import { dayInWords, isAdmin, namesInWords, useFollowed } from "./source";
 
 const REFRESH_MS = 30_000;
-const VIEWS = ["players", "pairs", "results"];
+const VIEWS = ["players", "pairs", "results"] as const;
+type View = (typeof VIEWS)[number];
 const FIGURES = ["wins", "played", "lisas", "difference"] as const;
 
 const titleOf = ({ season, name }: Season) => name || t("club.season", { number: season });
 
 export function SeasonTables({ club, act }: { club: Club; act: Act }) {
   const [chosen, setChosen] = useState<number | null>(null);
-  const [view, setView] = useKept(`club.${club.club}.view`, "players");
+  const [view, setView] = useKept<View>(`club.${club.club}.view`, "players");
   const [beginning, setBeginning] = useState(false);
   const season = club.seasons[(chosen ?? club.seasons.length) - 1];
-  const path = `${apiPath(club.club)}/seasons/${season.season}/${view}`;
   const [from, until] = [dayInWords(season.started_at), season.ended_at && dayInWords(season.ended_at)];
   const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => setChosen(Number(currentTarget.value));
   return <>
@@ -45,7 +45,7 @@ export function SeasonTables({ club, act }: { club: Club; act: Act }) {
       onChange={setView}
       options={VIEWS.map((value) => ({ value, label: t(`club.season.${value}`) }))}
     />
-    <Pages key={path} path={path} act={isAdmin(club) ? act : null} />
+    <Pages key={`${season.season}.${view}`} club={club.club} season={season.season} view={view} act={isAdmin(club) ? act : null} />
     <p class="muted club-hint">{t("club.season.how")}</p>
     {isAdmin(club) && <button class="button quiet" onClick={() => setBeginning(true)}>{t("club.season.new")}</button>}
     {beginning &&
@@ -61,16 +61,16 @@ export function SeasonTables({ club, act }: { club: Club; act: Act }) {
 }
 
 /** `act` is given to admins. */
-function Pages({ path, act }: { path: string; act: Act | null }) {
-  const [page, setPage] = useKept(`club.page.${path}`, 1);
-  const answer = useFollowed(`${path}?page=${page}`, REFRESH_MS);
-  const found = answer.data as SeasonTable | SeasonResults | null;
+function Pages({ club, season, view, act }: { club: string; season: number; view: View; act: Act | null }) {
+  const [page, setPage] = useKept(`club.page.${club}.${season}.${view}`, 1);
+  const answer = useFollowed(`GET /api/clubs/{club}/seasons/{season}/${view}`, { club, season, page }, REFRESH_MS);
+  const found = answer.data;
   if (!found) return <Awaiting answer={answer} />;
   if (page === 1 && !("rows" in found ? found.rows : found.results).length) return <Empty text={t("club.season.none")} />;
 
-  async function strike({ match }: ClubResult) {
+  async function strike(match: string) {
     const question = { title: t("club.strike"), text: t("club.strike.text"), action: t("club.strike"), danger: true };
-    if (await confirm(question)) await act?.("DELETE", `/results/${match}`).then(answer.reload, report);
+    if (await confirm(question)) await act?.("DELETE /results/{match}", { match }).then(answer.reload, report);
   }
   return <>
     {"rows" in found
@@ -107,7 +107,7 @@ function Standings({ rows }: { rows: readonly SeasonRow[] }) {
   </div>;
 }
 
-function Result({ result, onStrike }: { result: ClubResult; onStrike: ((result: ClubResult) => void) | null }) {
+function Result({ result, onStrike }: { result: ClubResult; onStrike: ((match: string) => void) | null }) {
   const { match, tournament, at, sides, score, winner, lisa } = result;
   const about = [dayInWords(at), tournament && t("club.result.tournament"), lisa && t("club.result.lisa")];
   return <li class="club-result">
@@ -122,8 +122,9 @@ function Result({ result, onStrike }: { result: ClubResult; onStrike: ((result: 
       </span>
     </a>
     {onStrike &&
+      match &&
       !tournament &&
-      <button class="button icon quiet" aria-label={t("club.strike")} onClick={() => onStrike(result)}><Icon name="close" /></button>}
+      <button class="button icon quiet" aria-label={t("club.strike")} onClick={() => onStrike(match)}><Icon name="close" /></button>}
   </li>;
 }
 
@@ -132,7 +133,7 @@ function NewSeason({ after, act, onClose }: { after: number; act: Act; onClose()
   const [season] = useState(after + 1);
   const [name, setName] = useState("");
   return <Dialog title={t("club.season.new")} onClose={onClose}>
-    <Form action={t("club.season.begin")} onSubmit={() => act("POST", "/seasons", { name, season }).then(onClose)}>
+    <Form action={t("club.season.begin")} onSubmit={() => act("POST /seasons", { body: { name, season } }).then(onClose)}>
       <p>{t("club.season.new.text")}</p>
       <Field label={t("club.column.name")} placeholder={t("club.season", { number: season })} maxLength={40} value={name} onChange={setName} />
     </Form>

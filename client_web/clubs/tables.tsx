@@ -7,10 +7,10 @@ import { request } from "../net/connection";
 import { holdsMe, table as myTable, useTable } from "../net/table";
 import { nameOf } from "../room/ring";
 import { Icon } from "../ui/icon";
-import { apiPath, useFollowed } from "./source";
+import { useFollowed } from "./source";
 
 export function ClubTables({ club }: { club: Club }) {
-  const { data }: { data: { tables: ClubTable[] } | null } = useFollowed(`${apiPath(club.club)}/tables`);
+  const { data } = useFollowed("GET /api/clubs/{club}/tables", { club: club.club });
   async function open() {
     const place = await placeToGiveUp();
     if (!place) return;

@@ -1,6 +1,6 @@
 /** A club's tournaments, coming and past, and the two ways to put on another. */
 
-import type { Club, TournamentList, TournamentSummary } from "../protocol";
+import type { Club, TournamentFormat, TournamentSummary, Venue } from "../protocol";
 import type { Act } from "./source";
 import { navigate } from "../app/router";
 import { languageTag, t } from "../i18n/index";
@@ -10,12 +10,12 @@ import { Dialog } from "../ui/dialog";
 import { Field, Form } from "../ui/form";
 import { Icon } from "../ui/icon";
 import { useState } from "../view";
-import { apiPath, isAdmin, useFollowed } from "./source";
+import { isAdmin, useFollowed } from "./source";
 
 const REFRESH_MS = 15_000;
 const PAST_SHOWN = 3;
-const FORMATS = ["swiss", "individual", "round_robin", "knockout"];
-const VENUES = ["online", "in_person"];
+const FORMATS = ["swiss", "individual", "round_robin", "knockout"] as const;
+const VENUES = ["online", "in_person"] as const;
 
 const timeOf = (summary: TournamentSummary) => summary.starts_at ?? summary.created_at;
 
@@ -34,10 +34,10 @@ function weekAfter(at: number, now: number) {
 const localTime = (at: number) => new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 
 export function ClubTournaments({ club, act }: { club: Club; act: Act }) {
-  const answer = useFollowed(`${apiPath(club.club)}/tournaments`, REFRESH_MS);
+  const answer = useFollowed("GET /api/clubs/{club}/tournaments", { club: club.club }, REFRESH_MS);
   const [planning, setPlanning] = useState<{ like?: TournamentSummary } | null>(null);
   const [allPast, setAllPast] = useState(false);
-  const all = [...((answer.data as TournamentList | null)?.tournaments ?? [])].sort((a, b) => timeOf(b) - timeOf(a));
+  const all = [...(answer.data?.tournaments ?? [])].sort((a, b) => timeOf(b) - timeOf(a));
   const coming = all.filter(({ status }) => status !== "finished").reverse();
   const past = all.filter(({ status }) => status === "finished");
   // The latest that has begun and has no successor yet.
@@ -61,11 +61,11 @@ export function ClubTournaments({ club, act }: { club: Club; act: Act }) {
 function Planning({ club, like, act, onClose }: { club: Club; like?: TournamentSummary; act: Act; onClose(): void }) {
   const [name, setName] = useState(like?.name ?? club.name);
   const [start, setStart] = useState(like ? localTime(weekAfter(timeOf(like), Date.now())) : "");
-  const [format, setFormat] = useState("swiss");
-  const [venue, setVenue] = useState("online");
+  const [format, setFormat] = useState<TournamentFormat>("swiss");
+  const [venue, setVenue] = useState<Venue>("online");
   async function create() {
     const settings = like ? { copy_of: like.tournament } : { format, venue };
-    const { tournament } = await act("POST", "/tournaments", { ...settings, name, starts_at: start ? new Date(start).getTime() : null });
+    const { tournament } = await act("POST /tournaments", { body: { ...settings, name, starts_at: start ? new Date(start).getTime() : null } });
     navigate(`/tournaments/${tournament}`);
   }
   const weekday = start && new Date(start).toLocaleDateString(languageTag(), { weekday: "long", day: "numeric", month: "long" });

@@ -12,9 +12,10 @@ import { Call } from "../ui/call";
 import { useCountdown } from "../ui/countdown";
 import { toast } from "../ui/toast";
 import { useEffect } from "../view";
-import { change } from "./lists";
+import { asPlayer } from "./lists";
 
-const answer = ({ player }: FriendInvitation, accept: boolean) => change("POST", `invitations/${player}`, { accept });
+const answer = ({ player }: FriendInvitation, accept: boolean) =>
+  asPlayer("POST /api/me/invitations/{player}", { player, body: { accept } });
 
 /** @returns False if the player would rather stay where they are. */
 async function go({ to, code, seat }: FriendInvitation): Promise<boolean> {

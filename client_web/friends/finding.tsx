@@ -1,27 +1,27 @@
 /** Finding someone to add: by name, or by a personal link. `/f/:player` is where that link leads. */
 
-import type { Contact, Profile } from "../protocol";
+import type { Contact } from "../protocol";
 import type { Children } from "../view";
 import { LONGEST_NAME, useGuestName } from "../account/name";
 import { navigate } from "../app/router";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
 import { connection } from "../net/connection";
 import { Refusal } from "../net/refusal";
+import { useApi } from "../net/use-api";
 import { Avatar } from "../ui/avatar";
 import { Field, Form } from "../ui/form";
 import { Notice } from "../ui/notice";
 import { Awaiting, Page } from "../ui/page";
 import { Share } from "../ui/share";
 import { useEffect, useState } from "../view";
-import { befriend, change, useRelations } from "./lists";
+import { asPlayer, befriend, useRelations } from "./lists";
 
 export function Search({ row }: { row(who: Contact, note?: string): Children }) {
   const [name, setName] = useState("");
   const [found, setFound] = useState<Contact[] | null>(null);
   async function search() {
-    const answer = await change("GET", `search?name=${encodeURIComponent(name)}`).catch((failure) => {
+    const answer = await asPlayer("GET /api/me/search", { name }).catch((failure) => {
       // A name with no letter or digit is nobody's.
       if (failure instanceof Refusal && failure.code === "bad_message") return { players: [] };
       throw failure;
@@ -59,8 +59,8 @@ export function OwnLink() {
 }
 
 export function FriendLinkScreen({ player }: { player: string }) {
-  const answer = useApi(`/api/players/${encodeURIComponent(player)}`);
-  const owner = answer.data as Profile | null;
+  const answer = useApi("GET /api/players/{player}", { player });
+  const owner = answer.data;
   const mine = useStore(connection).me?.player === player;
   const relation = useRelations()?.(player);
   const name = useGuestName();

@@ -15,7 +15,7 @@ import { table, useTable } from "../net/table";
 import { useCountdown } from "../ui/countdown";
 import { confirm } from "../ui/dialog";
 import { toast } from "../ui/toast";
-import { change, useFriendList } from "./lists";
+import { asPlayer, useFriendList } from "./lists";
 import { Row, RowButton } from "./row";
 
 /** After this a friend who has not answered can be invited again. */
@@ -54,7 +54,7 @@ async function haveTable(): Promise<boolean> {
 export async function invite({ player, name }: Someone, to: InvitedTo, seat?: number) {
   try {
     if (!(await (to === "party" ? haveParty() : haveTable()))) return;
-    await change("POST", `friends/${player}/invitation`, { to, seat });
+    await asPlayer("POST /api/me/friends/{player}/invitation", { player, body: { to, seat } });
     invited.set({ [player]: serverNow() + AGAIN_AFTER_MS });
     toast(t("friends.invite.done", { name }));
     if (to === "party" && location.pathname !== "/party") navigate("/party");

@@ -18,7 +18,7 @@ import { Awaiting, Empty, Page } from "../ui/page";
 import { useEffect, useState } from "../view";
 import { OwnLink, Search } from "./finding";
 import { InviteButton, atPrivateTable, invite } from "./invite";
-import { change, drop, relationOf, useBlocked, useFriendList, useRecent } from "./lists";
+import { asPlayer, drop, relationOf, useBlocked, useFriendList, useRecent } from "./lists";
 import { RelationEntries } from "./relation";
 import { AddButton, Row, RowButton } from "./row";
 
@@ -78,7 +78,7 @@ function AppearOffline({ stored }: { stored: boolean }) {
   useEffect(() => setShown(stored), [stored]);
   function flip(on: boolean) {
     setShown(on);
-    change("PUT", "visibility", { appear_offline: on }).catch((failure) => (setShown(!on), report(failure)));
+    asPlayer("PUT /api/me/visibility", { body: { appear_offline: on } }).catch((failure) => (setShown(!on), report(failure)));
   }
   return <div class="panel">
     <Switch label={t("friends.hidden")} hint={t("friends.hidden.hint")} value={shown} onChange={flip} />

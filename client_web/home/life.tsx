@@ -4,8 +4,8 @@ import type { Lobby } from "../protocol";
 import { whole } from "../app/lazy";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
 import { connection } from "../net/connection";
+import { useApi } from "../net/use-api";
 import { Icon } from "../ui/icon";
 import { useEffect, useRef, useState } from "../view";
 
@@ -14,7 +14,7 @@ const REFRESH_MS = 5000;
 /** @returns The latest that arrived. With a token it leaves out blocked people's tables. */
 export function useLife(): Lobby | null {
   const { me } = useStore(connection);
-  const { data } = useApi("/api/lobby", { everyMs: REFRESH_MS, signed: me !== null });
+  const { data } = useApi("GET /api/lobby", {}, { everyMs: REFRESH_MS, signed: me !== null });
   const known = useRef<Lobby | null>(null);
   known.current = (data as Lobby | null) ?? known.current;
   return known.current;

@@ -5,8 +5,8 @@ import { bring } from "../app/lazy";
 import { activityInWords, useLife } from "../home/life";
 import { chosenMode } from "../home/mode";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
 import { holdsMe, useTable } from "../net/table";
+import { useApi } from "../net/use-api";
 import { nameOf } from "../room/ring";
 import { Avatar } from "../ui/avatar";
 import { Icon } from "../ui/icon";
@@ -19,8 +19,8 @@ bring({ styles: ["lobby/lobby.css"], strings: ["lobby"] });
 const REFRESH_MS = 5000;
 
 export function LiveScreen() {
-  const answer = useApi("/api/tables", { everyMs: REFRESH_MS });
-  const tables = answer.data as LiveTable[] | null;
+  const answer = useApi("GET /api/tables", {}, { everyMs: REFRESH_MS });
+  const tables = answer.data;
   const life = useLife();
   const open = life?.tables ?? [];
   return <Page title={t("home.live")} class={Math.max(tables?.length ?? 0, open.length) > 1 ? "wide" : ""}>

@@ -4,8 +4,8 @@ import type { Catalogue, OpenTable } from "../protocol";
 import type { Draft, Value } from "../rules/options";
 import { bring } from "../app/lazy";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
 import { command } from "../net/connection";
+import { useApi } from "../net/use-api";
 import { clockInWords, departures, valueInWords } from "../rules/options";
 import { Avatar } from "../ui/avatar";
 import { placeToGiveUp, report } from "./entering";
@@ -13,7 +13,7 @@ import { placeToGiveUp, report } from "./entering";
 bring({ styles: ["lobby/open-tables.css"], strings: ["lobby", "rules"] });
 
 export function OpenTables({ tables }: { tables: readonly OpenTable[] }) {
-  const catalogue = useApi<Catalogue>("/api/rules").data as Catalogue | null;
+  const catalogue = useApi("GET /api/rules", {}).data;
   return <ul class="open-tables">
     {tables.map((table) => <Row key={table.table} table={table} catalogue={catalogue} />)}
   </ul>;

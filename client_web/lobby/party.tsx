@@ -8,9 +8,9 @@ import { useStore } from "../app/store";
 import { InviteFriends } from "../friends/on-demand";
 import { ModeTabs, useMode } from "../home/mode";
 import { t } from "../i18n/index";
-import { useLatest } from "../net/api";
 import { command, connection, send } from "../net/connection";
 import { isMe, lobby, partner, useLobby } from "../net/lobby";
+import { useInvitation } from "../net/use-api";
 import { codeIn } from "../room/code";
 import { Avatar } from "../ui/avatar";
 import { confirm, withdrawQuestion } from "../ui/dialog";
@@ -92,8 +92,8 @@ function Pair({ members, vacancy = t("seat.partner") }: { members: readonly Memb
 
 export function PartyInvitation({ code: typed }: { code: string }) {
   const code = codeIn(typed) || "0";
-  const answer = useLatest(`/api/parties/${code}`);
-  const members = (answer.data as { members: Member[] } | null)?.members;
+  const answer = useInvitation("GET /api/parties/{code}", { code });
+  const members = answer.data?.members;
   const { party } = useLobby();
   const name = useGuestName();
   const mine = party?.code === code;

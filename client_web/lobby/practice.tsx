@@ -5,7 +5,7 @@ import type { Catalogue } from "../protocol";
 import { bring } from "../app/lazy";
 import { recall, remember } from "../app/storage";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
+import { useApi } from "../net/use-api";
 import { BOTS } from "../room/seat-menu";
 import { RulesEditor } from "../rules/editor";
 import { restoreRules } from "../rules/remembered";
@@ -21,7 +21,7 @@ bring({ styles: ["lobby/lobby.css"], strings: ["lobby"] });
 const STRENGTHS = { simple: "1-1", club: "3-3", maestro: "6-6" };
 
 export function PracticeScreen() {
-  const answer = useApi<Catalogue>("/api/rules");
+  const answer = useApi("GET /api/rules", {});
   return <Page title={t("home.practice")} class="practice">
     {answer.data ? <Practice catalogue={answer.data} /> : <Awaiting answer={answer} />}
   </Page>;

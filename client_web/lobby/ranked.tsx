@@ -1,6 +1,5 @@
 /** `/ranked`: the door to Clasificatoria, which is for accounts. */
 
-import type { Profile } from "../protocol";
 import { useCooldown } from "../account/cooldown";
 import { Credentials } from "../account/credentials";
 import { bring } from "../app/lazy";
@@ -9,10 +8,10 @@ import { ModeTabs, useMode } from "../home/mode";
 import { t } from "../i18n/index";
 import { useSanction } from "../moderation/in-force";
 import { SanctionCard } from "../moderation/on-demand";
-import { useApi } from "../net/api";
 import { connection } from "../net/connection";
 import { partner, useLobby } from "../net/lobby";
 import { useTable } from "../net/table";
+import { useApi } from "../net/use-api";
 import { Rating } from "../players/rating";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
@@ -38,9 +37,9 @@ function Door({ player }: { player: string }) {
   useLobby();
   useTable();
   const friend = partner();
-  const profile = useApi(`/api/players/${player}`).data as Profile | null;
-  const theirs = useApi(friend ? `/api/players/${friend.player}` : null, { everyMs: friend && PARTNER_REFRESH_MS });
-  const guest = (theirs.data as Profile | null)?.account === false;
+  const profile = useApi("GET /api/players/{player}", { player }).data;
+  const theirs = useApi("GET /api/players/{player}", friend ? { player: friend.player } : null, { everyMs: friend && PARTNER_REFRESH_MS });
+  const guest = theirs.data?.account === false;
   const { known, wait } = useCooldown(true);
   const bar = useSanction("bar");
 

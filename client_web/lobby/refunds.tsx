@@ -3,7 +3,7 @@
 import type { RefundNews } from "../protocol";
 import { Store, useStore } from "../app/store";
 import { t } from "../i18n/index";
-import { api } from "../net/api";
+import { signedApi } from "../net/api";
 import { connection, onFrame } from "../net/connection";
 import { Call } from "../ui/call";
 
@@ -23,7 +23,7 @@ export function RefundCall({ path }: { path: string }) {
   function dismiss() {
     unseen.set({ news: null });
     // If this is lost, the next connection says it again.
-    api("/api/me/refunds/seen", { method: "POST", body: { total }, signed: true }).catch(() => {});
+    signedApi("POST /api/me/refunds/seen", { body: { total } }).catch(() => {});
   }
   const points = refunds.map(({ mode, points }) => `${t(`mode.${mode}`)}\u00a0+${points}`).join(", ");
   return <Call text={t("refund.text", { points })}>

@@ -1,14 +1,13 @@
 /** What a banned player sees in place of any screen: why, until when, and their say over their data. */
 
-import type { MySanctions } from "../protocol";
 import { DeletionDialog, download } from "../account/screen";
 import { serverNow } from "../app/clock";
 import { recall } from "../app/storage";
 import { title } from "../app/title";
 import { t } from "../i18n/index";
 import { report } from "../lobby/entering";
-import { useApi } from "../net/api";
 import { resume, signOut } from "../net/connection";
+import { useApi } from "../net/use-api";
 import { Action } from "../ui/action";
 import { Icon } from "../ui/icon";
 import { Awaiting } from "../ui/page";
@@ -21,8 +20,8 @@ const RETRY_MS = 30_000;
 const SOONEST_RETRY_MS = 1000;
 
 export function BanScreen() {
-  const answer = useApi("/api/me/sanctions", { signed: true, everyMs: RETRY_MS });
-  const sanctions = (answer.data as MySanctions | null)?.sanctions;
+  const answer = useApi("GET /api/me/sanctions", {}, { signed: true, everyMs: RETRY_MS });
+  const sanctions = answer.data?.sanctions;
   const ban = sanctions && longest(sanctions, "ban");
   const account = recall("account") !== null;
   const [deleting, setDeleting] = useState(false);

@@ -3,7 +3,7 @@
 import type { Sanction } from "../protocol";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
-import { api } from "../net/api";
+import { signedApi } from "../net/api";
 import { Call } from "../ui/call";
 import { Dialog } from "../ui/dialog";
 import { Form } from "../ui/form";
@@ -16,7 +16,7 @@ import { endInWords, headline, momentInWords } from "./words";
 async function acknowledge(sanctions: readonly Sanction[]) {
   const body = { actions: sanctions.map(({ action }) => action) };
   // The socket brings the new list, to this device and the player's others.
-  await api("/api/me/sanctions/seen", { method: "POST", body, signed: true });
+  await signedApi("POST /api/me/sanctions/seen", { body });
 }
 
 /** It stays above every screen until it has been read, and so never covers a turn. */

@@ -4,7 +4,7 @@ import type { Offence } from "../protocol";
 import type { Subject } from "./state";
 import { blockNow, useBlocked } from "../friends/lists";
 import { t } from "../i18n/index";
-import { api } from "../net/api";
+import { signedApi } from "../net/api";
 import { identify } from "../net/connection";
 import { explain } from "../net/refusal";
 import { Dialog } from "../ui/dialog";
@@ -40,7 +40,7 @@ function Reasons({ subject }: { subject: Subject }) {
     setProgress({ busy: true });
     try {
       await identify();
-      await api("/api/reports", { method: "POST", body: { [kind]: id, reason, text: text.trim(), table, said }, signed: true });
+      await signedApi("POST /api/reports", { body: { [kind]: id, reason, text: text.trim(), table, said } });
     } catch (failure) {
       return setProgress({ failure });
     }

@@ -1,10 +1,9 @@
 /** On the account screen: a moderator's way to their page, and anyone's sanctions in force. */
 
-import type { Me } from "../protocol";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
 import { connection } from "../net/connection";
+import { useApi } from "../net/use-api";
 import { Icon } from "../ui/icon";
 import { holds } from "./in-force";
 import { SanctionCard } from "./on-demand";
@@ -13,7 +12,7 @@ import { standing } from "./state";
 export function Standing() {
   const { me } = useStore(connection);
   const { sanctions } = useStore(standing);
-  const mine = useApi(me?.account ? "/api/me" : null, { signed: true }).data as Me | null;
+  const mine = useApi("GET /api/me", me?.account ? {} : null, { signed: true }).data;
   return <>
     {sanctions.filter(holds).map((sanction) => <SanctionCard key={sanction.action} sanction={sanction} />)}
     {mine?.moderator &&

@@ -1,72 +1,80 @@
-/** The HTTP API. */
+/**
+ * The HTTP API, typed from the server's description of it. A route is named as it is there, and is
+ * given its path's parameters, its query's fields and its body in one object:
+ *
+ *     signedApi("PUT /api/clubs/{club}/members/{player}", { club, player, body: { role: "admin" } })
+ *
+ * A call gives the route's answer, or rejects with a `Refusal`.
+ */
 
+import type { Routes } from "../protocol";
 import { recall } from "../app/storage";
-import { useEffect, useRef, useState } from "../view";
 import { wordHiddenNames } from "./hidden-names";
 import { Refusal } from "./refusal";
 
-const REFRESH_MS = 5000;
+export type Route = keyof Routes;
+export type Answer<R extends Route> = Routes[R]["answer"];
 
-type ApiOptions = { method?: string; body?: unknown; signed?: boolean; verbatim?: boolean };
+type Part<R extends Route, Name extends string> = R extends Route
+  ? Routes[R] extends Record<Name, infer Fields> ? Fields : unknown
+  : never;
+export type Inputs<R extends Route> = Part<R, "path"> & Part<R, "query"> &
+  (Routes[R] extends { body: infer Body } ? { body: Body } : { body?: never });
 
-/**
- * `signed` sends the token. `verbatim` is for an answer that is saved, not shown.
- * @returns The JSON reply, or null; rejects with a `Refusal`.
- */
-export async function api(path: string, { method = "GET", body, signed = false, verbatim = false }: ApiOptions = {}): Promise<any> {
+/** A call's last argument, which can be left out if the route needs nothing more than `Known`. */
+export type Given<R extends Route, Known extends PropertyKey = never> =
+  object extends Omit<Inputs<R>, Known> ? [inputs?: Omit<Inputs<R>, Known>] : [inputs: Omit<Inputs<R>, Known>];
+
+/** The routes whose paths begin with `Prefix`, each by its method and what follows, as in "POST /members" or "PATCH". */
+export type Under<Prefix extends string, R = Route> = R extends `${infer Method} ${Prefix}${infer Rest}`
+  ? Rest extends "" ? Method : `${Method} ${Rest}`
+  : never;
+
+/** The route that one of those names stands for. */
+export type InFull<Prefix extends string, Short extends string> = Route &
+  (Short extends `${infer Method} ${infer Rest}` ? `${Method} ${Prefix}${Rest}` : `${Short} ${Prefix}`);
+
+type Values = Record<string, unknown>;
+
+const SAVED_AS_IT_IS: Route = "GET /api/me/data";
+
+export const api = <R extends Route>(route: R, ...[inputs]: Given<R>) => call<Answer<R>>(route, inputs, false);
+
+/** As whoever this browser is. */
+export const signedApi = <R extends Route>(route: R, ...[inputs]: Given<R>) => call<Answer<R>>(route, inputs, true);
+
+/** `signedApi` for the routes of one thing, such as a club. `known` fills in the prefix. */
+export function signedUnder<Prefix extends string, Known extends Values>(prefix: Prefix, known: Known) {
+  return <Short extends Under<Prefix>>(route: Short, ...[inputs]: Given<InFull<Prefix, Short>, keyof Known>) => {
+    const [method, rest = ""] = route.split(" ");
+    return call<Answer<InFull<Prefix, Short>>>(`${method} ${prefix}${rest}`, { ...known, ...inputs }, true);
+  };
+}
+
+/** For a link to a download. */
+export const urlOf = <R extends Route>(route: R, ...[inputs]: Given<R>) => requestOf(route, inputs).url;
+
+export function requestOf(route: string, inputs: object = {}) {
+  const [method, pattern] = route.split(" ");
+  const { body, ...values }: Values = { ...inputs };
+  const path = pattern.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(`${values[name]}`));
+  const fields = Object.entries(values).filter(([name, value]) => (value ?? null) !== null && !pattern.includes(`{${name}}`));
+  const query = new URLSearchParams(fields.map(([name, value]) => [name, `${value}`]));
+  return { method, url: fields.length ? `${path}?${query}` : path, body };
+}
+
+/** Unchecked, for the typed functions here and for `useApi`. */
+export async function call<T>(route: string, inputs: object | undefined, signed: boolean): Promise<T> {
+  const { method, url, body } = requestOf(route, inputs);
   const headers = new Headers();
   // Not `Authorization`, which the browser fills in for a proxy that asks for a password.
   if (signed) headers.set("Dobleseis-Authorization", `Bearer ${recall("token")}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
   const sent = body instanceof Blob ? body : JSON.stringify(body);
-  const response = await fetch(path, { method, headers, body: sent }).catch(() => {
+  const response = await fetch(url, { method, headers, body: sent }).catch(() => {
     throw new Refusal({ code: "offline" });
   });
   const reply = await response.json().catch(() => null);
   if (!response.ok) throw new Refusal(reply?.code ? reply : { code: "unavailable" });
-  return verbatim ? reply : wordHiddenNames(reply);
-}
-
-/** Fetches `path`, and again every `everyMs` if given. Both fields are null while it loads. */
-export function useApi<T>(
-  path: string | null,
-  { everyMs, signed }: { everyMs?: number; signed?: boolean } = {},
-): { data: T | null; failure: Refusal | null; reload(): void } {
-  const [round, setRound] = useState(0);
-  const [answer, setAnswer] = useState({ path, data: null, failure: null });
-  const reload = () => setRound((count) => count + 1);
-  useEffect(() => {
-    if (path === null) return;
-    let current = true;
-    api(path, { signed }).then(
-      (data) => current && setAnswer({ path, data, failure: null }),
-      (failure) => current && setAnswer({ path, data: null, failure }),
-    );
-    return () => void (current = false);
-  }, [path, signed, round]);
-  useEffect(() => {
-    if (!everyMs) return;
-    const refresh = () => void (document.hidden || reload());
-    const timer = setInterval(refresh, everyMs);
-    // What a phone shows when it comes back may be minutes old.
-    addEventListener("online", refresh);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      removeEventListener("online", refresh);
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, [everyMs]);
-  return { ...(answer.path === path ? answer : { data: null, failure: null }), reload };
-}
-
-/** Follows what a link leads to. `data` outlasts a failed refresh; `gone` says that it has ended. */
-export function useLatest(path: string) {
-  const known = useRef({ data: null as unknown, gone: false });
-  const [everyMs, setEveryMs] = useState(REFRESH_MS);
-  const answer = useApi(path, { everyMs });
-  const gone = known.current.gone || answer.failure?.code === "not_found";
-  known.current = { data: answer.data ?? known.current.data, gone };
-  useEffect(() => void (gone && setEveryMs(0)), [gone]);
-  return { ...answer, ...known.current };
+  return route === SAVED_AS_IT_IS ? reply : wordHiddenNames(reply);
 }

@@ -4,7 +4,7 @@ import type { Frame, Request, Welcome } from "../protocol";
 import { setServerNow } from "../app/clock";
 import { recall, remember, whenAnotherTabWrites } from "../app/storage";
 import { Channel, Store } from "../app/store";
-import { api } from "./api";
+import { signedApi } from "./api";
 import { keepToken, recoverToken, tokenIsLost } from "./cookie";
 import { wordHiddenNames } from "./hidden-names";
 import { Refusal } from "./refusal";
@@ -171,7 +171,7 @@ export async function signOut() {
   const account = recall("account");
   // Forgotten first, so that no tab takes the `signed_out` that follows for somebody else's doing.
   remember("account", null);
-  await api("/api/sessions", { method: "DELETE", signed: true }).catch((failure) => {
+  await signedApi("DELETE /api/sessions").catch((failure) => {
     remember("account", account);
     throw failure;
   });

@@ -2,7 +2,7 @@
 
 import type { SignedIn } from "../protocol";
 import { recall, remember } from "../app/storage";
-import { api } from "./api";
+import { api, signedApi } from "./api";
 import { Refusal } from "./refusal";
 
 const MARKER = "dobleseis_known";
@@ -18,14 +18,14 @@ export function keepToken(token: string | null) {
   if (token === inCookie && token !== null) return;
   inCookie = token;
   if (token === null) document.cookie = `${MARKER}=; path=/; max-age=0`;
-  else api("/api/sessions/cookie", { method: "PUT", signed: true }).catch(() => (inCookie = null));
+  else signedApi("PUT /api/sessions/cookie").catch(() => (inCookie = null));
 }
 
 /** Afterwards the token is lost still only if the server could not answer. */
 export async function recoverToken() {
   if (!tokenIsLost()) return;
   try {
-    const { token }: SignedIn = await api("/api/sessions/cookie", { method: "POST" });
+    const { token }: SignedIn = await api("POST /api/sessions/cookie");
     if (tokenIsLost()) remember("token", token);
   } catch (failure) {
     if (failure instanceof Refusal && failure.code === "bad_token" && tokenIsLost()) keepToken(null);

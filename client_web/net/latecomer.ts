@@ -1,6 +1,6 @@
 /** The player's request for a seat that only a table's host can give. */
 
-import type { Invitation, SeatRefused } from "../protocol";
+import type { SeatRefused } from "../protocol";
 import type { Place } from "./lobby";
 import { serverNow } from "../app/clock";
 import { recall, remember } from "../app/storage";
@@ -52,7 +52,7 @@ export function withdraw() {
 
 /** An answer given while the page was away is not sent again, so the table is asked. */
 async function checkStillAsking(asked: Asked, player: string) {
-  const invitation: Invitation | null = await api(`/api/invites/${asked.invite}`).catch(() => null);
+  const invitation = await api("GET /api/invites/{invite}", { invite: asked.invite }).catch(() => null);
   if (latecomer.value.asked !== asked || connection.value.link !== "open") return;
   if (!invitation?.asking.includes(player)) end("lapsed");
 }

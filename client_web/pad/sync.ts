@@ -118,19 +118,19 @@ export class TableSheet {
   }
 
   async #ask(): Promise<ScorePad> {
-    const path = `/api/pads/${encodeURIComponent(this.pad)}`;
+    const { pad } = this;
     const unsent = this.#sendable();
-    if (!unsent) return api(path);
+    if (!unsent) return api("GET /api/pads/{pad}", { pad });
     const { base, writing, tried } = unsent;
     this.#save({ unsent: { ...unsent, tried: [...new Set([...tried, spelled(writing)])].slice(-MOST_TRIES_KEPT) } });
     try {
-      const known = await api(path, { method: "PUT", body: { sheet: base.sheet, revision: base.revision, ...writing } });
+      const known = await api("PUT /api/pads/{pad}", { pad, body: { sheet: base.sheet ?? "", revision: base.revision, ...writing } });
       const latest = this.store.value.unsent;
       if (latest) this.#save({ known, unsent: { ...latest, base: known, tried: [] } });
       return known;
     } catch (failure) {
       if (!(failure instanceof Refusal && ["stale", "wrong_state"].includes(failure.code))) throw failure;
-      const known = await api(path);
+      const known = await api("GET /api/pads/{pad}", { pad });
       // Refused though nothing has changed: sending it again at once would be refused again.
       if (known.revision === base.revision && !obstacleOf({ known, unsent })) throw failure;
       return known;

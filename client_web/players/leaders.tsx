@@ -1,12 +1,12 @@
 /** `/leaders`: the best ratings of each game. */
 
-import type { Leader, Leaderboard } from "../protocol";
+import type { Leader } from "../protocol";
 import { bring } from "../app/lazy";
 import { useStore } from "../app/store";
 import { ModeTabs, useMode } from "../home/mode";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
 import { connection } from "../net/connection";
+import { useApi } from "../net/use-api";
 import { Avatar } from "../ui/avatar";
 import { useKept } from "../ui/kept";
 import { Awaiting, Empty, Page, Pager } from "../ui/page";
@@ -24,8 +24,8 @@ export function LeadersScreen() {
 function Board({ mode }: { mode: string }) {
   const [page, setPage] = useKept(`leaders.${mode}`, 1);
   const { me } = useStore(connection);
-  const answer = useApi(`/api/leaderboards/${mode}?page=${page}`);
-  const board = answer.data as Leaderboard | null;
+  const answer = useApi("GET /api/leaderboards/{mode}", { mode, page });
+  const board = answer.data;
   if (!board) return <Awaiting answer={answer} />;
   if (!board.leaders.length) {
     return <Empty text={t("leaders.none")}>

@@ -1,14 +1,14 @@
 /** `/p/:player`: someone's record, rating, matches and partners. */
 
-import type { History, Partners, PastMatch, Profile, RatingHistory, Totals } from "../protocol";
+import type { PastMatch, Profile, Totals } from "../protocol";
 import { useStore } from "../app/store";
 import { RelationActions } from "../friends/relation";
 import { QUEUED_MODES, chosenMode } from "../home/mode";
 import { languageTag, t } from "../i18n/index";
 import { ReportEntry } from "../moderation/report-entry";
-import { useApi } from "../net/api";
 import { connection } from "../net/connection";
 import { isHidden } from "../net/hidden-names";
+import { useApi } from "../net/use-api";
 import { nameOf } from "../room/ring";
 import { Avatar } from "../ui/avatar";
 import { Choice } from "../ui/choice";
@@ -17,11 +17,10 @@ import { Awaiting, Empty, Page, Pager } from "../ui/page";
 import { Rating, RatingChart, dayOf } from "./rating";
 
 export function ProfileScreen({ player }: { player: string }) {
-  const path = `/api/players/${encodeURIComponent(player)}`;
-  const answer = useApi(path);
-  const profile = answer.data as Profile | null;
+  const answer = useApi("GET /api/players/{player}", { player });
+  const profile = answer.data;
   const mine = useStore(connection).me?.player === player;
-  const [list, setList] = useKept(`${path}/list`, "matches");
+  const [list, setList] = useKept(`profile.${player}.list`, "matches");
   if (!profile) return <Page title={t("profile.title")}><Awaiting answer={answer} /></Page>;
 
   const since = new Date(profile.since).toLocaleDateString(languageTag(), { month: "long", year: "numeric" });
@@ -42,7 +41,7 @@ export function ProfileScreen({ player }: { player: string }) {
             <RelationActions who={profile} />
             <ReportEntry subject={{ kind: "player", id: player, name: profile.name }} />
           </div>}
-        <Standing path={path} profile={profile} />
+        <Standing player={player} profile={profile} />
       </div>
       <div class="stack">
         <Choice
@@ -51,17 +50,17 @@ export function ProfileScreen({ player }: { player: string }) {
           onChange={setList}
           options={["matches", "partners"].map((value) => ({ value, label: t(`profile.${value}`) }))}
         />
-        <List path={path} mine={mine} />
+        <List player={player} mine={mine} />
       </div>
     </div>
   </Page>;
 }
 
-function Standing({ path, profile }: { path: string; profile: Profile }) {
+function Standing({ player, profile }: { player: string; profile: Profile }) {
   const played = (mode: string) => profile.modes[mode].played;
-  const [mode, setMode] = useKept(`${path}/mode`, [chosenMode(), ...QUEUED_MODES].find(played) ?? chosenMode());
+  const [mode, setMode] = useKept(`profile.${player}.mode`, [chosenMode(), ...QUEUED_MODES].find(played) ?? chosenMode());
   const totals = profile.modes[mode];
-  const history = useApi(totals.rating === null ? null : `${path}/ratings/${mode}`).data as RatingHistory | null;
+  const history = useApi("GET /api/players/{player}/ratings/{mode}", totals.rating === null ? null : { player, mode }).data;
   const figures: (keyof Totals)[] = ["played", "wins", "losses", "streak", "best_streak", "with_bots"];
   if (totals.lisas || totals.lisas_taken) figures.push("lisas", "lisas_taken");
   return <>
@@ -82,10 +81,10 @@ function Standing({ path, profile }: { path: string; profile: Profile }) {
   </>;
 }
 
-export function Matches({ path, mine }: { path: string; mine: boolean }) {
-  const [page, setPage] = useKept(`${path}/matches`, 1);
-  const answer = useApi(`${path}/matches?page=${page}`, { signed: mine });
-  const history = answer.data as History | null;
+export function Matches({ player, mine }: { player: string; mine: boolean }) {
+  const [page, setPage] = useKept(`profile.${player}.matches`, 1);
+  const answer = useApi("GET /api/players/{player}/matches", { player, page }, { signed: mine });
+  const history = answer.data;
   if (!history) return <Awaiting answer={answer} />;
   if (!history.matches.length) return <Empty text={t("profile.matches.none")} />;
   return <>
@@ -116,10 +115,10 @@ function Match({ match }: { match: PastMatch }) {
   </Tag>;
 }
 
-function PartnerList({ path }: { path: string }) {
-  const [page, setPage] = useKept(`${path}/partners`, 1);
-  const answer = useApi(`${path}/partners?page=${page}`);
-  const found = answer.data as Partners | null;
+function PartnerList({ player }: { player: string }) {
+  const [page, setPage] = useKept(`profile.${player}.partners`, 1);
+  const answer = useApi("GET /api/players/{player}/partners", { player, page });
+  const found = answer.data;
   if (!found) return <Awaiting answer={answer} />;
   if (!found.partners.length) return <Empty text={t("profile.partners.none")} />;
   return <>

@@ -14,14 +14,14 @@ const PLACES = ["line", "column", "hand", "move"];
 export async function replayOfFile(file: Blob): Promise<Replay> {
   if (file.size > LARGEST_FILE)
     throw new Refusal({ code: "bad_record", details: { reason: "too_large" } });
-  const replay: Replay = await api("/api/replay", { method: "POST", body: file });
+  const replay = await api("POST /api/replay", { body: file });
   if (!replay.hands.length)
     throw new Refusal({ code: "bad_record", details: { reason: "no_hands" } });
   return replay;
 }
 
 export async function replayOfMatch(match: string) {
-  const record = await api(`/api/matches/${encodeURIComponent(match)}`);
+  const record = await api("GET /api/matches/{match}", { match });
   return replayOfFile(new Blob([JSON.stringify(record)]));
 }
 

@@ -32,14 +32,13 @@ export function useReview(match: string | undefined, replay: Replay) {
 }
 
 async function* follow(match: string): AsyncGenerator<ReviewProgress> {
-  const path = `/api/matches/${encodeURIComponent(match)}/review`;
   for (let asks = 0; asks < MOST_ASKS; asks++) {
-    let progress: ReviewProgress | null = await api(path, { method: "POST" });
+    let progress: ReviewProgress | null = await api("POST /api/matches/{match}/review", { match });
     while (progress) {
       yield progress;
       if (progress.review) return;
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-      progress = await api(path).catch((failure) => {
+      progress = await api("GET /api/matches/{match}/review", { match }).catch((failure) => {
         if (failure.code === "not_found") return null;
         throw failure;
       });
@@ -50,7 +49,7 @@ async function* follow(match: string): AsyncGenerator<ReviewProgress> {
 
 async function* followFile({ record }: Replay): AsyncGenerator<ReviewProgress> {
   for (;;) {
-    const progress: ReviewProgress = await api("/api/review", { method: "POST", body: record });
+    const progress = await api("POST /api/review", { body: new Blob([JSON.stringify(record)]) });
     yield progress;
     if (progress.review) return;
     await new Promise((resolve) => setTimeout(resolve, FILE_POLL_MS));

@@ -1,13 +1,13 @@
 /** What the player's table, or the one where they ask to sit, needs of them on any screen. */
 
-import type { Invitation, Snapshot } from "../protocol";
+import type { Snapshot } from "../protocol";
 import { whole } from "../app/lazy";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { placeToGiveUp, report } from "../lobby/entering";
-import { useLatest } from "../net/api";
 import { askForSeat, latecomer, onSeatRefused, withdraw } from "../net/latecomer";
 import { holdsMe, isMyTurn, listsMe, useTable } from "../net/table";
+import { useInvitation } from "../net/use-api";
 import { Call, SecondsLeft } from "../ui/call";
 import { Icon } from "../ui/icon";
 import { toast } from "../ui/toast";
@@ -55,8 +55,8 @@ export function LatecomerCall() {
 
 /** Offers another seat for as long as it can still be asked for. */
 function OtherSeatCall({ invite, seat }: { invite: string; seat: number }) {
-  const { data, gone } = useLatest(`/api/invites/${invite}`);
-  const lapsed = gone || Boolean(data && !seatsToAskFor(data as Invitation).includes(seat));
+  const { data, gone } = useInvitation("GET /api/invites/{invite}", { invite });
+  const lapsed = gone || Boolean(data && !seatsToAskFor(data).includes(seat));
   useEffect(() => void (lapsed && withdraw()), [lapsed]);
   async function ask() {
     const place = await placeToGiveUp();

@@ -24,11 +24,11 @@ export function CodeScreen() {
     const code = codeIn(typed);
     if (!code) throw new Refusal({ code: "not_found" });
     try {
-      await api(`/api/invites/${code}`);
+      await api("GET /api/invites/{invite}", { invite: code });
       navigate(`/j/${code}`, { replace: true });
     } catch (failure) {
       if (!(failure instanceof Refusal && failure.code === "not_found")) throw failure;
-      await api(`/api/parties/${code}`);
+      await api("GET /api/parties/{code}", { code });
       navigate(`/party/${code}`, { replace: true });
     }
     keep("code", undefined);

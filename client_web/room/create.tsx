@@ -6,7 +6,7 @@ import { useGuestName } from "../account/name";
 import { recall, remember } from "../app/storage";
 import { t } from "../i18n/index";
 import { openTable, placeToGiveUp } from "../lobby/entering";
-import { useApi } from "../net/api";
+import { useApi } from "../net/use-api";
 import { ClockChoice, RulesEditor, clockFields } from "../rules/editor";
 import { restoreRules } from "../rules/remembered";
 import { Form, Switch } from "../ui/form";
@@ -15,7 +15,7 @@ import { Awaiting, Page } from "../ui/page";
 import { useState } from "../view";
 
 export function CreateScreen() {
-  const answer = useApi<Catalogue>("/api/rules");
+  const answer = useApi("GET /api/rules", {});
   return <Page title={t("create.title")}>
     {answer.data ? <HostForm catalogue={answer.data} /> : <Awaiting answer={answer} />}
   </Page>;

@@ -7,12 +7,12 @@ import { address, navigate } from "../app/router";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { placeToGiveUp, report, takeSeat } from "../lobby/entering";
-import { useLatest } from "../net/api";
 import { connection } from "../net/connection";
 import { askForSeat, latecomer } from "../net/latecomer";
 import { Refusal } from "../net/refusal";
 import { isQueued, useLobby } from "../net/lobby";
 import { holdsMe, useTable } from "../net/table";
+import { useInvitation } from "../net/use-api";
 import { HouseRules } from "../rules/summary";
 import { Tile } from "../tiles/tile";
 import { Form } from "../ui/form";
@@ -30,8 +30,8 @@ bring({ styles: ["room/room.css"] });
 
 export function InvitationScreen({ invite }: { invite: string }) {
   const code = codeIn(invite) || "0";
-  const answer = useLatest(`/api/invites/${code}`);
-  const invitation = answer.data as Invitation | null;
+  const answer = useInvitation("GET /api/invites/{invite}", { invite: code });
+  const invitation = answer.data;
   const { snapshot } = useTable();
   const table = invitation?.table;
   useEffect(() => void (invitation && keepInvite(invitation, code)), [table, code]);

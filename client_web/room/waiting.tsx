@@ -1,6 +1,6 @@
 /** A private table before its match: seats, the invitation, the rules, and the host's powers. */
 
-import type { Catalogue, Snapshot } from "../protocol";
+import type { Snapshot } from "../protocol";
 import type { Setup } from "../rules/editor";
 import type { Draft } from "../rules/options";
 import { useGuestName } from "../account/name";
@@ -8,9 +8,9 @@ import { bring } from "../app/lazy";
 import { InviteFriends } from "../friends/on-demand";
 import { t } from "../i18n/index";
 import { placeToGiveUp, report, takeSeat } from "../lobby/entering";
-import { useApi } from "../net/api";
 import { command, send } from "../net/connection";
 import { listsMe, useTable } from "../net/table";
+import { useApi } from "../net/use-api";
 import { ClockChoice, RulesEditor, clockFields } from "../rules/editor";
 import { departures, withRoomFor } from "../rules/options";
 import { HouseRules } from "../rules/summary";
@@ -128,8 +128,8 @@ export function WaitingRoom({ snapshot }: { snapshot: Snapshot }) {
 }
 
 function RulesDialog({ snapshot, onClose }: { snapshot: Snapshot; onClose(): void }) {
-  const answer = useApi<Catalogue>("/api/rules");
-  const catalogue = answer.data as Catalogue | null;
+  const answer = useApi("GET /api/rules", {});
+  const catalogue = answer.data;
   const [edited, setRules] = useKept(`rules.${snapshot.table}`, null as Draft | null);
   const [turnMs, setTurnMs] = useKept(`clock.${snapshot.table}`, snapshot.turn_ms as Setup["turnMs"]);
   const rules = edited ?? (catalogue && departures(catalogue, snapshot.rules as Draft));

@@ -1,10 +1,10 @@
 /** A table's house rules in plain words. What departs from the usual game is shown first. */
 
-import type { Catalogue, Club, Snapshot } from "../protocol";
+import type { Snapshot } from "../protocol";
 import type { Draft } from "./options";
 import { bring } from "../app/lazy";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
+import { useApi } from "../net/use-api";
 import { Icon } from "../ui/icon";
 import { clockInWords, departures, valueInWords } from "./options";
 
@@ -18,8 +18,8 @@ interface HouseRulesProps {
 
 /** `pace` is said in place of the turn clock. */
 export function HouseRules({ table, pace, onEdit }: HouseRulesProps) {
-  const catalogue = useApi<Catalogue>("/api/rules").data as Catalogue | null;
-  const club = useApi(table.club ? `/api/clubs/${table.club}` : null).data as Club | null;
+  const catalogue = useApi("GET /api/rules", {}).data;
+  const club = useApi("GET /api/clubs/{club}", table.club ? { club: table.club } : null).data;
   const rules = table.rules as Draft;
   const changed = catalogue ? departures(catalogue, rules) : {};
   const options = Object.keys(rules).filter((name) => name !== "mode" && name !== "goal");

@@ -8,15 +8,16 @@ import { address, navigate } from "../app/router";
 import { useStore } from "../app/store";
 import { chosenMode } from "../home/mode";
 import { t } from "../i18n/index";
-import { api, useApi } from "../net/api";
+import { signedApi } from "../net/api";
 import { connection } from "../net/connection";
+import { useApi } from "../net/use-api";
 import { departures } from "../rules/options";
 import { Form } from "../ui/form";
 import { useKept } from "../ui/kept";
 import { Awaiting, Empty, Page } from "../ui/page";
 import { myRole } from "./lookup";
 import { DEFAULTS, SettingsFields, applies } from "./settings-form";
-import { apiPath, change, pagePath } from "./source";
+import { change, pagePath } from "./source";
 
 const bodyOf = (draft: Draft) => Object.fromEntries(Object.entries(draft).filter(([name]) => applies(draft, name)));
 
@@ -28,8 +29,8 @@ const draftOf = (catalogue: Catalogue, { settings }: Tournament): Draft => ({
 export function NewTournamentScreen() {
   const { me, link } = useStore(connection);
   const copy = useStore(address).query.get("copy");
-  const rules = useApi<Catalogue>("/api/rules");
-  const model = useApi<Tournament>(copy && apiPath(copy));
+  const rules = useApi("GET /api/rules", {});
+  const model = useApi("GET /api/tournaments/{tournament}", copy ? { tournament: copy } : null);
   function body() {
     if (!me && link === "connecting") return <div class="loading" aria-busy="true" />;
     if (!me?.account) return <><p>{t("desk.new.account")}</p><Credentials /></>;
@@ -44,7 +45,7 @@ function NewForm({ catalogue, model }: { catalogue: Catalogue; model: Tournament
   const first: Draft = model ? { ...draftOf(catalogue, model), starts_at: null } : { ...DEFAULTS, rules: { mode: chosenMode() } };
   const [draft, setDraft] = useKept(`tournament.new.${model?.tournament ?? ""}`, first);
   async function create() {
-    const made = await api("/api/tournaments", { method: "POST", body: bodyOf(draft), signed: true });
+    const made = await signedApi("POST /api/tournaments", { body: bodyOf(draft) });
     navigate(pagePath(made), { replace: true });
     setDraft(undefined);
   }
@@ -55,9 +56,9 @@ function NewForm({ catalogue, model }: { catalogue: Catalogue; model: Tournament
 
 export function TournamentSettingsScreen({ tournament: id }: { tournament: string }) {
   const { link } = useStore(connection);
-  const rules = useApi<Catalogue>("/api/rules");
-  const answer = useApi(apiPath(id));
-  const tournament = answer.data as Tournament | null;
+  const rules = useApi("GET /api/rules", {});
+  const answer = useApi("GET /api/tournaments/{tournament}", { tournament: id });
+  const tournament = answer.data;
   function body() {
     if (!tournament || link === "connecting") return <Awaiting answer={answer} />;
     if (!myRole(tournament)) return <Empty text={t("error.not_allowed.not_organiser")} />;
@@ -76,7 +77,7 @@ function ChangeForm({ catalogue, tournament }: { catalogue: Catalogue; tournamen
     Object.fromEntries(Object.entries(settings).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(Object(saved)[name])));
   async function save() {
     const changes = changesIn(bodyOf(draft));
-    if (Object.keys(changes).length) await change(tournament, "PATCH", "", changes);
+    if (Object.keys(changes).length) await change(tournament, "PATCH", { body: changes });
     navigate(pagePath(tournament), { replace: true });
     setEdits(undefined);
   }

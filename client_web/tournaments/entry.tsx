@@ -17,7 +17,7 @@ import { namesInWords } from "./words";
 const MOST_SEEKERS_SHOWN = 4;
 
 export const enter = (tournament: Tournament, body: TournamentEntry) =>
-  change(tournament, "POST", "/entrants", body).catch(notFoundMeans("partner"));
+  change(tournament, "POST /entrants", { body }).catch(notFoundMeans("partner"));
 
 /** The first few others who are looking for a partner. */
 export function seekers(tournament: Tournament) {

@@ -1,11 +1,11 @@
 /** `/tournaments`: the player's own, and those that are listed. */
 
-import type { MyTournaments, TournamentList, TournamentSummary } from "../protocol";
+import type { TournamentSummary } from "../protocol";
 import { bring } from "../app/lazy";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
 import { connection } from "../net/connection";
+import { useApi } from "../net/use-api";
 import { Icon } from "../ui/icon";
 import { Awaiting, Empty, Page } from "../ui/page";
 import { pagePath } from "./source";
@@ -17,10 +17,10 @@ const REFRESH_MS = 15_000;
 
 export function TournamentsScreen() {
   const { me } = useStore(connection);
-  const answer = useApi("/api/tournaments", { everyMs: REFRESH_MS });
-  const own = useApi(me && "/api/me/tournaments", { everyMs: REFRESH_MS, signed: true });
-  const mine = (own.data as MyTournaments | null)?.tournaments.map(({ summary }) => summary) ?? [];
-  const others = (answer.data as TournamentList | null)?.tournaments.filter(
+  const answer = useApi("GET /api/tournaments", {}, { everyMs: REFRESH_MS });
+  const own = useApi("GET /api/me/tournaments", me && {}, { everyMs: REFRESH_MS, signed: true });
+  const mine = own.data?.tournaments.map(({ summary }) => summary) ?? [];
+  const others = answer.data?.tournaments.filter(
     ({ tournament }) => !mine.some((summary) => summary.tournament === tournament),
   );
   return <Page title={t("tour.title")} class="tour">

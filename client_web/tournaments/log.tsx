@@ -1,12 +1,11 @@
 /** What the organisers have done, for anyone to read. */
 
-import type { Tournament, TournamentAct, TournamentLog } from "../protocol";
+import type { Tournament, TournamentAct } from "../protocol";
 import { bring } from "../app/lazy";
 import { hasString, t } from "../i18n/index";
-import { useApi } from "../net/api";
+import { useApi } from "../net/use-api";
 import { Awaiting, Pager } from "../ui/page";
 import { useState } from "../view";
-import { apiPath } from "./source";
 import { dateInWords, listInWords, minutesInWords, namesInWords, sideInWords } from "./words";
 
 bring({ strings: ["desk"] });
@@ -43,8 +42,8 @@ function placeInWords({ round, table }: TournamentAct) {
 
 export function Log({ tournament }: { tournament: Tournament }) {
   const [page, setPage] = useState(1);
-  const older = useApi(page > 1 ? `${apiPath(tournament.tournament)}/log?page=${page}` : null);
-  const fetched = older.data as TournamentLog | null;
+  const older = useApi("GET /api/tournaments/{tournament}/log", page > 1 ? { tournament: tournament.tournament, page } : null);
+  const fetched = older.data;
   const acts = page > 1 ? fetched?.acts : tournament.log;
   const pages = fetched?.pages ?? Math.ceil((tournament.log[0]?.number ?? 0) / ACTS_A_PAGE);
   return <>

@@ -1,11 +1,11 @@
 /** An entrant's own panel: their partner, checking in, and when, where and whom they play next. */
 
-import type { Participation, Tournament, TournamentEntrant } from "../protocol";
+import type { Tournament, TournamentEntrant } from "../protocol";
 import { address } from "../app/router";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { report } from "../lobby/entering";
-import { useApi } from "../net/api";
+import { useApi } from "../net/use-api";
 import { useWakeLock } from "../table/awake";
 import { useCountdown } from "../ui/countdown";
 import { confirm } from "../ui/dialog";
@@ -14,14 +14,14 @@ import { Icon } from "../ui/icon";
 import { Share } from "../ui/share";
 import { enter, seekers } from "./entry";
 import { byPairs, hasBeenPaired, latestRound, placeIn } from "./lookup";
-import { apiPath, change, pagePath } from "./source";
+import { change, pagePath } from "./source";
 import { takeMySeat } from "./summons";
 import { dateInWords, namesInWords, roundInWords, sideInWords, signed } from "./words";
 
 type Props = { tournament: Tournament; entrant: TournamentEntrant };
 
 const changeEntry = ({ tournament, entrant }: Props, changes: object) =>
-  change(tournament, "PATCH", `/entrants/${entrant.entrant}`, changes).catch(report);
+  change(tournament, "PATCH /entrants/{entrant}", { entrant: entrant.entrant, body: changes }).catch(report);
 
 export function MyPlace(props: Props) {
   const { tournament, entrant } = props;
@@ -60,7 +60,7 @@ function Leave({ tournament, entrant }: Props) {
   const action = t(played ? "tour.me.withdraw" : "tour.me.leave");
   async function leave() {
     const text = t(played ? "tour.me.withdraw.text" : "tour.me.leave.text");
-    if (await confirm({ title: action, text, action, danger: true })) await change(tournament, "DELETE", `/entrants/${entrant.entrant}`);
+    if (await confirm({ title: action, text, action, danger: true })) await change(tournament, "DELETE /entrants/{entrant}", { entrant: entrant.entrant });
   }
   return <button class="button icon quiet" aria-label={action} title={action} onClick={() => leave().catch(report)}>
     <Icon name="leave" />
@@ -69,7 +69,7 @@ function Leave({ tournament, entrant }: Props) {
 
 function FindPartner(props: Props) {
   const { tournament, entrant } = props;
-  const me = useApi(`${apiPath(tournament.tournament)}/me`, { signed: true }).data as Participation | null;
+  const me = useApi("GET /api/tournaments/{tournament}/me", { tournament: tournament.tournament }, { signed: true }).data;
   const invited = useStore(address).query.get("partner");
   const join = (partner: string, label: string) =>
     <button class="button" onClick={() => enter(tournament, { partner }).catch(report)}>{label}</button>;

@@ -1,16 +1,16 @@
 /** `/tournaments/:tournament/print`: sheets for the wall and for each table. */
 
-import type { PadLink, PadLinks, Tournament } from "../protocol";
+import type { PadLink, Tournament } from "../protocol";
 import { bring } from "../app/lazy";
 import { t } from "../i18n/index";
-import { useApi } from "../net/api";
+import { useApi } from "../net/use-api";
 import { Choice } from "../ui/choice";
 import { useKept } from "../ui/kept";
 import { Awaiting, Page } from "../ui/page";
 import { activeEntrants, byPairs, latestRound, myRole } from "./lookup";
 import { byesInWords } from "./rounds";
 import { NoTournament } from "./screen";
-import { apiPath, pagePath, useTournament } from "./source";
+import { pagePath, useTournament } from "./source";
 import { StandingsTable, groupRows } from "./standings";
 import { dateInWords, progressInWords, roundInWords, sideInWords } from "./words";
 
@@ -32,8 +32,8 @@ const tableCount = (tournament: Tournament) =>
 
 function Sheets({ tournament }: { tournament: Tournament }) {
   const role = myRole(tournament);
-  const links = useApi(role && `${apiPath(tournament.tournament)}/pads`, { signed: true });
-  const pads = (links.data as PadLinks | null)?.pads ?? [];
+  const links = useApi("GET /api/tournaments/{tournament}/pads", role && { tournament: tournament.tournament }, { signed: true });
+  const pads = links.data?.pads ?? [];
   const paired = tournament.rounds.length > 0;
   const available = { pairings: paired, codes: role !== null, scores: true, standings: paired, poster: true };
   const names = (Object.keys(available) as (keyof typeof SHEETS)[]).filter((name) => available[name]);

@@ -1,6 +1,6 @@
 /** A round's tables, with their scores as they stand. */
 
-import type { RoundTable, Tournament, TournamentRound } from "../protocol";
+import type { RoundTable, TableResult, Tournament, TournamentRound } from "../protocol";
 import type { IconName } from "../ui/icon";
 import type { Picked } from "./screen";
 import { t } from "../i18n/index";
@@ -16,7 +16,10 @@ import { namesInWords, roundInWords, sideInWords } from "./words";
 
 export type AtTable = { tournament: Tournament; round: TournamentRound; table: RoundTable };
 
-export const tableRoute = ({ round, table }: AtTable) => `/rounds/${round.number}/tables/${table.number}`;
+export const numbersOf = ({ round, table }: AtTable) => ({ round: round.number, number: table.number });
+
+export const setResult = (at: AtTable, body: TableResult) =>
+  change(at.tournament, "PUT /rounds/{round}/tables/{number}", { ...numbersOf(at), body });
 
 export const byesInWords = (tournament: Tournament, { byes }: TournamentRound) =>
   t("tour.byes", { names: byes.map((entrant) => sideInWords(tournament, [entrant])).join("; ") });
@@ -85,7 +88,7 @@ function TableCard({ onPick, ...at }: AtTable & { onPick(picked: Picked): void }
   const role = myRole(tournament);
   const name = t("tour.table", { table: table.number });
   const confirmResult = () =>
-    change(tournament, "PUT", tableRoute(at), { score: table.live_score, lisa: table.lisa }).catch(report);
+    setResult(at, { score: table.live_score, lisa: table.lisa }).catch(report);
   const link = (href: string, label: string, icon: IconName) =>
     <a class="button icon quiet" href={href} aria-label={`${label}: ${name}`} title={label}><Icon name={icon} /></a>;
   const manage = t("tour.table.manage", { table: table.number });

@@ -6,6 +6,7 @@ import { bring, lazy } from "../app/lazy";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { ReportEntry } from "../moderation/report-entry";
+import { urlOf } from "../net/api";
 import { connection } from "../net/connection";
 import { Choice } from "../ui/choice";
 import { Dialog } from "../ui/dialog";
@@ -22,7 +23,7 @@ import { EntryForm } from "./entry";
 import { activeEntrants, latestRound, myEntrant, myRole } from "./lookup";
 import { MyPlace } from "./my-place";
 import { Rounds } from "./rounds";
-import { apiPath, pagePath, useTournament } from "./source";
+import { pagePath, useTournament } from "./source";
 import { Podium, Standings } from "./standings";
 import { dateInWords, kindInWords, progressInWords, sideInWords } from "./words";
 
@@ -116,7 +117,7 @@ function Progress({ tournament }: { tournament: Tournament }) {
     (settings.starts_at === null
       ? <p>{t("tour.starts.by_hand")}</p>
       : <><p><b>{t("tour.starts", { when: dateInWords(settings.starts_at) })}</b></p>
-          <a class="tour-calendar" href={`${apiPath(tournament.tournament)}/calendar.ics`} download>{t("tour.calendar")}</a></>)}
+          <a class="tour-calendar" href={urlOf("GET /api/tournaments/{tournament}/calendar.ics", { tournament: tournament.tournament })} download>{t("tour.calendar")}</a></>)}
     {!round && settings.description && <p class="tour-description"><bdi>{settings.description}</bdi></p>}
     {!live && <Podium tournament={tournament} />}
   </section>;

@@ -1,9 +1,10 @@
 /** The tournament on screen, kept up to date, and the requests that change it. */
 
+import type { Given, InFull, Under } from "../net/api";
 import type { Tournament } from "../protocol";
 import { setServerNow } from "../app/clock";
 import { Channel, useStore } from "../app/store";
-import { api } from "../net/api";
+import { api, signedUnder, urlOf } from "../net/api";
 import { connection, onFrame, send } from "../net/connection";
 import { Refusal } from "../net/refusal";
 import { useEffect, useRef, useState } from "../view";
@@ -15,22 +16,22 @@ const LEAST_BETWEEN_MS = 500;
 
 const answers = new Channel<[Tournament]>();
 
-export const apiPath = (id: string) => `/api/tournaments/${encodeURIComponent(id)}`;
+const read = (tournament: string) => api("GET /api/tournaments/{tournament}", { tournament });
+
+const isTournament = (answer: unknown): answer is Tournament => "standings" in Object(answer);
 
 export const pagePath = ({ tournament }: { tournament: string }) => `/tournaments/${tournament}`;
 
-/**
- * Sends a request as the player, and shows the tournament that it answers with.
- * @param route What follows the tournament's id.
- */
-export async function change(
+const PREFIX = "/api/tournaments/{tournament}";
+
+/** Sends a request about the tournament as the player, and shows how it then stands. */
+export async function change<Short extends Under<typeof PREFIX>>(
   { tournament }: { tournament: string },
-  method: "POST" | "PUT" | "PATCH" | "DELETE",
-  route: string,
-  body?: object,
+  route: Short,
+  ...given: Given<InFull<typeof PREFIX, Short>, "tournament">
 ) {
-  const answer = await api(apiPath(tournament) + route, { method, body, signed: true });
-  answers.tell(answer?.standings ? answer : await api(apiPath(tournament)));
+  const answer = await signedUnder(PREFIX, { tournament })(route, ...given);
+  answers.tell(isTournament(answer) ? answer : await read(tournament));
   return answer;
 }
 
@@ -41,7 +42,7 @@ export const notFoundMeans = (reason: string) => (failure: unknown) => {
 
 /** Without a socket, only the `Date` header tells the server's time. It has whole seconds. */
 async function setClockFromHttp() {
-  const response = await fetch("/api/rules", { method: "HEAD", cache: "no-store" });
+  const response = await fetch(urlOf("GET /api/rules"), { method: "HEAD", cache: "no-store" });
   const now = Date.parse(response.headers.get("Date") ?? "");
   if (now && connection.value.link !== "open") setServerNow(now + 500);
 }
@@ -82,7 +83,7 @@ export function useTournament(id: string) {
       busy = true;
       while (wanted) {
         wanted = false;
-        await api(apiPath(id)).then(show, fail);
+        await read(id).then(show, fail);
         await new Promise((resolve) => setTimeout(resolve, LEAST_BETWEEN_MS));
       }
       busy = false;

@@ -3,13 +3,13 @@
 import type { Standing, Tournament } from "../protocol";
 import type { Picked } from "./screen";
 import { languageTag, locale, t } from "../i18n/index";
+import { urlOf } from "../net/api";
 import { Icon } from "../ui/icon";
 import { Empty } from "../ui/page";
 import { BracketView } from "./bracket";
 import { Fold } from "./fields";
 import { hasResults, myEntrant } from "./lookup";
 import { useSearch } from "./search";
-import { apiPath } from "./source";
 import { namesInWords, signed } from "./words";
 
 const COLUMNS = ["wins", "difference", "points"];
@@ -26,8 +26,8 @@ export function groupRows({ standings, settings }: Tournament): Standing[] {
 function csvPath({ tournament }: Tournament) {
   // Where decimals take a comma, spreadsheets expect semicolons. That goes by region, not language.
   const region = navigator.language || languageTag();
-  const separator = (1.5).toLocaleString(region).includes(",") ? "&separator=semicolon" : "";
-  return `${apiPath(tournament)}/standings.csv?language=${locale.value.language}${separator}`;
+  const separator = (1.5).toLocaleString(region).includes(",") ? "semicolon" : undefined;
+  return urlOf("GET /api/tournaments/{tournament}/standings.csv", { tournament, language: locale.value.language, separator });
 }
 
 export function Standings({ tournament, onPick }: { tournament: Tournament; onPick(picked: Picked): void }) {

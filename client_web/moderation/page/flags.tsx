@@ -1,8 +1,9 @@
 /** Pairs who play as if they knew hidden tiles, with the moves that tell most. */
 
-import type { Finding, Flag, Flags, TellingMove } from "../../protocol";
+import type { Finding, Flag, TellingMove } from "../../protocol";
 import type { usePages } from "./source";
 import { languageTag, t } from "../../i18n/index";
+import { signedApi } from "../../net/api";
 import { laying } from "../../tiles/notation";
 import { Tile } from "../../tiles/tile";
 import { confirm } from "../../ui/dialog";
@@ -10,12 +11,12 @@ import { Icon } from "../../ui/icon";
 import { Awaiting, Empty, Pager } from "../../ui/page";
 import { momentInWords } from "../words";
 import { NameRow, nameInWords } from "./names";
-import { postEach, useSteadyOrder, work } from "./source";
+import { actOnEach, useSteadyOrder, work } from "./source";
 
 const decimal = (number: number) =>
   number.toLocaleString(languageTag(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
-export function OpenFlags({ answer, data, pager }: ReturnType<typeof usePages<Flags>>) {
+export function OpenFlags({ answer, data, pager }: ReturnType<typeof usePages<"GET /api/moderation/flags">>) {
   const flags = useSteadyOrder(data?.flags ?? [], ({ flag }) => flag);
   if (!data) return <Awaiting answer={answer} />;
   return <>
@@ -29,7 +30,7 @@ export function OpenFlags({ answer, data, pager }: ReturnType<typeof usePages<Fl
 
 async function close({ flag }: Flag) {
   const question = { title: t("mod.flag.close.title"), text: t("mod.flag.close.text"), action: t("mod.flag.close") };
-  if (await confirm(question)) await postEach([`flags/${flag}/close`]);
+  if (await confirm(question)) await actOnEach([flag], () => signedApi("POST /api/moderation/flags/{flag}/close", { flag }));
 }
 
 export function FlagCard({ flag }: { flag: Flag }) {

@@ -1,6 +1,6 @@
 /** `/moderation/players/:player`: all that a moderator may know of one player. */
 
-import type { Company, Flags, PlayerFile } from "../../protocol";
+import type { Company, PlayerFile } from "../../protocol";
 import type { Children } from "../../view";
 import { t } from "../../i18n/index";
 import { Matches } from "../../players/profile";
@@ -19,16 +19,16 @@ type HistoryScreenProps = { player: string };
 
 export const HistoryScreen = ({ player }: HistoryScreenProps) => (
   <Door>
-    <History route={`players/${encodeURIComponent(player)}`} />
+    <History player={player} />
   </Door>
 );
 
-function History({ route }: { route: string }) {
-  const answer = useRoute(route);
-  const file = answer.data as PlayerFile | null;
+function History({ player }: { player: string }) {
+  const answer = useRoute("GET /api/moderation/players/{player}", { player });
+  const file = answer.data;
   const missing = answer.failure?.code === "not_found" ? <Empty text={t("mod.player.gone")} /> : <Awaiting answer={answer} />;
   return <Frame title={t("mod.history")} failure={answer.failure}>
-    {file ? <Sections file={file} route={route} /> : missing}
+    {file ? <Sections file={file} player={player} /> : missing}
   </Frame>;
 }
 
@@ -40,7 +40,7 @@ function Section({ title, none, children }: { title: string; none?: string | fal
   </section>;
 }
 
-function Sections({ file, route }: { file: PlayerFile; route: string }) {
+function Sections({ file, player }: { file: PlayerFile; player: string }) {
   const { profile, reports, actions } = file;
   return <div class="stack columns">
     <div class="stack">
@@ -51,11 +51,11 @@ function Sections({ file, route }: { file: PlayerFile; route: string }) {
       <Section title={t("mod.tab.reports")} none={!reports.length && t("mod.history.reports.none")}>
         <div class="entries">{reports.map((report) => <ReportBody key={report.report} report={report} withSubject />)}</div>
       </Section>
-      <PlayerFlags route={route} />
+      <PlayerFlags player={player} />
     </div>
     <div class="stack">
-      {profile.account && <PlayerCompany route={route} />}
-      <Section title={t("profile.matches")}><Matches path={`/api/${route}`} mine={false} /></Section>
+      {profile.account && <PlayerCompany player={player} />}
+      <Section title={t("profile.matches")}><Matches player={player} mine={false} /></Section>
     </div>
   </div>;
 }
@@ -89,18 +89,18 @@ function Summary({ file: { profile, moderator, in_force: inForce, reports, repor
   </>;
 }
 
-function PlayerFlags({ route }: { route: string }) {
-  const { answer, data, pager } = usePages(`${route}/flags`);
-  const flags = (data as Flags | null)?.flags;
+function PlayerFlags({ player }: { player: string }) {
+  const { answer, data, pager } = usePages("GET /api/moderation/players/{player}/flags", { player });
+  const flags = data?.flags;
   return <Section title={t("mod.tab.flags")} none={flags?.length === 0 && t("mod.history.flags.none")}>
     {flags ? flags.map((flag) => <FlagCard key={flag.flag} flag={flag} />) : <Awaiting answer={answer} />}
     <Pager {...pager} />
   </Section>;
 }
 
-function PlayerCompany({ route }: { route: string }) {
-  const answer = useRoute(`${route}/company`, 0);
-  const company = answer.data as Company | null;
+function PlayerCompany({ player }: { player: string }) {
+  const answer = useRoute("GET /api/moderation/players/{player}/company", { player }, 0);
+  const company = answer.data;
   if (!company) return <Awaiting answer={answer} />;
   const { days, matches, opponents, same_address: neighbours, crowded } = company;
   const opponent = (one: Company["opponents"][number]) => {

@@ -11,7 +11,7 @@ import { refunds, undo, usePages } from "./source";
 const SANCTIONS = ["warn", "rename", "mute", "bar", "ban"];
 
 export function Log() {
-  const { answer, data, pager } = usePages("log");
+  const { answer, data, pager } = usePages("GET /api/moderation/log", {});
   const actions = (data as ModerationLog | null)?.actions;
   if (!actions) return <Awaiting answer={answer} />;
   if (!actions.length) return <Empty text={t("mod.log.none")} />;

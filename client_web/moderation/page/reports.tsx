@@ -1,8 +1,9 @@
 /** Reports, gathered by whom they are about, each with its chat and match. */
 
-import type { Report, ReportedLine, Reports } from "../../protocol";
+import type { Report, ReportedLine } from "../../protocol";
 import type { Target } from "./source";
 import { languageTag, t } from "../../i18n/index";
+import { signedApi } from "../../net/api";
 import { Choice } from "../../ui/choice";
 import { Icon } from "../../ui/icon";
 import { useKept } from "../../ui/kept";
@@ -10,9 +11,9 @@ import { Awaiting, Empty, Pager } from "../../ui/page";
 import { useLayoutEffect, useRef } from "../../view";
 import { momentInWords } from "../words";
 import { NameLink, NameRow, nameInWords } from "./names";
-import { postEach, usePages, useSteadyOrder, work } from "./source";
+import { actOnEach, usePages, useSteadyOrder, work } from "./source";
 
-type Listing = ReturnType<typeof usePages<Reports>>;
+type Listing = ReturnType<typeof usePages<"GET /api/moderation/reports">>;
 
 /** As protocol/moderation.py has it. */
 const REPORTS_AN_ACTION = 50;
@@ -28,7 +29,8 @@ export function ReportLists({ open }: { open: Listing }) {
   </>;
 }
 
-const ClosedReports = () => <ReportList {...usePages("reports?status=closed")} empty={t("mod.reports.closed.none")} />;
+const ClosedReports = () =>
+  <ReportList {...usePages("GET /api/moderation/reports", { status: "closed" })} empty={t("mod.reports.closed.none")} />;
 
 function ReportList({ answer, data, pager, empty }: Listing & { empty: string }) {
   const reports = data?.reports ?? [];
@@ -50,7 +52,8 @@ export function groundsIn(reports: readonly Report[]): Pick<Target, "reason" | "
 }
 
 async function dismiss(reports: readonly Report[]) {
-  const done = await postEach(reports.map(({ report }) => `reports/${report}/close`));
+  const ids = reports.map(({ report }) => report);
+    const done = await actOnEach(ids, (report) => signedApi("POST /api/moderation/reports/{report}/close", { report }));
   if (done.length) work.set({ done });
 }
 

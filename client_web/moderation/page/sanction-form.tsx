@@ -4,13 +4,14 @@ import type { NewSanction, Offence, SanctionKind } from "../../protocol";
 import type { Target } from "./source";
 import { LONGEST_NAME } from "../../account/name";
 import { t } from "../../i18n/index";
+import { signedApi } from "../../net/api";
 import { Choice } from "../../ui/choice";
 import { Dialog } from "../../ui/dialog";
 import { Field, Form, Select, TextArea } from "../../ui/form";
 import { useKept } from "../../ui/kept";
 import { useState } from "../../view";
 import { LONGEST_TEXT } from "../words";
-import { post, refresh, refunds, work } from "./source";
+import { refresh, refunds, work } from "./source";
 
 type End = keyof typeof ENDS;
 
@@ -35,7 +36,7 @@ export function SanctionForm({ target, onClose }: { target: Target; onClose(): v
   async function submit() {
     const body: NewSanction = { [about]: id, kind, reason, note: note.trim(), duration_ms: ENDS[end], reports };
     if (kind === "rename" && name.trim()) body.name = name.trim();
-    const action = await post("actions", body).finally(refresh);
+    const action = await signedApi("POST /api/moderation/actions", { body }).finally(refresh);
     setNote(undefined);
     setName(undefined);
     work.set({ target: null, done: [action] });

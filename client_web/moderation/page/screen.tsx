@@ -1,6 +1,5 @@
 /** `/moderation`: open reports and flags, finding a player, the log, and the operator's figures. */
 
-import type { Figures, Flags, Reports } from "../../protocol";
 import { t } from "../../i18n/index";
 import { Choice } from "../../ui/choice";
 import { Icon } from "../../ui/icon";
@@ -22,9 +21,9 @@ export const ModerationScreen = () => <Door><Tabs /></Door>;
 function Tabs() {
   const [tab, setTab] = useKept("moderation.tab", "reports");
   // These three are followed on every tab, for the counts and the warnings.
-  const reports = usePages<Reports>("reports?status=open");
-  const flags = usePages<Flags>("flags");
-  const figures = useRoute<Figures>("figures");
+  const reports = usePages("GET /api/moderation/reports", { status: "open" });
+  const flags = usePages("GET /api/moderation/flags", {});
+  const figures = useRoute("GET /api/moderation/figures", {});
   const site = figures.data;
   const counts: Record<string, number | undefined> = {
     reports: reports.data?.total,

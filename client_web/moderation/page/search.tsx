@@ -1,5 +1,6 @@
 /** Finding a player by name or id. Until then, those who are online. */
 
+import type { Reading } from "../../net/use-api";
 import type { Figures, FoundPlayers } from "../../protocol";
 import { t } from "../../i18n/index";
 import { Field, Form } from "../../ui/form";
@@ -17,7 +18,7 @@ const kindOf = ({ account }: { account: boolean }) => t(account ? "mod.account" 
 export function PlayerSearch({ online }: { online: Figures | null }) {
   const [sought, setSought] = useKept("moderation.search", "");
   const [typed, setTyped] = useState(sought);
-  const answer = useRoute<FoundPlayers>(sought ? `players?name=${encodeURIComponent(sought)}` : null, 0);
+  const answer = useRoute("GET /api/moderation/players", sought ? { name: sought } : null, 0);
   const type = (text: string) => {
     setTyped(text);
     if (!text) setSought("");
@@ -30,7 +31,7 @@ export function PlayerSearch({ online }: { online: Figures | null }) {
   </div>;
 }
 
-function Found({ answer }: { answer: ReturnType<typeof useRoute<FoundPlayers>> }) {
+function Found({ answer }: { answer: Reading<FoundPlayers> }) {
   if (!answer.data) return <Awaiting answer={answer} />;
   const { players } = answer.data;
   if (!players.length) return <div role="status"><Empty text={t("mod.search.none")} /></div>;

@@ -1,11 +1,14 @@
 /** Reading and acting through the moderators' routes, and what the page's parts share. */
 
+import type { Answer, Inputs } from "../../net/api";
+import type { ReadRoute } from "../../net/use-api";
 import type { ModeratorAction, Offence } from "../../protocol";
 import { bring } from "../../app/lazy";
 import { address } from "../../app/router";
 import { Store, useStore } from "../../app/store";
-import { api, useApi } from "../../net/api";
+import { requestOf, signedApi } from "../../net/api";
 import { Refusal, explain } from "../../net/refusal";
+import { useApi } from "../../net/use-api";
 import { useKept } from "../../ui/kept";
 import { toast } from "../../ui/toast";
 import { useEffect, useRef } from "../../view";
@@ -22,7 +25,6 @@ export interface Target {
 bring({ styles: ["players/players.css", "moderation/page/page.css"], strings: ["account", "moderation", "talk"] });
 
 const REFRESH_MS = 10_000;
-const PASSING = ["offline", "unavailable", "rate_limited"];
 
 export const work = new Store({
   /** Goes up after each act, so that whatever is on screen is read again. */
@@ -42,24 +44,18 @@ export const refunds = ({ kind, reason }: Pick<ModeratorAction, "kind" | "reason
 
 export const isDenial = (failure: Refusal | null) => failure?.code === "not_allowed" || failure?.code === "bad_token";
 
-/** Follows a route under `/api/moderation/`. `data` outlasts a refresh that could not be made. */
-export function useRoute<T>(route: string | null, everyMs: number = REFRESH_MS) {
-  const { revision } = useStore(work);
-  const answer = useApi(route && `/api/moderation/${route}`, { signed: true, everyMs });
-  const known = useRef({ route, revision, data: null as T | null });
-  const passing = PASSING.includes(answer.failure?.code ?? "") && known.current.route === route;
-  const data = (answer.data as T | null) ?? (passing ? known.current.data : null);
-  const outdated = known.current.revision !== revision;
-  known.current = { route, revision, data };
-  useEffect(() => void (outdated && answer.reload()), [revision]);
-  return { ...answer, data };
+/** Follows a route as the moderator, and reads it again after each act. */
+export function useRoute<R extends ReadRoute>(route: R, inputs: Inputs<R> | null, everyMs = REFRESH_MS) {
+  return useApi(route, inputs, { signed: true, everyMs, again: useStore(work).revision });
 }
 
+type PagedRoute = { [R in ReadRoute]: Answer<R> extends { pages: number } ? R : never }[ReadRoute];
+
 /** One page of a list. If the list shrinks until the page is past its end, it turns back. */
-export function usePages<T extends { pages: number }>(route: string) {
-  const [page, setPage] = useKept(`moderation.${route}`, 1);
-  const answer = useRoute(`${route}${route.includes("?") ? "&" : "?"}page=${page}`);
-  const data = answer.data as T | null;
+export function usePages<R extends PagedRoute>(route: R, inputs: Inputs<R>) {
+  const [page, setPage] = useKept(`moderation.${requestOf(route, inputs).url}`, 1);
+  const answer = useRoute(route, { ...inputs, page });
+  const { data } = answer;
   const pages = data ? Math.max(data.pages, 1) : page;
   useEffect(() => void (page > pages && setPage(pages)), [page, pages]);
   return { answer, data, pager: { page, pages, onChange: setPage } };
@@ -73,34 +69,32 @@ export function useSteadyOrder<T>(items: readonly T[], keyOf: (item: T) => strin
   return order.current.map((key) => items[keys.indexOf(key)]);
 }
 
-export const post = (route: string, body?: unknown) =>
-  api(`/api/moderation/${route}`, { method: "POST", body, signed: true });
-
 const underWay = new Set<string>();
 
 /**
- * Posts to each route in turn, shows what went wrong, and has the screen read again.
+ * Makes a request for each id in turn, shows what went wrong, and has the screen read again.
  * @returns The answers of those that succeeded.
  */
-export async function postEach(routes: string[]): Promise<any[]> {
-  const mine = routes.filter((route) => !underWay.has(route));
-  for (const route of mine) underWay.add(route);
+export async function actOnEach<T>(ids: string[], act: (id: string) => Promise<T>) {
+  const mine = ids.filter((id) => !underWay.has(id));
+  for (const id of mine) underWay.add(id);
   const answers = [];
-  for (const route of mine) {
+  for (const id of mine) {
     try {
-      answers.push(await post(route));
+      answers.push(await act(id));
     } catch (failure) {
       const overtaken = failure instanceof Refusal && failure.details.reason === "already_closed";
       toast(explain(failure));
       if (!overtaken) break;
     }
   }
-  for (const route of mine) underWay.delete(route);
+  for (const id of mine) underWay.delete(id);
   refresh();
   return answers;
 }
 
 export async function undo(actions: readonly { action: string }[]) {
-  const undone = await postEach(actions.map(({ action }) => `actions/${action}/undo`));
+  const ids = actions.map(({ action }) => action);
+  const undone = await actOnEach(ids, (action) => signedApi("POST /api/moderation/actions/{action}/undo", { action }));
   if (undone.length) work.set({ done: undone });
 }

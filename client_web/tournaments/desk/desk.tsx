@@ -38,7 +38,7 @@ export function Desk({ tournament, picked, onClose }: DeskProps) {
       {label}
     </button>
   );
-  const pause = () => change(tournament, "POST", "/pause", { paused: !paused }).catch(report);
+  const pause = () => change(tournament, "POST /pause", { body: { paused: !paused } }).catch(report);
   return <section class="panel stack desk" aria-label={t("desk.title")}>
     {live ? <NextStep tournament={tournament} onAdd={() => open(PasteDialog)} /> : <p>{t("desk.finished")}</p>}
     <div class="desk-tools">
@@ -90,7 +90,7 @@ function NextStep({ tournament, onAdd }: { tournament: Tournament; onAdd(): void
     const question = { title: t("desk.left_out.title"), text: t("desk.left_out", { count: leftOut }), action: t("desk.left_out.action") };
     if (!round && leftOut > 0 && !(await confirm(question))) return;
     setBusy(true);
-    await change(tournament, "POST", "/rounds", { start, round: number }).catch(report);
+    await change(tournament, "POST /rounds", { body: { start, round: number } }).catch(report);
     setBusy(false);
   }
   const step = (start: boolean, look: string) =>

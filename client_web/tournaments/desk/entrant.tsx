@@ -1,6 +1,6 @@
 /** Acts on one entrant: checking in, names, substitutes, seeding, penalties and withdrawal. */
 
-import type { TournamentEntrant } from "../../protocol";
+import type { EntrantChanges, TournamentEntrant } from "../../protocol";
 import type { IconName } from "../../ui/icon";
 import type { ComponentType } from "../../view";
 import type { DialogProps } from "./desk";
@@ -23,8 +23,6 @@ type Props = DialogProps & { entrant: TournamentEntrant };
 /** Among the players who can come in, it stands for a name to be typed. */
 const TYPED = "typed";
 
-const routeOf = ({ entrant }: TournamentEntrant) => `/entrants/${entrant}`;
-
 export function EntrantDialog(props: Props) {
   const { tournament, entrant, onClose } = props;
   const [Inner, setInner] = useState<ComponentType<typeof props> | null>(null);
@@ -32,7 +30,7 @@ export function EntrantDialog(props: Props) {
   const opens = (icon: IconName, label: string, dialog: ComponentType<typeof props>) => (
     <Action icon={icon} label={label} onClick={() => setInner(() => dialog)} />
   );
-  const patch = (changes: object) => () => change(tournament, "PATCH", routeOf(entrant), changes);
+  const patch = (changes: EntrantChanges) => () => change(tournament, "PATCH /entrants/{entrant}", { entrant: entrant.entrant, body: changes });
   const { withdrawn, checked_in: checkedIn, substitute } = entrant;
   const live = tournament.status !== "finished";
   const played = hasBeenPaired(tournament, entrant.entrant);
@@ -51,7 +49,7 @@ export function EntrantDialog(props: Props) {
         {played && opens("warning", t("desk.penalty"), PenaltyDialog)}
         {penalties.map(
           ({ penalty, points, reason }) =>
-            <Act key={penalty} icon="plus" label={t("desk.penalty.lift", { points, reason })} run={() => change(tournament, "DELETE", `/penalties/${penalty}`)} />,
+            <Act key={penalty} icon="plus" label={t("desk.penalty.lift", { points, reason })} run={() => change(tournament, "DELETE /penalties/{penalty}", { penalty })} />,
         )}
         {live && withdrawn && <Act icon="plus" label={t("desk.reinstate")} run={patch({ withdrawn: false })} onDone={onClose} />}
         {live &&
@@ -60,7 +58,7 @@ export function EntrantDialog(props: Props) {
           <Act icon="leave" label={t("desk.withdraw")} warning={t("desk.withdraw.text")} run={patch({ withdrawn: true })} onDone={onClose} />}
         {live &&
           !played &&
-          <Act icon="close" label={t("desk.remove")} warning={t("desk.remove.text")} run={() => change(tournament, "DELETE", routeOf(entrant))} onDone={onClose} />}
+          <Act icon="close" label={t("desk.remove")} warning={t("desk.remove.text")} run={() => change(tournament, "DELETE /entrants/{entrant}", { entrant: entrant.entrant })} onDone={onClose} />}
       </div>
     </div>
   </Dialog>;
@@ -68,7 +66,7 @@ export function EntrantDialog(props: Props) {
 
 function RenameDialog({ tournament, entrant, onClose }: Props) {
   const [names, setNames] = useState(entrant.names);
-  const run = () => change(tournament, "PATCH", routeOf(entrant), { names });
+  const run = () => change(tournament, "PATCH /entrants/{entrant}", { entrant: entrant.entrant, body: { names } });
   return <ActDialog title={t("desk.rename")} action={t("save")} run={run} onClose={onClose}>
     {names.map(
       (name, place) => <Field
@@ -93,7 +91,7 @@ function SubstituteDialog({ tournament, entrant, onClose }: Props) {
   const typed = inPerson && (coming === TYPED || !waiting.length);
   const options = inPerson ? [...waiting, { value: TYPED, label: t("desk.substitute.other") }] : waiting;
   const run = () =>
-    change(tournament, "POST", `${routeOf(entrant)}/substitute`, typed ? { place, name } : { place, player: coming });
+    change(tournament, "POST /entrants/{entrant}/substitute", { entrant: entrant.entrant, body: typed ? { place, name } : { place, player: coming } });
   const label = t("desk.substitute.coming");
   return <ActDialog title={t(entrant.complete ? "desk.substitute" : "desk.add_partner")} action={t("save")} run={run} onClose={onClose}>
     {entrant.complete &&
@@ -117,7 +115,7 @@ function SeedDialog({ tournament, entrant, onClose }: Props) {
   function run() {
     const order = entrants.filter((other) => other !== entrant);
     order.splice(Number(seed) - 1, 0, entrant);
-    return change(tournament, "PUT", "/seeds", { entrants: order.map((one) => one.entrant) });
+    return change(tournament, "PUT /seeds", { body: { entrants: order.map((one) => one.entrant) } });
   }
   return <ActDialog title={t("desk.seed")} action={t("save")} run={run} onClose={onClose}>
     <NumberRow label={namesInWords(entrant.names)} least={1} most={entrants.length} autofocus value={seed} onChange={setSeed} />
@@ -128,7 +126,7 @@ function SeedDialog({ tournament, entrant, onClose }: Props) {
 function PenaltyDialog({ tournament, entrant, onClose }: Props) {
   const [points, setPoints] = useState<number | null>(null);
   const [reason, setReason] = useState("");
-  const run = () => change(tournament, "POST", "/penalties", { entrant: entrant.entrant, points, reason });
+  const run = () => change(tournament, "POST /penalties", { body: { entrant: entrant.entrant, points: Number(points), reason } });
   return <ActDialog title={namesInWords(entrant.names)} action={t("desk.penalty")} run={run} onClose={onClose}>
     <NumberRow label={t("desk.penalty.points")} least={1} most={9999} autofocus value={points} onChange={setPoints} />
     <Field label={t("desk.penalty.reason")} hint={t("desk.penalty.hint")} required maxLength={200} value={reason} onChange={setReason} />

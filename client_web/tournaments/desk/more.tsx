@@ -3,7 +3,7 @@
 import type { DeskDialog, DialogProps } from "./desk";
 import { navigate } from "../../app/router";
 import { t } from "../../i18n/index";
-import { api } from "../../net/api";
+import { signedApi } from "../../net/api";
 import { isMe } from "../../net/lobby";
 import { Action } from "../../ui/action";
 import { Dialog } from "../../ui/dialog";
@@ -12,7 +12,7 @@ import { Icon } from "../../ui/icon";
 import { toast } from "../../ui/toast";
 import { useState } from "../../view";
 import { hasResults, latestRound, myRole } from "../lookup";
-import { apiPath, change, notFoundMeans, pagePath } from "../source";
+import { change, notFoundMeans, pagePath } from "../source";
 import { namesInWords } from "../words";
 import { Act } from "./acts";
 import { PasteDialog } from "./paste";
@@ -23,7 +23,7 @@ export function MoreDialog({ tournament, onOpen, onClose }: DialogProps & { onOp
   const live = tournament.status !== "finished";
   const untouched = round?.tables.every(({ score, absent }) => !score || absent.length > 0);
   async function erase() {
-    await api(apiPath(tournament.tournament), { method: "DELETE", signed: true });
+    await signedApi("DELETE /api/tournaments/{tournament}", { tournament: tournament.tournament });
     navigate("/tournaments", { replace: true });
   }
   return <Dialog title={t("desk.title")} onClose={onClose}>
@@ -39,7 +39,7 @@ export function MoreDialog({ tournament, onOpen, onClose }: DialogProps & { onOp
           icon="qr"
           label={t("desk.pads.renew")}
           warning={t("desk.pads.renew.text")}
-          run={() => change(tournament, "POST", "/pads").then(() => toast(t("tour.act.pads_renewed")))}
+          run={() => change(tournament, "POST /pads").then(() => toast(t("tour.act.pads_renewed")))}
           onDone={onClose}
         />}
       {live &&
@@ -49,12 +49,12 @@ export function MoreDialog({ tournament, onOpen, onClose }: DialogProps & { onOp
           icon="first"
           label={t("desk.take_back", { round: round.number })}
           warning={t("desk.take_back.text")}
-          run={() => change(tournament, "DELETE", `/rounds/${round.number}`)}
+          run={() => change(tournament, "DELETE /rounds/{round}", { round: round.number })}
           onDone={onClose}
         />}
       {live &&
         hasResults(tournament) &&
-        <Act icon="trophy" label={t("desk.finish")} warning={t("desk.finish.text")} run={() => change(tournament, "POST", "/finish")} onDone={onClose} />}
+        <Act icon="trophy" label={t("desk.finish")} warning={t("desk.finish.text")} run={() => change(tournament, "POST /finish")} onDone={onClose} />}
       {!hasResults(tournament) && myRole(tournament) === "organiser" && <Act icon="close" label={t("desk.delete")} warning={t("desk.delete.text")} run={erase} />}
     </div>
   </Dialog>;
@@ -64,7 +64,7 @@ function HelpersDialog({ tournament, onClose }: DialogProps) {
   const [username, setUsername] = useState("");
   const owner = myRole(tournament) === "organiser";
   const add = () =>
-    change(tournament, "POST", "/helpers", { username: username.trim() }).then(
+    change(tournament, "POST /helpers", { body: { username: username.trim() } }).then(
       () => setUsername(""),
       notFoundMeans("helper"),
     );
@@ -78,7 +78,7 @@ function HelpersDialog({ tournament, onClose }: DialogProps) {
                 key={player}
                 icon="close"
                 label={owner ? t("desk.helpers.remove", { name: namesInWords([name]) }) : t("desk.helpers.step_down")}
-                run={() => change(tournament, "DELETE", `/helpers/${player}`)}
+                run={() => change(tournament, "DELETE /helpers/{player}", { player })}
               />
             : <div class="entry"><Icon name="user" /><bdi>{namesInWords([name])}</bdi></div>,
         )}

@@ -3,7 +3,7 @@
 import type { ListPreview } from "../../protocol";
 import type { DialogProps } from "./desk";
 import { t } from "../../i18n/index";
-import { api } from "../../net/api";
+import { signedApi } from "../../net/api";
 import { Dialog } from "../../ui/dialog";
 import { Form, TextArea } from "../../ui/form";
 import { Icon } from "../../ui/icon";
@@ -11,7 +11,7 @@ import { useKept } from "../../ui/kept";
 import { toast } from "../../ui/toast";
 import { useState } from "../../view";
 import { byPairs } from "../lookup";
-import { apiPath, change } from "../source";
+import { change } from "../source";
 import { entrantsInWords } from "../words";
 
 export function PasteDialog({ tournament, onClose }: DialogProps) {
@@ -21,11 +21,11 @@ export function PasteDialog({ tournament, onClose }: DialogProps) {
   const count = entrantsInWords(tournament.settings.format, preview?.entrants.length ?? 0);
 
   async function read() {
-    setPreview(await api(`${apiPath(tournament.tournament)}/entrants/preview`, { method: "POST", body: { text }, signed: true }));
+    setPreview(await signedApi("POST /api/tournaments/{tournament}/entrants/preview", { tournament: tournament.tournament, body: { text } }));
   }
   async function add() {
     if (!preview?.entrants.length) return setPreview(null);
-    await change(tournament, "POST", "/entrants/list", { entrants: preview.entrants });
+    await change(tournament, "POST /entrants/list", { body: { entrants: preview.entrants } });
     setText(undefined);
     toast(t("desk.list.added", { entrants: count }));
     onClose();

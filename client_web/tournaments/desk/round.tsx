@@ -1,6 +1,6 @@
 /** Acts on the round as a whole: announcing, moving the clock, and changing a pairing. */
 
-import type { RoundTable } from "../../protocol";
+import type { ClockChange, RoundTable } from "../../protocol";
 import type { DialogProps } from "./desk";
 import { t } from "../../i18n/index";
 import { Dialog } from "../../ui/dialog";
@@ -17,7 +17,7 @@ const MORE_GRACE_MINUTES = 3;
 
 export function AnnounceDialog({ tournament, onClose }: DialogProps) {
   const [text, setText] = useKept(`tournament.announcement.${tournament.tournament}`, "");
-  const run = () => change(tournament, "POST", "/announcements", { text }).then(() => setText(undefined));
+  const run = () => change(tournament, "POST /announcements", { body: { text } }).then(() => setText(undefined));
   return <ActDialog title={t("desk.announce")} action={t("desk.announce.action")} run={run} onClose={onClose}>
     <TextArea label={t("desk.announce.text")} hint={t("desk.announce.hint")} required autofocus rows={3} maxLength={500} value={text} onChange={setText} />
   </ActDialog>;
@@ -28,8 +28,8 @@ export function TimeDialog({ tournament, table, onClose }: DialogProps & { table
   const [minutes, setMinutes] = useState<number | null>(5);
   const round = latestRound(tournament);
   if (!round) return null;
-  const move = (how: object) =>
-    change(tournament, "POST", `/rounds/${round.number}/clock`, { table: table?.number ?? null, ...how });
+  const move = (how: ClockChange) =>
+    change(tournament, "POST /rounds/{round}/clock", { round: round.number, body: { table: table?.number ?? null, ...how } });
   const waiting = (table ? [table] : round.tables).some(({ missing }) => missing.length > 0);
   const title = table ? t("desk.time.table", { table: table.number }) : t("desk.time.round", { round: round.number });
   return <Dialog title={title} onClose={onClose}>
@@ -66,7 +66,7 @@ export function SwapDialog({ tournament, table, onClose }: DialogProps & { table
     ...round.tables.flatMap(({ sides, number, score }) => (score ? [] : sides.flat().map(option(t("tour.table", { table: number }))))),
     ...round.byes.map(option(t("tour.bye"))),
   ];
-  const run = () => change(tournament, "POST", `/rounds/${round.number}/swap`, { entrants: [first, second] });
+  const run = () => change(tournament, "POST /rounds/{round}/swap", { round: round.number, body: { entrants: [first, second] } });
   return <ActDialog title={t("desk.swap")} action={t("desk.swap.action")} run={run} onClose={onClose}>
     <Select label={t("desk.swap.first")} value={first} options={options} onChange={setFirst} />
     <Select label={t("desk.swap.second")} value={second} options={options.filter(({ value }) => value !== first)} onChange={setSecond} />

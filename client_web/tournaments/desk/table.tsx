@@ -1,13 +1,12 @@
 /** Acts on one table: its result, a walkover, its clock, its pairing and its score pad. */
 
-import type { PadLinks } from "../../protocol";
 import type { IconName } from "../../ui/icon";
 import type { ComponentType } from "../../view";
 import type { AtTable } from "../rounds";
 import { t } from "../../i18n/index";
+import { useApi } from "../../net/use-api";
 import { isShutOut } from "../../rules/lisa";
 import { traitsOf } from "../../rules/traits";
-import { useApi } from "../../net/api";
 import { Action } from "../../ui/action";
 import { Dialog } from "../../ui/dialog";
 import { Form, Switch } from "../../ui/form";
@@ -15,8 +14,8 @@ import { Awaiting } from "../../ui/page";
 import { useState } from "../../view";
 import { NumberRow } from "../fields";
 import { latestRound, takesSwaps } from "../lookup";
-import { tableRoute } from "../rounds";
-import { apiPath, change } from "../source";
+import { numbersOf, setResult } from "../rounds";
+import { change } from "../source";
 import { sideInWords } from "../words";
 import { Act } from "./acts";
 import { SwapDialog, TimeDialog } from "./round";
@@ -33,7 +32,6 @@ export function TableDialog(props: Props) {
   const started = round.status !== "paired";
   const latest = round === latestRound(tournament);
   const unsettled = latest && !table.score && tournament.status !== "finished";
-  const route = tableRoute(props);
   return <Dialog title={t("fixture.where", { round: round.number, table: table.number })} onClose={onClose}>
     <div class="stack">
       {started ? <ResultForm {...props} /> : <p class="muted">{t("error.wrong_state.round_not_started")}</p>}
@@ -47,11 +45,11 @@ export function TableDialog(props: Props) {
           <Act
             icon={table.by_hand ? "tile" : "table"}
             label={t(table.by_hand ? "desk.online" : "desk.by_hand")}
-            run={() => change(tournament, "PATCH", route, { by_hand: !table.by_hand })}
+            run={() => change(tournament, "PATCH /rounds/{round}/tables/{number}", { ...numbersOf(props), body: { by_hand: !table.by_hand } })}
           />}
         {latest &&
           table.score &&
-          <Act icon="close" label={t("desk.clear")} warning={t("desk.clear.text")} run={() => change(tournament, "DELETE", route)} onDone={onClose} />}
+          <Act icon="close" label={t("desk.clear")} warning={t("desk.clear.text")} run={() => change(tournament, "DELETE /rounds/{round}/tables/{number}", numbersOf(props))} onDone={onClose} />}
       </div>
     </div>
   </Dialog>;
@@ -68,7 +66,7 @@ function ResultForm(props: Props) {
   const scorers = [0, 1].filter((side) => score[side] !== 0);
   const shutOut = [0, 1].some((side) => isShutOut(traits, side, scorers));
   const lisa = marked ?? (settled && score.join() === known?.join() ? table.lisa : shutOut);
-  const save = () => change(tournament, "PUT", tableRoute(props), { score, lisa: marked }).then(onClose);
+  const save = () => setResult(props, { score: score.map(Number), lisa: marked }).then(onClose);
   return <Form action={t(table.score ? "desk.result.correct" : "desk.result.save")} onSubmit={save}>
     {table.sides.map(
       (entrants, side) => <NumberRow
@@ -88,7 +86,7 @@ function ResultForm(props: Props) {
 function WalkoverDialog(props: Props) {
   const { tournament, table, onClose } = props;
   const row = (absent: number[], label: string) =>
-    <Act icon="close" label={label} run={() => change(tournament, "PUT", tableRoute(props), { absent })} onDone={onClose} />;
+    <Act icon="close" label={label} run={() => setResult(props, { absent })} onDone={onClose} />;
   return <Dialog title={t("desk.walkover.who")} onClose={onClose}>
     <div class="entries">
       {table.sides.map((entrants, side) => row([side], sideInWords(tournament, entrants)))} {row([0, 1], t("tour.table.nobody"))}
@@ -97,8 +95,8 @@ function WalkoverDialog(props: Props) {
 }
 
 function PadDialog({ tournament, table, onClose }: Props) {
-  const answer = useApi(`${apiPath(tournament.tournament)}/pads`, { signed: true });
-  const pad = (answer.data as PadLinks | null)?.pads.find(({ number }) => number === table.number)?.pad;
+  const answer = useApi("GET /api/tournaments/{tournament}/pads", { tournament: tournament.tournament }, { signed: true });
+  const pad = answer.data?.pads.find(({ number }) => number === table.number)?.pad;
   return <Dialog title={`${t("desk.pad")} · ${t("tour.table", { table: table.number })}`} onClose={onClose}>
     {pad
       ? <div class="stack">

@@ -27,12 +27,21 @@ type RulesEditorProps = { catalogue: Catalogue; rules: Draft; onChange(rules: Dr
 
 export function RulesEditor({ catalogue, rules, onChange }: RulesEditorProps) {
   const presets = catalogue.presets.filter((preset) => preset.rules.mode === rules.mode);
-  const preset = presetOf(catalogue, rules);
   const options = optionsOf(catalogue, rules.mode);
+  // The goal is chosen apart from the style: any style can be played to 150.
+  const preset = presets.find(({ name, rules: { goal } }) => presetOf(catalogue, { ...rules, goal: goal as Value }) === name);
+  const valueIn = (draft: Draft, name: string) => {
+    const option = options.find((other) => other.name === name);
+    return option && valueOf(option, draft);
+  };
+  const goal = valueIn(rules, "goal");
+  const ownGoal = preset ? goal !== preset.rules.goal : "goal" in departures(catalogue, rules);
   const shown = options.filter((option) => applies(option, options, rules));
   const choosePreset = (name: string) => {
-    const chosen = presets.find((other) => other.name === name);
-    onChange(departures(catalogue, chosen?.rules as Draft));
+    const chosen = presets.find((other) => other.name === name)?.rules as Draft;
+    // A goal in batidas means nothing in pips.
+    const keepsGoal = ownGoal && valueIn(chosen, "scoring") === valueIn(rules, "scoring");
+    onChange(departures(catalogue, keepsGoal ? { ...chosen, goal: rules.goal } : chosen));
   };
   return <>
     <Choice
@@ -49,11 +58,14 @@ export function RulesEditor({ catalogue, rules, onChange }: RulesEditorProps) {
       label={t("rules.preset")}
       titled
       look="pills"
-      value={preset}
+      value={preset?.name}
       onChange={choosePreset}
       options={presets.map(({ name }) => ({ value: name, label: t(`preset.${name}`) }))}
     />
-    <p class="muted rules-about">{t(preset ? `preset.${preset}.about` : "rules.custom")}</p>
+    <p class="muted rules-about">
+      {t(preset ? `preset.${preset.name}.about` : "rules.custom")}
+      {ownGoal && <b> {t("rules.own_goal", { goal: valueInWords("goal", goal ?? null) })}</b>}
+    </p>
     <details class="rules-options">
       <summary><Icon name="settings" />{t("rules.house")}</summary>
       {shown.map(

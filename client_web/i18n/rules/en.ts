@@ -8,6 +8,7 @@ export default {
   "rules.goal": "To {count} points",
   "rules.goal.one": "To 1 point",
   "rules.preset": "Style",
+  "rules.own_goal": "Your own goal: {goal}.",
   "rules.custom": "With rules of your own.",
   "rules.yes": "Yes",
   "rules.no": "No",

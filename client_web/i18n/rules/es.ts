@@ -8,6 +8,7 @@ export default {
   "rules.goal": "A {count} puntos",
   "rules.goal.one": "A 1 punto",
   "rules.preset": "Estilo",
+  "rules.own_goal": "Tu propia meta: {goal}.",
   "rules.custom": "Con tus propias reglas.",
   "rules.yes": "Sí",
   "rules.no": "No",

@@ -8,6 +8,7 @@ export default {
   "rules.goal": "Até {count} pontos",
   "rules.goal.one": "Até 1 ponto",
   "rules.preset": "Estilo",
+  "rules.own_goal": "Sua própria meta: {goal}.",
   "rules.custom": "Com as suas próprias regras.",
   "rules.yes": "Sim",
   "rules.no": "Não",

@@ -1,0 +1,31 @@
+"""The form on which a host chooses the rules."""
+
+from playwright.async_api import expect
+
+from tests.browser.steps import button, snapshot_of
+
+
+async def test_a_typed_goal_outlasts_a_change_of_style_and_a_styles_own_does_not(node, visit):
+    page = await visit(f"{node.url}/new")
+    await page.get_by_text("House rules").click()
+    goal, about = page.get_by_role("textbox", name="Points to win"), page.locator(".rules-about")
+    await page.get_by_role("radio", name="No bonuses").check()
+    await expect(goal).to_have_value("100")
+    await page.get_by_role("radio", name="No caben").check()
+    await expect(goal).to_have_value("200")
+
+    await goal.fill("150")
+    await page.get_by_role("radio", name="Bonuses of 25").check()
+    await expect(about).to_contain_text("every bonus worth 25. Your own goal: 150.")
+    await button(page, "Open the table").click()
+    await page.locator(".ring-seat").first.wait_for()
+    rules = (await snapshot_of(page))["rules"]
+    assert (rules["goal"], rules["capicua_bonus"]) == (150, 25)
+
+
+async def test_a_goal_in_batidas_is_not_carried_to_a_style_that_counts_pips(node, visit):
+    page = await visit(f"{node.url}/new", preferences={"mode": "duplas"})
+    await page.get_by_text("House rules").click()
+    await page.get_by_role("textbox", name="Points to win").fill("4")
+    await page.get_by_role("radio", name="By pips").check()
+    await expect(page.get_by_role("textbox", name="Points to win")).to_have_value("100")

@@ -42,20 +42,23 @@ function playVideo(onLost: () => void): () => void {
   };
 }
 
+/** WebKit stays awake only for a video with sound, which would stop the player's music. */
+const wayToHold = () => (navigator.wakeLock ? holdLock : navigator.vendor.startsWith("Apple") ? null : playVideo);
+
 /**
  * Browsers let go whenever the page is hidden, so it is taken again on each return. WebKit refuses
  * outside a gesture, so after a refusal it is asked for again on the next one.
  */
 export function useWakeLock(wanted: boolean) {
   useEffect(() => {
-    if (!wanted) return;
+    const hold = wayToHold();
+    if (!wanted || !hold) return;
     let release = () => {};
     let latest = { lost: false };
     const take = () => {
       release();
       const attempt = { lost: false };
       latest = attempt;
-      const hold = navigator.wakeLock ? holdLock : playVideo;
       release = document.hidden ? () => {} : hold(() => (attempt.lost = true));
     };
     const retry = () => latest.lost && take();

@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.pads import totals, write
 from tests.browser.steps import button
 from tests.harness.waiting import until
 
@@ -12,6 +13,8 @@ NO_CSS = """{
   const supports = CSS.supports;
   CSS.supports = (...query) => !query.includes("%s") && supports(...query);
 }"""
+IPHONE_WITH_NO_LOCK = """delete Navigator.prototype.wakeLock;
+Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });"""
 LOCK_NEEDS_A_GESTURE = """{
   window.locks = { refused: 0, granted: [] };
   navigator.wakeLock.request = async () => {
@@ -81,3 +84,10 @@ async def test_a_wake_lock_that_is_refused_or_taken_back_is_asked_for_on_the_nex
     assert await granted_after_a_tap() == 1
     await page.evaluate("locks.granted[0].dispatchEvent(new Event('release'))")
     assert await granted_after_a_tap() == 2
+
+
+async def test_an_iphone_with_no_wake_lock_plays_no_video_that_would_not_keep_it_awake(node, visit):
+    page = await visit_with(visit, f"{node.url}/pad", IPHONE_WITH_NO_LOCK)
+    await write(page, 0, 30)
+    await totals(page, 30, 0)
+    await expect(page.locator("video")).to_have_count(0)

@@ -19,6 +19,7 @@ import { Tabletop } from "../table/tabletop";
 import { laying } from "../tiles/notation";
 import { Icon } from "../ui/icon";
 import { keep, useKept } from "../ui/kept";
+import { Scrolling } from "../ui/scrolling";
 import { useMemo, useState } from "../view";
 import { Controls } from "./controls";
 import { sceneAt } from "./scene";
@@ -58,6 +59,7 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
   const bottom = eyes ?? Math.max(mine, 0);
   const scene = sceneAt(replay, position, eyes, bottom);
   const hand = hands[position.hand];
+  const counted = Boolean(scene.ended) && !reviewing;
   const last = scene.ended && position.hand === hands.length - 1;
 
   function seek(wanted: Position) {
@@ -75,21 +77,21 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
     hand.result &&
     hand.count &&
     <section class="paper between">
-      <div class="between-body" role="region" aria-label={t("table.count")} tabIndex={0}>
+      <Scrolling class="between-body" role="region" aria-label={t("table.count")} tabIndex={0}>
         {last && result.finished && <Outcome scene={scene} result={result} />}
         <HandCount scene={scene} hand={{ ...hand, ...hand.result, count: hand.count }} />
-      </div>
+      </Scrolling>
     </section>;
   const review =
     reviewing &&
-    <section class="replay-review" tabIndex={0} aria-label={t("replay.review")}>
+    <Scrolling class="replay-review" role="region" tabIndex={0} aria-label={t("replay.review")}>
       <ReviewPanel
         match={match}
         replay={replay}
         seat={bottom}
         onSeek={(hand, move) => seek({ hand, move })}
       />
-    </section>;
+    </Scrolling>;
   const tool = (
     icon: "back" | "download",
     label: string,
@@ -102,7 +104,7 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
   return <Stage
     scene={scene}
     title={t("replay.title")}
-    class={`replay ${scene.ended && !reviewing ? "settled" : ""} ${reviewing ? "reviewing" : ""}`}
+    class={`replay ${counted ? "settled" : ""} ${reviewing ? "reviewing" : ""}`}
     start={tool("back", t("back"), onClose ?? (() => goBack()))}
     end={tool("download", t("replay.download"), () => download(replay))}
     aside={review || count}
@@ -126,7 +128,8 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
       }
     </Controls>}
   >
-    <Tabletop scene={scene} corner={<DealMark checked={checked} />}>
+    {/* The review changes the table's shape, so the line is laid out anew. */}
+    <Tabletop key={reviewing} scene={scene} counted={counted} corner={<DealMark checked={checked} />}>
       <Moment scene={scene} shout={shout} />
     </Tabletop>
   </Stage>;

@@ -7,6 +7,7 @@ import { t } from "../i18n/index";
 import { send } from "../net/connection";
 import { PairTallies, UpNext } from "../room/waitlist";
 import { Icon } from "../ui/icon";
+import { Scrolling } from "../ui/scrolling";
 import { useLayoutEffect, useRef } from "../view";
 import { HandCount } from "./count";
 import { useCountdown } from "../ui/countdown";
@@ -21,13 +22,13 @@ export function Between({ snapshot, scene, hand }: { snapshot: Snapshot; scene: 
   useLayoutEffect(() => offerFocus(sheet.current), []);
   const label = finished ? t("table.result") : t("table.count");
   return <section class="paper between">
-    <div class="between-body" role="region" aria-label={label} tabIndex={0} ref={sheet}>
+    <Scrolling class="between-body" role="region" aria-label={label} tabIndex={0} elementRef={sheet}>
       {finished && <Result scene={scene} snapshot={snapshot} />}
       {finished && <UpNext snapshot={snapshot} />}
       {hand && <HandCount scene={scene} hand={hand} />}
       {finished && (snapshot.winner_stays || snapshot.pairs.length > snapshot.result.score.length) && <PairTallies snapshot={snapshot} />}
       {finished && <AddPlayers snapshot={snapshot} />}
-    </div>
+    </Scrolling>
     <footer>
       {finished ? <WhatNext snapshot={snapshot} /> : <NextDeal snapshot={snapshot} />}
     </footer>

@@ -27,7 +27,9 @@ export interface Choice {
   cancel: () => void;
 }
 
-export function Line({ scene, choice }: { scene: Scene; choice?: Choice | null }) {
+type LineProps = { scene: Scene; choice?: Choice | null; counted: boolean };
+
+export function Line({ scene, choice, counted }: LineProps) {
   const [element, area] = useArea();
   const lays = scene.moves.filter(({ move }) => laying(move));
 
@@ -40,7 +42,7 @@ export function Line({ scene, choice }: { scene: Scene; choice?: Choice | null }
   const whole = layLine(moves, fixed.current.reach);
   const colored = scene.traits.max_pip > 6;
   // The count takes much of a phone, and the last play matters more then than the whole line.
-  const fitted = area && (scene.ended ? frameLastPlay(whole, area, LEAST_HALF) : frame(whole, area));
+  const fitted = area && (counted ? frameLastPlay(whole, area, LEAST_HALF) : frame(whole, area));
   const cramped = fitted && fitted.half < (colored ? LEAST_HALF : LEAST_DOUBLE_SIX_HALF);
   const ends = cramped ? endsOnly(whole, moves, area) : null;
   const { line, view } = ends ?? { line: whole, view: fitted };

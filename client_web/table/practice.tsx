@@ -8,6 +8,7 @@ import { t } from "../i18n/index";
 import { connection, onFrame, request, send } from "../net/connection";
 import { explain } from "../net/refusal";
 import { Icon } from "../ui/icon";
+import { Scrolling } from "../ui/scrolling";
 import { toast } from "../ui/toast";
 import { useEffect, useLayoutEffect, useState } from "../view";
 import { whyNot } from "./playing";
@@ -82,7 +83,7 @@ export function Counter({ snapshot, scene }: { snapshot: Snapshot; scene: Scene 
 
   const cell = (chance: number | undefined) =>
     <td style={{ "--chance": chance ?? 0 }}>
-      {chance === undefined ? "" : percent(chance)}
+      {chance !== undefined && <>{percent(chance)}<span>%</span></>}
     </td>;
   const grid = (block: number[]) =>
     <table>
@@ -102,20 +103,21 @@ export function Counter({ snapshot, scene }: { snapshot: Snapshot; scene: Scene 
           </tr>,
       )}
     </table>;
-  return <section
+  return <Scrolling
     class="paper counter"
+    role="region"
     tabIndex={0}
     aria-label={t("table.counter")}
     aria-busy={odds?.ply !== ply}
   >
     {blocks.map(grid)}
     <p>{t("table.counter.legend")}</p>
-  </section>;
+  </Scrolling>;
 }
 
 /** Only a certainty reads as 0 or 100. */
 function percent(chance: number) {
   const certain = chance < 1e-9 || chance > 1 - 1e-9;
   const rounded = Math.round(chance * 100);
-  return `${certain ? rounded : Math.min(99, Math.max(1, rounded))}%`;
+  return certain ? rounded : Math.min(99, Math.max(1, rounded));
 }

@@ -3,11 +3,14 @@
 import type { Playing } from "./playing";
 import { t } from "../i18n/index";
 import { Tile } from "../tiles/tile";
+import { Scrolling } from "../ui/scrolling";
 import { useLayoutEffect, useRef, useState } from "../view";
 import { nearest, useDrag } from "./drag";
 import { offerFocus, takesKeys } from "./focus";
 import { dealIn } from "./motion";
 import { spoken } from "./scene";
+
+const ONE_ROW = 7;
 
 export function Rack({ playing, colored, hinted }: { playing: Playing; colored: boolean; hinted: string | null }) {
   const { tiles, active, chosen, fits } = playing;
@@ -48,6 +51,11 @@ export function Rack({ playing, colored, hinted }: { playing: Playing; colored: 
   useLayoutEffect(() => {
     if (active && !chosen) offerFocus(slotOf(hinted ?? (fits(cursor) ? cursor : tiles.find(fits))));
   }, [active, chosen, hinted, tiles.length]);
+
+  // In a rack that scrolls, a turn must not begin with every playable tile out of sight.
+  useLayoutEffect(() => {
+    if (active && tiles.length > ONE_ROW) slotOf(hinted ?? tiles.find(fits))?.scrollIntoView({ block: "nearest" });
+  }, [active, hinted, tiles.length]);
 
   const shown = useRef(tiles);
   useLayoutEffect(() => {
@@ -128,17 +136,17 @@ export function Rack({ playing, colored, hinted }: { playing: Playing; colored: 
       <Tile tile={tile} colored={colored} />
     </button>;
   };
-  const crowd = tiles.length > 14 ? "heap" : tiles.length > 7 ? "many" : "";
+  const crowd = tiles.length > 2 * ONE_ROW ? "heap" : tiles.length > ONE_ROW ? "many" : "";
   return <>
-    <div
+    <Scrolling
       class={`rack ${crowd}`}
       role="toolbar"
       aria-label={t("table.rack")}
-      ref={rack}
+      elementRef={rack}
       onKeyDown={keyed}
     >
       {tiles.map(slot)}
-    </div>
+    </Scrolling>
     {
       drag &&
       <div class="rack-ghost" style={{ left: drag.x, top: drag.y }}>

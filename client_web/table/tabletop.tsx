@@ -12,6 +12,8 @@ import { passedOn } from "./scene";
 
 interface TabletopProps {
   scene: Scene;
+  /** Whether a hand's count shares the screen. */
+  counted?: boolean;
   choice?: Choice | null;
   talk?: Record<number, string>;
   corner?: Children;
@@ -23,7 +25,7 @@ interface TabletopProps {
  * `corner` sits beside the nearest place; `children` lie over the table. `onSeat` gives what a press
  * on that seat's face does, if anything.
  */
-export function Tabletop({ scene, choice, talk = {}, corner, onSeat, children }: TabletopProps) {
+export function Tabletop({ scene, counted = Boolean(scene.ended), choice, talk = {}, corner, onSeat, children }: TabletopProps) {
   const { sitters, bottom, traits } = scene;
   const lacks = passedOn(scene);
   const place = (seat: number, at: string) =>
@@ -50,7 +52,7 @@ export function Tabletop({ scene, choice, talk = {}, corner, onSeat, children }:
     {flanked && place(fromLeft[0], "left")}
     <div class={`tabletop-far far-${far.length}`}>{far.map((seat) => place(seat, "top"))}</div>
     {flanked && place(fromLeft[fromLeft.length - 1], "right")}
-    <Line scene={scene} choice={choice} />
+    <Line scene={scene} choice={choice} counted={counted} />
     <div class={`tabletop-near ${near.filter(Boolean).join(" ")}`}>
       <div class="tabletop-corner"><Stock scene={scene} /></div>
       {place(bottom, "bottom")}

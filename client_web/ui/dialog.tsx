@@ -6,6 +6,7 @@ import { Store, useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { useLayoutEffect, useRef } from "../view";
 import { Icon } from "./icon";
+import { Scrolling } from "./scrolling";
 import { Toasts } from "./toast";
 
 /** Without popovers, only what is inside a modal dialog can be drawn over it. */
@@ -53,7 +54,7 @@ export function Dialog({ title, onClose, class: extra = "", children }: DialogPr
             <Icon name="close" />
           </button>
         </header>
-        <div class="dialog-body">{children}</div>
+        <Scrolling class="dialog-body">{children}</Scrolling>
       </div>
       {HOLDS_TOASTS && <Toasts />}
     </dialog>

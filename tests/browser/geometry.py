@@ -34,9 +34,10 @@ MEASURE = """async ({ apart, whole }) => {
   }
   const together = (a, b) =>
     a.contains(b) || [".place", ".line-area"].some((group) => a.closest(group)?.contains(b));
-  // A shout or a toast may pass over a player for its few seconds.
+  // For its few seconds, a shout may pass over a player, and a toast over the bar.
   const spared = (a, b) =>
-    b.closest(".moment, .toast") && a.closest(".place, .moment, .tabletop-note");
+    (b.closest(".moment") && a.closest(".place, .moment, .tabletop-note")) ||
+    (b.closest(".toast") && a.closest(".stage-bar"));
   const things = shown(apart);
   things.forEach((a, index) => {
     for (const b of things.slice(index + 1)) {

@@ -14,6 +14,11 @@ async def test_the_home_screen_cuts_no_words(node, visit, locale):
     await page.locator(".home").wait_for()
     whole = ".home-play, .home-sign small"
     assert await faults_on_every_screen(page, whole=whole, apart=".home-sign") == []
+    await page.set_viewport_size({"width": 640, "height": 360})
+    heights = await page.locator(".home-shelf a").evaluate_all(
+        "(links) => links.map((link) => link.querySelector('svg').getBoundingClientRect().top)"
+    )
+    assert len(set(heights)) == 1, "a label of the shelf takes two lines"
 
 
 async def test_cancel_stays_in_sight_in_a_slow_ranked_queue(node, visit, store):
@@ -60,3 +65,9 @@ async def test_a_host_sees_how_to_invite_and_then_the_name_of_each_side(node, vi
     await expect(page.locator(".scoreboard")).to_contain_text("Nosotros")
     names = ".scoreboard small"
     assert await faults_on_every_screen(page, whole=names, apart=names) == []
+
+
+async def test_a_dialog_that_hides_its_last_buttons_shows_that_it_scrolls(tables):
+    page = await tables.sit("dominicano", options={"viewport": {"width": 640, "height": 360}})
+    await page.get_by_role("button", name="Menu", exact=True).click()
+    await expect(page.locator(".dialog-body")).to_have_attribute("data-more-below", "")

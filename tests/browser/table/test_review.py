@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from tests.browser.geometry import faults_on_every_screen
 from tests.browser.table.test_replay_viewer import view
 from tests.review.stored import stored_matches
 from tests.rules.playing import as_file, proved_record
@@ -42,3 +43,20 @@ async def test_a_record_opened_from_a_file_is_reviewed_too(node, visit):
     await view(page, as_file(proved_record(3, goal=1)))
     await page.get_by_role("button", name="Review").click()
     await expect(page.locator(".review-plot")).to_be_visible(timeout=COMPILING_MS)
+
+
+async def test_at_a_matchs_last_move_the_review_is_offered_and_leaves_the_line_in_sight(
+    node, store, visit
+):
+    (match,) = await stored_matches(store, goal=100)
+    page = await visit(f"{node.url}/m/{match}")
+    await page.locator(".replay-controls").wait_for()
+    await page.keyboard.press("End")
+    review = page.get_by_role("button", name="Review")
+    for width, height in (640, 360), (360, 640):
+        await page.set_viewport_size({"width": width, "height": height})
+        await expect(review).to_be_in_viewport(ratio=1)
+    await review.click()
+    await expect(page.locator(".review-plot")).to_be_visible(timeout=COMPILING_MS)
+    phones = [(360, 640), (640, 360)]
+    assert await faults_on_every_screen(page, apart=".laid", screens=phones) == []

@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from dobleseis.engine.table import state
 from tests.browser.geometry import LOCALES, SCREENS, WHOLE, faults_on_every_screen
 from tests.browser.steps import snapshot_of
-from tests.browser.tabletop import MY_MOVE, play_turn, tile, tiles_in
+from tests.browser.tabletop import MY_MOVE, play_turn, record_texts, tile, tiles_in
 from tests.harness.nodes import NEVER
 
 LONG_NAMES = [f"{letter}aximiliano Wenceslao de la Concepción." for letter in "MWQDGH"]
@@ -18,6 +18,13 @@ SPEAK = """async (language) => {
 KEEP_WHAT_FADES = """() => {
   const later = setTimeout;
   window.setTimeout = (run, ms) => (ms >= 2000 ? 0 : later(run, ms));
+}"""
+TOAST = "async (lines) => lines.forEach((await dobleseis.inspect('ui/toast.js')).toast)"
+# Drawing so many takes a rare deal, so the page is only told that it holds them.
+HOLD_TILES = """async (count) => {
+  const { table } = await dobleseis.inspect("net/table.js");
+  const tiles = Array.from({ length: count }, (_, n) => `${15 - (n >> 3)}-${n % 8}`);
+  table.set({ snapshot: { ...table.value.snapshot, tiles } });
 }"""
 # After 6-6 from the fourth seat, the other three pass.
 ALL_PASS = (
@@ -122,6 +129,42 @@ async def test_a_full_double_six_line_and_a_request_for_a_seat_share_the_screen(
     await latecomer.send("table.request_seat", invite=company.table.invite, seat=3)
     await expect(page.locator(".room-request")).to_be_visible()
     assert await faults_in_every_language(page) == []
+
+
+async def test_passing_lines_take_turns_and_cover_no_player_and_no_tile(company):
+    await company.gather(4, mode="dominicano")
+    await company.play_until(lambda table: laid(table) >= 20)
+    page = await company.page()
+    lines = [f"{name} saiu da mesa. Um bot joga no lugar." for name in LONG_NAMES[1:3]]
+    shown = await record_texts(page, ".toast:not(.sr-only)")
+    await page.evaluate(TOAST, ["Pedro is the host.", lines[0]])
+    await expect(page.locator(".toast")).to_have_text([lines[0]])
+    await page.evaluate(KEEP_WHAT_FADES)
+    await page.evaluate(TOAST, lines)
+    assert await faults_on_every_screen(page) == []
+    assert await shown() == ["Pedro is the host.", lines[0]]
+
+
+async def test_a_rack_of_24_is_whole_and_whatever_must_scroll_shows_an_arrow(company):
+    await company.gather(1, mode="compra", seats=6, max_pip=15, goal=500)
+    await company.play_until(lambda table: table.legal)
+    page = await company.page()
+    rack, counter = page.locator(".rack"), page.locator(".counter")
+    await page.evaluate(HOLD_TILES, 24)
+    await expect(page.locator(".rack-slot")).to_have_count(24)
+    assert await faults_on_every_screen(page, whole=".rack-slot", screens=[(360, 640)]) == []
+    await expect(rack).not_to_have_attribute("data-more-below", "")
+
+    await page.evaluate(HOLD_TILES, 33)
+    await page.locator(".practice-counter").click()
+    for box in rack, counter:
+        await box.evaluate("(box) => box.scrollTo(0, 0)")
+        await expect(box).to_have_attribute("data-more-below", "")
+        size = await box.bounding_box()
+        await box.click(position={"x": size["width"] / 2, "y": size["height"] - 20})
+        assert await box.evaluate("(box) => box.scrollTop") > 50
+        await box.evaluate("(box) => box.scrollTo(0, box.scrollHeight)")
+        await expect(box).not_to_have_attribute("data-more-below", "")
 
 
 async def test_being_away_or_paused_leaves_the_table_in_sight(tables, monkeypatch):

@@ -25,6 +25,9 @@ export function remember(key: string, value: unknown) {
   }
 }
 
+/** Whether the value will be gone when the page closes. */
+export const isUnsaved = (key: string) => unsaved.has(key);
+
 export function whenAnotherTabWrites(key: string, listener: () => void) {
   addEventListener("storage", (event) => {
     if (event.key === PREFIX + key) listener();

@@ -1,11 +1,11 @@
 /** A Clasificatoria table has been found, and waits a few seconds for the player to accept it. */
 
 import type { TableFound } from "../protocol";
-import { preferences } from "../app/preferences";
 import { title } from "../app/title";
 import { t } from "../i18n/index";
 import { send } from "../net/connection";
 import { leaveQueue } from "../net/lobby";
+import { buzz } from "../ui/buzz";
 import { Call } from "../ui/call";
 import { useEffect, useRef } from "../view";
 
@@ -17,8 +17,7 @@ export function FoundCall({ found: { offer, until, accepted, answered, unrated }
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.dispatchEvent(new Event("cancel"));
     requestAnimationFrame(() => button.current?.focus());
     import("../table/sound").then(({ sound }) => sound("bonus"), () => {});
-    // Before the first tap a browser refuses, and logs an error.
-    if (preferences.value.vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
+    buzz([90, 60, 90]);
     title.set({ alert: t("found.text") });
     return () => title.set({ alert: "" });
   }, [answered]);

@@ -2,6 +2,8 @@
 
 import type { Children } from "../view";
 import { t } from "../i18n/index";
+import { sound } from "../table/sound";
+import { buzz } from "../ui/buzz";
 import { Icon } from "../ui/icon";
 import { useEffect, useRef, useState } from "../view";
 
@@ -9,7 +11,7 @@ const BUZZ_MS = [300, 150, 300];
 
 /**
  * The milliseconds left, or null without a limit. The component is drawn again each second, and
- * the phone buzzes as the time runs out.
+ * the phone rings and buzzes as the time runs out.
  * @param stoppedAt When the clock was stopped, while it is.
  */
 export function useTimeLeft(endsAt: number | null, stoppedAt: number | null, now: () => number) {
@@ -22,7 +24,10 @@ export function useTimeLeft(endsAt: number | null, stoppedAt: number | null, now
   });
   const before = useRef(left);
   useEffect(() => {
-    if (before.current && left === 0) navigator.vibrate?.(BUZZ_MS);
+    if (before.current && left === 0) {
+      sound("time");
+      buzz(BUZZ_MS);
+    }
     before.current = left;
   }, [left]);
   return left;
@@ -40,7 +45,7 @@ export function Clock({ left, children }: { left: number; children?: Children })
 }
 
 export function TimeUp({ level, action, onEnd }: { level: boolean; action: string; onEnd(): void }) {
-  return <div class="pad-verdict">
+  return <div class="pad-verdict pad-time-up">
     <p role="alert">{t(level ? "pad.time_up.level" : "pad.time_up")}</p>
     {!level && <button class="button primary" onClick={onEnd}>{action}</button>}
   </div>;

@@ -27,6 +27,8 @@ interface Series {
   limitMs: number | null;
   /** Of the earlier matches, by side. A lisa counts two. */
   wins: number[];
+  /** The match before this one, and `wins` as it then stood, so that moving on can be undone. */
+  previous?: Match & { wins: number[] };
 }
 export type Game = Series & Match;
 

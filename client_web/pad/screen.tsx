@@ -1,6 +1,7 @@
 /** `/pad`: the score pad on its own, for any game with real tiles. */
 
 import type { Game } from "./game";
+import { isUnsaved } from "../app/storage";
 import { useStore } from "../app/store";
 import { chosenMode } from "../home/mode";
 import { t } from "../i18n/index";
@@ -51,6 +52,16 @@ function OwnSheet({ game }: { game: Game }) {
   async function callTime() {
     if (await confirm({ title: t("pad.end.title"), text: t("pad.end.text"), action: t("pad.end") })) save({ ...game, called: true });
   }
+  function nextMatch() {
+    const previous = { entries, called: game.called, startedAt, stoppedAt, wins: game.wins };
+    save({ ...game, ...NEW_MATCH, wins, previous });
+  }
+  /** Ending on time and moving on are taken back before any line is. */
+  function lastStepUndone() {
+    if (game.called) return { ...game, called: false };
+    return !entries.length && game.previous ? { ...game, ...game.previous, previous: undefined } : null;
+  }
+  const undone = lastStepUndone();
   const clock = timed && <Clock left={left ?? limitMs}>
     {left !== 0 &&
       <button class="button icon" aria-label={t(running ? "pad.clock.stop" : "pad.clock.start")} onClick={toggleClock}>
@@ -65,11 +76,13 @@ function OwnSheet({ game }: { game: Game }) {
     <Sheet
       {...{ rules, names, entries, winner }}
       clock={clock}
+      onUndo={undone ? () => save(undone) : undefined}
       onChange={(next) => save({ ...game, entries: next, called: false })}
     >
+      {isUnsaved("pad") && <p class="pad-note" role="status">{t("pad.unsaved")}</p>}
       {winner !== null &&
         <Verdict name={names[winner]} lisa={lisa}>
-          <button class="button primary" onClick={() => save({ ...game, ...NEW_MATCH, wins })}>{t("pad.again")}</button>
+          <button class="button primary" onClick={nextMatch}>{t("pad.again")}</button>
         </Verdict>}
       {left === 0 && <TimeUp level={leader === null} action={t("pad.end")} onEnd={callTime} />}
     </Sheet>

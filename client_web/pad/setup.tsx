@@ -17,7 +17,7 @@ import { sideCount } from "./scoring";
 
 const LIMITS_IN_MINUTES = [20, 30, 40, 60];
 const LONGEST_NAME = 40;
-const CLEARED = { ...NEW_MATCH, wins: [] };
+const CLEARED = { ...NEW_MATCH, wins: [], previous: undefined };
 
 /** No server checks these rules, so their numbers are checked here against the catalogue. */
 function checkNumbers(catalogue: Catalogue, rules: Draft) {

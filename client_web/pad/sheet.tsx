@@ -24,6 +24,8 @@ interface SheetProps {
   score?: readonly number[];
   clock?: Children;
   onChange(entries: Entry[]): void;
+  /** What Undo does, in place of taking back the last line. */
+  onUndo?(): void;
   children?: Children;
 }
 
@@ -40,6 +42,7 @@ export function Sheet({
   score: given,
   clock,
   onChange,
+  onUndo,
   children,
 }: SheetProps) {
   const [adding, setAdding] = useState<number | null>(null);
@@ -59,6 +62,7 @@ export function Sheet({
     if (next.length > MOST_ENTRIES) toast(t("pad.full", { most: MOST_ENTRIES }));
     else onChange(next);
   }
+  const undo = onUndo ?? (entries.length ? () => change(without(entries, entries.length - 1)) : undefined);
   const goal = Number(rules.goal ?? Infinity);
   const byBonus = open && Math.max(...score) >= goal && lastOf(entries)?.kind !== "hand";
 
@@ -95,7 +99,7 @@ export function Sheet({
         <div class="pad-tools">
           {clock}
           {!locked &&
-            <button class="button" aria-disabled={!entries.length} onClick={() => entries.length && change(without(entries, entries.length - 1))}>
+            <button class="button" aria-disabled={!undo} onClick={undo}>
               <Icon name="back" />{t("pad.undo")}
             </button>}
         </div>}

@@ -3,7 +3,7 @@
 import { preferences } from "../app/preferences";
 import { afterMotion } from "./motion";
 
-type Sound = "clack" | "slam" | "knock" | "draw" | "shuffle" | "turn" | "tick" | "bonus" | "win" | "lose";
+type Sound = "clack" | "slam" | "knock" | "draw" | "shuffle" | "turn" | "tick" | "bonus" | "win" | "lose" | "time";
 
 let audio: AudioContext | null = null;
 let noise: AudioBuffer | null = null;
@@ -79,6 +79,10 @@ const SOUNDS: Record<Sound, () => void> = {
   bonus: () => tune([659, 784, 1047, 1319], 0.07),
   win: () => tune([523, 659, 784, 1047, 784, 1047, 1319], 0.11),
   lose: () => tune([440, 392, 330], 0.17),
+  // Loud and long, to be heard over real tiles.
+  time() {
+    for (let ring = 0; ring < 12; ring++) tone(ring * 0.14 + Math.floor(ring / 4) * 0.4, 1568, 0.6, 0.2);
+  },
 };
 
 /**

@@ -2,10 +2,11 @@
 
 import type { Snapshot } from "../protocol";
 import { serverNow } from "../app/clock";
-import { preferences, usePreferences } from "../app/preferences";
+import { usePreferences } from "../app/preferences";
 import { title } from "../app/title";
 import { t } from "../i18n/index";
 import { isMyTurn, move } from "../net/table";
+import { buzz } from "../ui/buzz";
 import { useEffect } from "../view";
 import { SLIDE_MS } from "./motion";
 import { sound } from "./sound";
@@ -35,8 +36,7 @@ export function Turn({ snapshot, pending }: { snapshot: Snapshot; pending: strin
   useEffect(() => {
     if (!mine) return;
     sound("turn", SLIDE_MS + 150);
-    // Before the first tap a browser refuses, and logs an error.
-    if (preferences.value.vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([60]);
+    buzz([60]);
     title.set({ alert: t("turn.yours") });
     return () => title.set({ alert: "" });
   }, [mine]);

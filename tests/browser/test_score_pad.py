@@ -8,6 +8,12 @@ from tests.browser.geometry import faults_on_every_screen
 from tests.browser.pads import total, totals, write
 from tests.browser.steps import button
 
+COUNT_TONES = """() => {
+  const { start } = OscillatorNode.prototype;
+  window.tones = 0;
+  OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) };
+}"""
+
 
 async def test_a_match_is_scored_to_a_lisa_through_a_reload_and_a_lost_connection(
     node, visit, check_accessibility
@@ -44,6 +50,29 @@ async def test_a_match_is_scored_to_a_lisa_through_a_reload_and_a_lost_connectio
     await expect(page.get_by_text("Matches: 2 – 0")).to_be_visible()
 
 
+async def test_moving_on_to_the_next_match_is_undone_even_after_a_reload(node, visit):
+    page = await visit(f"{node.url}/pad")
+    for side, points in (1, 20), (0, 100), (0, 100):
+        await write(page, side, points)
+    await button(page, "Next match").click()
+    await write(page, 1, 7)
+    await page.reload()
+    for score in (0, 0), (200, 20), (100, 20):
+        await button(page, "Undo").click()
+        await totals(page, *score)
+    await expect(page.get_by_text("Matches:")).to_have_count(0)
+
+
+async def test_a_pad_that_the_browser_cannot_save_says_so(node, visit):
+    page = await visit(f"{node.url}/pad")
+    await write(page, 0, 10)
+    await expect(page.get_by_text("not saving the sheet")).to_have_count(0)
+    await page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    await write(page, 0, 10)
+    await totals(page, 20, 0)
+    await expect(page.get_by_text("not saving the sheet")).to_be_in_viewport()
+
+
 async def test_at_the_time_limit_the_higher_score_wins_and_a_level_one_plays_on(node, visit):
     page = await visit(f"{node.url}/pad", preferences={"mode": "duplas"})
     await page.clock.install()
@@ -58,8 +87,10 @@ async def test_at_the_time_limit_the_higher_score_wins_and_a_level_one_plays_on(
     await page.reload()
     await expect(page.get_by_role("timer")).to_have_text(re.compile(r"15:00|14:[345]\d"))
     await button(page, "Start the clock").click()
+    await page.evaluate(COUNT_TONES)
     await page.clock.fast_forward("15:00")
     await expect(page.get_by_role("alert")).to_contain_text("level")
+    await page.wait_for_function("() => tones > 0")
 
     await total(page, 1).click()
     await button(page, "Lá-e-lô +3").click()
@@ -69,3 +100,7 @@ async def test_at_the_time_limit_the_higher_score_wins_and_a_level_one_plays_on(
     await page.get_by_role("dialog").get_by_role("button", name="End the match").click()
     won = "Winner: <b>Ana</b> e Maria Aparecida dos Santos"
     await expect(page.get_by_role("alert")).to_have_text(won)
+
+    await button(page, "Undo").click()
+    await expect(page.get_by_role("alert")).to_contain_text("Time!")
+    await totals(page, 0, 3)

@@ -11,7 +11,7 @@ TEXT, BINARY, CLOSE, PING, PONG = 1, 2, 8, 9, 10
 
 _UPGRADE = (
     "GET {path} HTTP/1.1\r\nHost: {host}:{port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n{more}\r\n"
 )
 # The four bytes of padding are a mask of zeros, which leaves the payload as it is.
 _SHORT = Struct("!BB4x").pack
@@ -20,6 +20,8 @@ _MEDIUM = Struct("!BBH4x").pack
 
 class Wire(asyncio.Protocol):
     def __init__(self, receive: Callable[[bytes], None], lost: Callable[[str], None]) -> None:
+        self.forwarded_for = ""
+        """Stands in for a proxy, so that a node with its limits on sees many addresses."""
         self._receive = receive
         self._lost = lost
         self._unread = b""
@@ -30,8 +32,11 @@ class Wire(asyncio.Protocol):
     async def open(self, port: int, path: str) -> None:
         loop = asyncio.get_running_loop()
         self._transport, _ = await loop.create_connection(lambda: self, HOST, port)
+        more = self.forwarded_for and f"X-Forwarded-For: {self.forwarded_for}\r\n"
         try:
-            self._transport.write(_UPGRADE.format(path=path, host=HOST, port=port).encode())
+            self._transport.write(
+                _UPGRADE.format(path=path, host=HOST, port=port, more=more).encode()
+            )
             await self._upgraded
         except BaseException:
             self.close()

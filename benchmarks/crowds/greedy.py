@@ -18,7 +18,6 @@ from pydantic_core import from_json, to_json
 from dobleseis.bench import load
 from dobleseis.bench.players import Players
 from dobleseis.bench.wire import HOST, Wire
-from dobleseis.cli.bench_run import run_to_the_end
 from dobleseis.client import Api, Client
 from dobleseis.infra.workers import LOWEST_PRIORITY
 
@@ -113,4 +112,4 @@ async def serve(port: int) -> None:
 
 if __name__ == "__main__":
     os.nice(LOWEST_PRIORITY)
-    run_to_the_end(serve(int(sys.argv[1])))
+    asyncio.run(serve(int(sys.argv[1])))

@@ -42,6 +42,9 @@ async def measure(options: argparse.Namespace) -> None:
             await line_from(visitor, "the visitor")
             print(f"The p99 of {options.players:,} others; medians of {options.rounds} rounds")
             for name in options.loads or LOADS:
+                # What is measured is the pace that can be kept up, after the bursts are spent.
+                visitor.stdin.write(f"{name} {options.warm_up}\n".encode())
+                await line_from(visitor, "the visitor")
                 quiet, loaded, served = [], [], []
                 for _ in range(options.rounds):
                     await asyncio.sleep(REST_S)
@@ -63,6 +66,7 @@ def main() -> None:
     parser.add_argument("loads", nargs="*", help=f"some of: {', '.join(LOADS)}")
     parser.add_argument("--players", type=int, default=4000, help="at the other tables")
     parser.add_argument("--seconds", type=float, default=5, help="in each stretch")
+    parser.add_argument("--warm-up", type=float, default=20, help="seconds, before each load")
     parser.add_argument("--rounds", type=int, default=3)
     run_to_the_end(measure(parser.parse_args()))
 

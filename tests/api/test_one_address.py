@@ -10,9 +10,10 @@ from dobleseis.app.socket_costs import GUEST_BYTES, MATCH_BYTES
 from dobleseis.client import Api
 from dobleseis.errors import Refused
 from dobleseis.infra import limits, pacing, quota
-from dobleseis.infra.pacing import Lane, Pacing
+from dobleseis.infra.pacing import Lane, Pacing, Turn
 from tests.harness.nodes import NEVER
 from tests.harness.tables import refused
+from tests.harness.waiting import until
 
 HERE, ELSEWHERE = "127.0.0.1", "203.0.113.9"
 AN_HOUR_OF_WORK_MS = 3_600_000
@@ -35,7 +36,7 @@ async def status_of(node, path, **headers):
 async def test_an_address_past_its_share_holds_up_nobody_else(node, connect, monkeypatch):
     monkeypatch.setattr(limits, "LONGEST_TURN_WAIT_S", 0)
     neighbour = await connect()
-    node.server.node.get(Pacing).http[HERE].charge(AN_HOUR_OF_WORK_MS)
+    node.server.node.get(Pacing).http[HERE].work.charge(AN_HOUR_OF_WORK_MS)
     for path in ("/api/lobby", "/api/no-such-route", "/", "/static/main.js", "/qr/j/abc", "/ws"):
         assert await status_of(node, path) == 429
     assert await status_of(node, "/api/lobby", **{"X-Forwarded-For": ELSEWHERE}) == 200
@@ -46,7 +47,7 @@ async def test_an_address_past_its_share_holds_up_nobody_else(node, connect, mon
 async def test_an_addresss_sockets_share_one_allowance(node, connect, monkeypatch):
     player = await connect()
     monkeypatch.setattr(limits, "LONGEST_TURN_WAIT_S", 0)
-    node.server.node.get(Pacing).sockets[HERE].charge(AN_HOUR_OF_WORK_MS)
+    node.server.node.get(Pacing).sockets[HERE].work.charge(AN_HOUR_OF_WORK_MS)
     async with aiohttp.ClientSession() as http, http.ws_connect(f"{node.url}/ws") as socket:
         await socket.send_json({"type": "hello", "token": player.token})
         assert (await socket.receive_json())["code"] == "rate_limited"
@@ -66,7 +67,7 @@ async def test_a_crowd_at_one_address_is_served_in_order_and_none_is_refused():
 async def test_no_more_than_so_many_requests_wait(monkeypatch):
     monkeypatch.setattr(limits, "REQUESTS_WAITING", 2)
     lane = Lane()
-    lane.charge(AN_HOUR_OF_WORK_MS)
+    lane.work.charge(AN_HOUR_OF_WORK_MS)
     waiting = [asyncio.create_task(lane.turn(1)) for _ in range(3)]
     (first,), rest = await asyncio.wait(waiting, return_when=asyncio.FIRST_COMPLETED)
     assert first is waiting[2]
@@ -92,8 +93,27 @@ async def test_a_request_is_charged_its_own_steps_and_not_its_waits(monkeypatch)
 
     lane = Lane()
     with refused("not_found"):
-        await lane.metered(handler())
-    assert lane.paid_up_at == pytest.approx(3 / limits.SHARE_OF_A_NODE)
+        await Turn(lane, None).metered(handler())
+    assert lane.work.paid_up_at == pytest.approx(3 / limits.SHARE_OF_A_NODE)
+
+
+async def test_past_the_share_for_long_steps_only_what_took_them_is_refused(monkeypatch):
+    times = iter([0, 2 * pacing.BURST_OF_LONG_STEPS_MS / 1000])
+    monkeypatch.setattr(pacing, "thread_time", lambda: next(times))
+    lane = Lane()
+    with Turn(lane, "heavy").step():
+        pass
+    Turn(lane, "light").check()
+    with refused("rate_limited"):
+        Turn(lane, "heavy").check()
+
+
+async def test_a_request_whose_body_never_comes_does_not_stop_its_address(node):
+    _, writer = await asyncio.open_connection(HERE, node.port)
+    writer.write(b"POST /api/sessions HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n")
+    await until(lambda: HERE in node.server.node.get(Pacing).http)
+    assert await status_of(node, "/api/lobby") == 200
+    writer.close()
 
 
 async def test_past_its_quota_an_address_stores_no_more_but_finishes_its_match(

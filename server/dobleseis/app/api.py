@@ -1,5 +1,6 @@
 """Serves a declared route: checks the caller, reads the inputs, and writes the answer."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -15,7 +16,7 @@ from dobleseis.features.accounts.service import Identity
 from dobleseis.identity import PlayerId
 from dobleseis.infra.http import address_of, node_of, read_bytes
 from dobleseis.infra.node import Node
-from dobleseis.infra.pacing import Pacing
+from dobleseis.infra.pacing import current_turn
 from dobleseis.infra.quota import payer, storing
 from dobleseis.infra.routes import Encoded, Function, Parameter, Route, Upload
 
@@ -29,7 +30,8 @@ def served(route: Route) -> web.RouteDef:
 
 async def _serve(route: Route, request: web.Request) -> web.Response:
     node, address = node_of(request), address_of(request)
-    node.get(Pacing).http[address].charge(route.cost_ms)
+    if turn := current_turn.get():
+        turn.lane.work.charge(route.cost_ms)
     payer.set(address)
     call = _Call(route, request)
     arguments = await call.arguments(route.parameters)
@@ -82,10 +84,16 @@ class _Call:
         if parameter.source == "query":
             return _parsed(parameter, request.query.get(name))
         if parameter.source == "body":
-            read = partial(read_bytes, request, self._route.largest_body)
-            return read if kind == Upload else self._body(kind, await read())
+            return self._read if kind == Upload else self._body(kind, await self._read())
         node = node_of(request)
         return request if kind is web.Request else node if kind is Node else node.get(kind)
+
+    async def _read(self, admit: Callable[[int], None] = lambda size: None) -> bytes:
+        data = await read_bytes(self._request, self._route.largest_body, admit)
+        if turn := current_turn.get():
+            # Otherwise many slow bodies could be made to end at the same instant.
+            await turn.go_alone()
+        return data
 
     def _body(self, model: Any, data: bytes) -> object:
         """No body reads as `{}`."""

@@ -8,7 +8,7 @@ from dobleseis.app.proxy_mistakes import ProxyMistakes
 from dobleseis.encoding import encode
 from dobleseis.errors import ErrorCode, Refused
 from dobleseis.infra.http import address_of, node_of, origin_of, service
-from dobleseis.infra.pacing import Pacing, current_lane
+from dobleseis.infra.pacing import Pacing, Turn, current_turn
 
 STATUS: dict[ErrorCode, int] = {
     "bad_credentials": 401,
@@ -43,12 +43,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     # A load balancer must hear the truth, even if visitors seem to have its address.
     paced = node_of(request).settings.rate_limits and request.path not in PROBES
     try:
-        if not paced:
-            return await _checked(request, handler)
-        lane = service(request, Pacing).http[address_of(request)]
-        await lane.turn(COST_OF_A_REQUEST_MS)
-        current_lane.set(lane)
-        return await lane.metered(_checked(request, handler))
+        return await (_in_turn if paced else _checked)(request, handler)
     except web.HTTPNotFound:
         if not request.path.startswith("/api/"):
             return web.Response(status=404, text=NOT_FOUND)
@@ -60,6 +55,22 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             raise
         # The client hung up in mid-request. That is no fault to log, and nobody will read this.
         return web.Response(status=400)
+
+
+async def _in_turn(request: web.Request, handler: Handler) -> web.StreamResponse:
+    lane = service(request, Pacing).http[address_of(request)]
+    if request.path == "/ws":
+        # It lasts as long as the socket does, whose messages have a lane of their own.
+        await lane.turn(2 * COST_OF_A_REQUEST_MS)
+        return await _checked(request, handler)
+    route = request.match_info.route
+    # A request that matches nothing has a route object of its own.
+    current_turn.set(turn := Turn(lane, route if route.resource else None))
+    try:
+        await turn.go_alone(COST_OF_A_REQUEST_MS)
+        return await turn.metered(_checked(request, handler))
+    finally:
+        turn.let_go()
 
 
 async def _checked(request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -21,7 +21,7 @@ from dobleseis.features.play.service import Tables
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.infra import limits
 from dobleseis.infra.node import Node
-from dobleseis.infra.pacing import Lane, Pacing, current_lane
+from dobleseis.infra.pacing import Lane, Pacing, Turn, current_turn
 from dobleseis.infra.quota import payer, storing
 from dobleseis.infra.session import Session
 
@@ -101,11 +101,10 @@ class SocketHandler:
             return None
         if self._lanes is None:
             return self._attend(request)
-        lane = self._lanes[self._address]
-        current_lane.set(lane)
+        current_turn.set(turn := Turn(self._lanes[self._address], type(request)))
         payer.set(self._address)
-        lane.charge(0 if isinstance(request, Ping) else REQUEST_MS)
-        return lane.metered(self._attend(request))
+        turn.lane.work.charge(0 if isinstance(request, Ping) else REQUEST_MS)
+        return turn.metered(self._attend(request, turn))
 
     async def _take_in_turn(self, lane: Lane, message: WSMessage) -> None:
         self._in_line = True
@@ -126,8 +125,10 @@ class SocketHandler:
         if not self._link.closing and (work := self.take(message)):
             await work
 
-    async def _attend(self, request: Request) -> None:
+    async def _attend(self, request: Request, turn: Turn | None = None) -> None:
         try:
+            if turn and not isinstance(request, Hello | PlayRequest):
+                turn.check()
             if self._session is None and not isinstance(request, Hello):
                 raise Refused("bad_message", "say hello first")
             async with storing(self._node.rate_limiter, await self._bytes_stored_by(request)):

@@ -17,6 +17,7 @@ from dobleseis.engine.rules.shuffle import deal_from
 from dobleseis.engine.rules.tiles import Move
 from dobleseis.engine.rules.view import SeatView, seat_view
 from dobleseis.features.play.kernel_cache import NO_NUMBA, choose_kernel_cache, has_numba
+from dobleseis.infra.pacing import charged
 from dobleseis.infra.tasks import Tasks
 from dobleseis.infra.workers import WorkerLost, WorkerPool
 
@@ -48,7 +49,7 @@ class BotPool:
             return simple(view)
 
     async def odds(self, view: SeatView) -> tuple[NumberOdds, ...]:
-        rows = await asyncio.to_thread(odds, view)
+        rows = await asyncio.to_thread(charged(lambda: odds(view)))
         return tuple(NumberOdds(number, *row) for number, row in enumerate(rows))
 
     async def close(self) -> None:

@@ -15,7 +15,7 @@ from typing import TypeVar
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
 
 from dobleseis.errors import Refused
-from dobleseis.infra.pacing import current_lane
+from dobleseis.infra.pacing import charged
 from dobleseis.infra.sql.sqlite_file import SqliteFile
 
 log = logging.getLogger(__name__)
@@ -204,7 +204,6 @@ class Database:
         """On a daemon thread: an executor's would keep the node from exiting while SQL hangs."""
         done: Future[T] = Future()
         done.set_running_or_notify_cancel()
-        lane = current_lane.get()
 
         def run() -> None:
             try:
@@ -223,10 +222,8 @@ class Database:
                 done.set_exception(error)
             else:
                 done.set_result(result)
-            if lane:
-                lane.charge(time.thread_time() * 1000)
 
-        threading.Thread(target=run, name="sql", daemon=True).start()
+        threading.Thread(target=charged(run), name="sql", daemon=True).start()
         return asyncio.wrap_future(done)
 
 

@@ -11,6 +11,7 @@ from dobleseis.features.accounts.screening.word_file import default_text, entrie
 from dobleseis.features.accounts.storage import People
 from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import NEW_NAMES
+from dobleseis.infra.pacing import charged
 from dobleseis.infra.redis.rate_limiter import RateLimiter
 from dobleseis.infra.redis.store import RedisStore
 
@@ -63,7 +64,7 @@ class NameFilter:
                     raise _refusal(fault, name)
 
         if len(names) > _MOST_ON_THE_LOOP:
-            await asyncio.to_thread(check_each)
+            await asyncio.to_thread(charged(check_each))
         else:
             check_each()
 

@@ -31,6 +31,8 @@ export function explainRecord(failure: unknown) {
     return explain(failure);
   }
   const { details } = failure;
+  // What is not JSON from its first letter is another kind of file, and has no line to mend.
+  if (details.reason === "not_json" && details.line === 1 && details.column === 1) return t("replay.other_file");
   const place = PLACES.filter((name) => name in details).map(
     (name) => `${t(`replay.place.${name}`)} ${details[name]}`,
   );

@@ -19,6 +19,7 @@ export default {
   "replay.view": "Point of view",
   "replay.view.all": "All hands open",
   "replay.view.seat": "As {name}",
+  "replay.other_file": "This file is not the record of a match. Choose one that was downloaded from a replay.",
   "replay.disputed": "The file claims another result. This is the one that its moves give.",
 
   "replay.place.line": "line",

@@ -19,6 +19,7 @@ export default {
   "replay.view": "Punto de vista",
   "replay.view.all": "Todo a la vista",
   "replay.view.seat": "Como {name}",
+  "replay.other_file": "Este archivo no es el registro de una partida. Elige uno descargado de una repetición.",
   "replay.disputed": "El archivo dice otro resultado. Aquí se ve el que dan sus jugadas.",
 
   "replay.place.line": "línea",

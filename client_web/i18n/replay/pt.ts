@@ -19,6 +19,7 @@ export default {
   "replay.view": "Ponto de vista",
   "replay.view.all": "Tudo aberto",
   "replay.view.seat": "Como {name}",
+  "replay.other_file": "Este arquivo não é o registro de uma partida. Escolha um baixado ao rever uma partida.",
   "replay.disputed": "O arquivo traz outro resultado. Aqui aparece o que os lances dão.",
 
   "replay.place.line": "linha",

@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from dobleseis.engine.rules.errors import RecordFault
 from dobleseis.engine.rules.tiles import TILE_OF
 from tests.browser.tabletop import check_fits_the_screen, record_texts, tiles_in
+from tests.harness.client_source import ROOT
 from tests.rules.playing import as_file, cases, proved_record
 
 
@@ -163,6 +164,7 @@ async def test_a_broken_file_gets_one_line_with_its_place_and_cause(
     false_pass = {**record, "hands": [{"deal": deal, "moves": ["pass"]}]}
     files = {
         b"": "The file is empty.",
+        (ROOT / "icons/preview.jpg").read_bytes(): re.compile("^This file is not the record of"),
         b'{"format": 1,\n "rul': "Line 2, column 6: the file is cut short.",
         as_file(
             {**record, "format": 2}

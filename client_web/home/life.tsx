@@ -30,10 +30,12 @@ export function Pulse({ life, mode }: { life: Lobby | null; mode: string }) {
   const { me } = useStore(connection);
   if (!life) return null;
   if (life.online <= (me ? 1 : 0)) return <p class="home-pulse">{t("life.empty")}</p>;
-  const doing = activityInWords(life.modes[mode]);
+  // Beside the game's name there is room for one count. Those searching matter most to a newcomer.
+  const { playing, searching } = life.modes[mode];
+  const doing = activityInWords({ playing: searching ? 0 : playing, searching });
   return <a class="home-pulse lit" href="/live">
     <b>{t("life.online", { count: life.online })}</b>
-    <span>{doing}</span>
+    <span>{doing && `${t(`mode.${mode}`)}: ${doing}`}</span>
     <Icon name="next" />
   </a>;
 }

@@ -1,7 +1,10 @@
 """Finding people: the home screen's life, open tables, dropping in, and a ranked search."""
 
+import re
+
 from playwright.async_api import expect
 
+from tests.browser.geometry import faults_on_every_screen
 from tests.browser.steps import button, call, dealt, snapshot_of, toast
 from tests.harness.nodes import NEVER
 from tests.harness.tables import register
@@ -17,7 +20,7 @@ async def test_two_strangers_who_come_apart_end_up_at_one_table(start_node, visi
     await expect(first.locator(".rack-slot[data-tile]").first).to_be_visible()
 
     shy = await visit(node.url, preferences={"dropIn": False})
-    await expect(shy.get_by_role("link", name="1 online 1 playing")).to_be_visible()
+    await expect(shy.get_by_role("link", name="1 online Dominicano: 1 playing")).to_be_visible()
     await button(shy, "Quick match").click()
     await expect(shy.get_by_text("1 person waiting")).to_be_visible()
     second = await visit(node.url)
@@ -47,6 +50,21 @@ async def test_an_open_table_is_one_tap_from_the_home_screen_which_still_fits(
     await page.get_by_role("switch", name="Open to anyone").click()
     await host.until(lambda: not host.table.public)
     assert (await snapshot_of(page))["table"] == table.table
+
+
+async def test_an_open_tables_card_shows_its_clock_and_cuts_no_rule_short(node, visit, connect):
+    host = await connect("Ana")
+    rules = {"mode": "dominicano", "bonus_can_finish": False}
+    await host.create_table(rules, public=True, turn_ms=45_000)
+    page = await visit(node.url, locale="es-DO")
+    card = page.locator(".open-rules")
+    await expect(card).to_have_text("Dominicano · A 200 puntos · 45 s · 1 regla de la casa")
+    assert await page.evaluate(FITS)
+    assert await faults_on_every_screen(page, whole=".open-rules", apart=".open-rules") == []
+
+    await card.get_by_role("link").click()
+    await expect(card).to_have_text(re.compile(r"45 s por jugada · .*: No$"))
+    assert await faults_on_every_screen(page, whole=".open-rules", apart=".open-rules") == []
 
 
 async def test_one_practises_during_a_ranked_search_and_accepts_by_keyboard(node, visit, connect):

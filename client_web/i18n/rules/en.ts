@@ -9,6 +9,8 @@ export default {
   "rules.goal.one": "To 1 point",
   "rules.preset": "Style",
   "rules.own_goal": "Your own goal: {goal}.",
+  "rules.house.count": "{count} house rules",
+  "rules.house.count.one": "1 house rule",
   "rules.custom": "With rules of your own.",
   "rules.yes": "Yes",
   "rules.no": "No",

@@ -9,6 +9,8 @@ export default {
   "rules.goal.one": "A 1 punto",
   "rules.preset": "Estilo",
   "rules.own_goal": "Tu propia meta: {goal}.",
+  "rules.house.count": "{count} reglas de la casa",
+  "rules.house.count.one": "1 regla de la casa",
   "rules.custom": "Con tus propias reglas.",
   "rules.yes": "Sí",
   "rules.no": "No",

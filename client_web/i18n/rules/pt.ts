@@ -9,6 +9,8 @@ export default {
   "rules.goal.one": "Até 1 ponto",
   "rules.preset": "Estilo",
   "rules.own_goal": "Sua própria meta: {goal}.",
+  "rules.house.count": "{count} regras da casa",
+  "rules.house.count.one": "1 regra da casa",
   "rules.custom": "Com as suas próprias regras.",
   "rules.yes": "Sim",
   "rules.no": "Não",

@@ -11,7 +11,7 @@ export default {
   "about.until_deleted": "até você apagar",
   "about.for_good": "para sempre",
   "about.kept.account": "Sua conta",
-  "about.kept.account.text": "Nome, resultados, pontuação e quando cada aparelho entrou. Da senha e do código de recuperação, só um hash. Nenhum e-mail.",
+  "about.kept.account.text": "Nome, resultados, ranking e quando cada aparelho entrou. Da senha e do código de recuperação, só um hash. Nenhum e-mail.",
   "about.kept.guest": "Quem joga sem conta",
   "about.kept.guest.text": "Nome e resultados, a contar da última visita.",
   "about.kept.matches": "Partidas terminadas",

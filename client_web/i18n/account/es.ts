@@ -75,7 +75,7 @@ export default {
   "profile.partners": "Frentes",
   "profile.partners.none": "Todavía no hay partidas públicas con otra persona de frente.",
   "profile.against": "vs. {names}",
-  "profile.unrated": "no puntúa",
+  "profile.unrated": "sin ranking",
   "profile.refunded": "devueltos",
   "profile.played": "{count} partidas",
   "profile.played.one": "1 partida",
@@ -102,6 +102,6 @@ export default {
   "rating.provisional": "Provisional",
   "rating.rank": "Puesto {rank}",
   "rating.chart": "De {from} a {to} en {count} partidas",
-  "leaders.title": "Los mejores",
+  "leaders.title": "Ranking",
   "leaders.none": "Nadie tiene ranking todavía. El primer puesto está libre.",
 };

@@ -75,7 +75,7 @@ export default {
   "profile.partners": "Parceiros",
   "profile.partners.none": "Ainda não há partidas públicas com outra pessoa de dupla.",
   "profile.against": "vs. {names}",
-  "profile.unrated": "não pontua",
+  "profile.unrated": "sem ranking",
   "profile.refunded": "devolvidos",
   "profile.played": "{count} partidas",
   "profile.played.one": "1 partida",
@@ -102,6 +102,6 @@ export default {
   "rating.provisional": "Provisório",
   "rating.rank": "{rank}º lugar",
   "rating.chart": "De {from} a {to} em {count} partidas",
-  "leaders.title": "Os melhores",
+  "leaders.title": "Ranking",
   "leaders.none": "Ninguém tem ranking ainda. O primeiro lugar está vago.",
 };

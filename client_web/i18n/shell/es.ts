@@ -140,7 +140,7 @@ export default {
   "home.duo.about": "Con tu frente",
   "home.duo.with": "Con {name}",
   "home.ranked": "Clasificatoria",
-  "home.ranked.about": "Sube de nivel",
+  "home.ranked.about": "Sube tu ranking",
   "home.classic": "Clásico",
   "home.classic.about": "1 a 1, con robo",
   "home.practice": "Practicar",
@@ -199,7 +199,7 @@ export default {
   "search.table_lost": "Alguien no aceptó. Conservas tu lugar en la cola.",
   "search.missed": "No aceptaste a tiempo y la búsqueda terminó.",
   "found.text": "¡Mesa encontrada!",
-  "found.unrated": "¡Mesa encontrada! No dará puntos: hoy ya jugaste tres veces con estos rivales.",
+  "found.unrated": "¡Mesa encontrada! Será sin ranking: hoy ya jugaste tres veces con estos rivales.",
   "found.accept": "Aceptar",
   "found.waiting": "Listos: {count} de 4. Esperando al resto…",
   "refund.text":

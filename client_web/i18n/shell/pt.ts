@@ -156,7 +156,7 @@ export default {
   "home.live": "Ao vivo",
   "home.people": "Amigos",
   "home.leaders": "Ranking",
-  "home.pad": "Placar",
+  "home.pad": "Marcar",
   "home.tournaments": "Torneios",
   "home.rules": "Regras",
   "home.settings": "Ajustes",
@@ -200,7 +200,7 @@ export default {
   "search.missed": "Você não aceitou a tempo e a busca terminou.",
   "found.text": "Mesa encontrada!",
   "found.unrated":
-    "Mesa encontrada! Não valerá pontos: hoje você já jogou três vezes com estes rivais.",
+    "Mesa encontrada! Não valerá ranking: hoje você já jogou três vezes com estes rivais.",
   "found.accept": "Aceitar",
   "found.waiting": "Prontos: {count} de 4. Esperando os outros…",
   "refund.text":

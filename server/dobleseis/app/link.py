@@ -84,7 +84,7 @@ class SocketLink:
     def send(self, frame: bytes, kind: int = _TEXT) -> None:
         if self._closing:
             return
-        if kind == _TEXT and b'"name"' in frame:
+        if kind == _TEXT and frame.find(b'"name"') > 0:
             frame = self._names.latest.in_json(frame)
         self.quiet_laps = 0
         outbox = self._outbox

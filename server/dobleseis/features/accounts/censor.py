@@ -33,7 +33,7 @@ class Withheld(Struct, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class Censor:
-    """What is withheld at one moment."""
+    """What is withheld as of `stamp`, or later."""
 
     stamp: bytes | None
     withheld: Mapping[str, str]
@@ -49,6 +49,11 @@ class Censor:
         if withheld.banned:
             return ""
         return withheld.name if name in withheld.replaced else name
+
+    def sparing(self, player: PlayerId) -> "Censor":
+        """For a player's own download, which has their name whatever others are shown."""
+        others = {field: value for field, value in self.withheld.items() if field != player}
+        return Censor((self.stamp or b"") + player.encode(), others)
 
     def appears_offline(self, player: str) -> bool:
         return OFFLINE + player in self.withheld

@@ -3,6 +3,7 @@
 The evidence is their time in the sorted set `guests`. A missing key is never taken for it.
 """
 
+from dobleseis.features.accounts.censor import deleted_field
 from dobleseis.features.accounts.storage import GUESTS
 from dobleseis.identity import PlayerId
 from dobleseis.infra.batching import for_each
@@ -26,5 +27,5 @@ class Expiry:
         await for_each(self._expire, [PlayerId(player.decode()) for player in due])
 
     async def _expire(self, player: PlayerId) -> None:
-        entry = deletion_entry(player)
-        await self._store.run("accounts/guest_expire", player, entry, self._guest_ttl_ms)
+        traces = (deletion_entry(player), deleted_field(player))
+        await self._store.run("accounts/guest_expire", player, *traces, self._guest_ttl_ms)

@@ -21,13 +21,14 @@ from dobleseis.infra.tasks import Tasks
 __all__ = ["CHANNEL", "NO_CENSOR", "Censor", "PublicNames", "Withheld"]
 
 CHANNEL = "withheld_names"
-DELETED_FOR_MS = 30 * 86_400_000
-"""A table's tally names a deleted player until it closes, and no table is open for this long."""
+DELETED_FOR_MS = 7 * 86_400_000
+"""A table's tally names a deleted player until it closes, or newer pairings push them out."""
 
 
 class PublicNames:
     def __init__(self, store: RedisStore, tasks: Tasks) -> None:
-        self.latest = NO_CENSOR
+        self._withheld: dict[str, str] = {}
+        self.latest = Censor(None, self._withheld)
         """As last heard. Redis publishes a change before any frame that comes after it."""
         self._store = store
         self._tasks = tasks
@@ -42,10 +43,12 @@ class PublicNames:
         if before.encode() != (self.latest.stamp or b""):
             self._tasks.spawn(self.censor())
             return
-        withheld = {**self.latest.withheld, field: value}
-        if not value:
-            del withheld[field]
-        self.latest = Censor(after.encode(), withheld)
+        # Changed in place, since a copy would cost more with every name.
+        if value:
+            self._withheld[field] = value
+        else:
+            self._withheld.pop(field, None)
+        self.latest = Censor(after.encode(), self._withheld)
 
     async def forget_the_deleted(self, now: int) -> None:
         old = [
@@ -63,5 +66,6 @@ class PublicNames:
             stored = await self._store.call("HGETALL", "withheld_names")
             # A change that was received meanwhile may be later than this reading.
             if self.latest is known:
-                self.latest = Censor(stamp, {k.decode(): v.decode() for k, v in stored.items()})
+                self._withheld = {key.decode(): value.decode() for key, value in stored.items()}
+                self.latest = Censor(stamp, self._withheld)
         return [self.latest] * len(waiters)

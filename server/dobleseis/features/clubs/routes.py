@@ -99,7 +99,7 @@ async def remove_member(club: str, me: CallerId, player: PlayerId, clubs: Clubs)
     return await clubs.remove(club, me, player)
 
 
-@routes.get(CLUB + "/tables")
+@routes.get(CLUB + "/tables", lists_tables=True)
 async def club_tables(club: str, me: CallerId, tables: OpenTables) -> bodies.ClubTables:
     """For members: the club's open tables, up to a second old."""
     return await tables.listed(club, me)

@@ -17,7 +17,8 @@ from sqlalchemy import (
     union_all,
 )
 
-from dobleseis.features.accounts.public_names import NO_CENSOR, Censor, PublicNames
+from dobleseis.features.accounts.censor import Censor
+from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.clubs.bodies import ClubResult, SeasonResults, SeasonRow, SeasonTable
 from dobleseis.features.clubs.results import TYPED, strike_entry
@@ -84,7 +85,8 @@ class Seasons:
     async def results_of(self, player: PlayerId) -> tuple[ClubResult, ...]:
         matches = _matches(or_(_c.first == player, _c.second == player)).distinct()
         await self._journal.catch_up(player)
-        return await self._journal.database.read(lambda sql: _results(sql, matches, NO_CENSOR))
+        censor = (await self._public_names.censor()).sparing(player)
+        return await self._journal.database.read(lambda sql: _results(sql, matches, censor))
 
     async def strike(self, club: ClubState, match: str) -> None:
         """Takes a match that was played at one of the club's tables out of its results."""

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from dobleseis.bench.processes import Process, listening
+from dobleseis.infra.redis.bulk import scan
 from dobleseis.infra.redis.connect import connect
 from dobleseis.infra.redis.embedded.directory import DataDirectory
 from dobleseis.infra.redis.embedded.server import launched
@@ -20,7 +21,6 @@ _SETTINGS = {
     "DOBLESEIS_TURN_MS": "3600000",
     "DOBLESEIS_LOG_LEVEL": "error",
 }
-_KEYS_AT_ONCE = 500
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +40,7 @@ class Rig:
     async def weigh(self, pattern: str) -> tuple[int, int]:
         """How many keys match, and the bytes of Redis's memory that they take."""
         sizes: dict[bytes, int | None] = {}
-        cursor = None
-        while cursor != 0:
-            scan = ("SCAN", cursor or 0, "MATCH", pattern, "COUNT", _KEYS_AT_ONCE)
-            cursor, keys = await self.store.call(*scan)
+        async for keys in scan(self.store, pattern):
             for key in keys:
                 sizes[key] = await self.store.call("MEMORY USAGE", key, "SAMPLES", 0)
         found = list(filter(None, sizes.values()))

@@ -7,28 +7,24 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Annotated
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
-from dobleseis.cli.storage import (
-    DatabaseUrlOption,
-    DataDirOption,
-    RedisUrlOption,
-    fail,
-    load_settings,
-    open_both,
-)
+from dobleseis.cli.storage import fail, open_both
+from dobleseis.cli.store_command import with_settings
 from dobleseis.cli.whole_file import written_whole
+
+if TYPE_CHECKING:
+    from dobleseis.settings import Settings
 
 STANDARD = Path("-")
 
 
+@with_settings
 def backup(
+    settings: "Settings",
     file: Annotated[Path, typer.Argument(help="The file to write, or - for standard output.")],
-    data_dir: DataDirOption = None,
-    redis_url: RedisUrlOption = None,
-    database_url: DatabaseUrlOption = None,
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite FILE.")] = False,
 ) -> None:
     """Save Redis and the database as they are at one instant. Nodes may keep running."""
@@ -36,7 +32,6 @@ def backup(
 
     from dobleseis.infra.backup.save import back_up
 
-    settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
     if file == STANDARD and sys.stdout.isatty():
         fail("a backup is not text; redirect standard output, or name a file")
     if file != STANDARD and os.path.lexists(file):
@@ -56,11 +51,10 @@ def backup(
     typer.echo(f"Saved a store of {count:,} keys.", err=True)
 
 
+@with_settings
 def restore(
+    settings: "Settings",
     file: Annotated[Path, typer.Argument(help="A backup, or - for standard input.")],
-    data_dir: DataDirOption = None,
-    redis_url: RedisUrlOption = None,
-    database_url: DatabaseUrlOption = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Discard everything that the store holds now.")
     ] = False,
@@ -69,8 +63,6 @@ def restore(
     import asyncio
 
     from dobleseis.infra.backup import restore as loading
-
-    settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
 
     async def load(source: IO[bytes], count: int) -> None:
         async with open_both(settings, create=True) as (store, database):

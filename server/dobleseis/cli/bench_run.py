@@ -13,7 +13,7 @@ from rich.console import Console
 from dobleseis.bench.failure import BenchFailure
 from dobleseis.bench.report import report_of
 from dobleseis.bench.run import Plan, bench
-from dobleseis.cli.process import allow_many_sockets, fastest_loop
+from dobleseis.cli.process import run_until_signalled
 from dobleseis.cli.storage import fail
 from dobleseis.encoding import encode
 from dobleseis.infra.redis.store import Unavailable
@@ -34,20 +34,11 @@ def run_bench(plan: Plan, as_json: bool) -> None:
 
 def run_to_the_end(work: Coroutine[Any, Any, T]) -> T:
     """A signal cancels the work, which stops the servers that it started."""
-
-    async def until_signalled() -> T:
-        task = asyncio.create_task(work)
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            task.get_loop().add_signal_handler(number, lambda: task.cancelling() or task.cancel())
-        return await task
-
     if not hasattr(signal, "SIGHUP"):
         work.close()
         fail("the benchmark launches Redis, which does not run on Windows; use WSL")
-    allow_many_sockets()
     try:
-        with asyncio.Runner(loop_factory=fastest_loop()) as runner:
-            return runner.run(until_signalled())
+        return run_until_signalled(work, signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
     except asyncio.CancelledError:
         raise typer.Exit(INTERRUPTED) from None
     except (BenchFailure, SetupError) as error:

@@ -6,40 +6,46 @@ import logging
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import Any, TypeVar
 
 from dobleseis.app.server import Server
 from dobleseis.cli.announce import announcement, url_of
 from dobleseis.cli.collector import collect_garbage
-from dobleseis.cli.storage import fail
+from dobleseis.cli.storage import trouble_explained
 from dobleseis.infra.redis.fitness import risks
-from dobleseis.infra.redis.format import UnknownFormat
 from dobleseis.infra.redis.opening import opened
-from dobleseis.infra.redis.store import Unavailable
 from dobleseis.infra.setup_error import SetupError
-from dobleseis.infra.sql.database import DatabaseUnavailable
 from dobleseis.settings import Settings
 
 # The second is for macOS, which calls its hard limit infinite and then refuses large values.
 OPEN_FILES = (1_048_576, 10_240)
 
+T = TypeVar("T")
+
 log = logging.getLogger(__name__)
 
 
 def run_node(settings: Settings) -> None:
+    with trouble_explained(), suppress(KeyboardInterrupt, asyncio.CancelledError):
+        run_until_signalled(_serve(settings), signal.SIGINT, signal.SIGTERM)
+
+
+def run_until_signalled(work: Coroutine[Any, Any, T], *signals: int) -> T:
+    """The first signal cancels the work, which then stops in order; later ones change nothing."""
+
+    async def run() -> T:
+        task, loop = asyncio.create_task(work), asyncio.get_running_loop()
+        for number in signals:
+            # Windows has no such handlers; there the runner turns Ctrl-C into a cancellation.
+            with suppress(NotImplementedError):
+                loop.add_signal_handler(number, lambda: task.cancelling() or task.cancel())
+        return await task
+
     allow_many_sockets()
-    try:
-        with asyncio.Runner(loop_factory=fastest_loop()) as runner:
-            runner.run(_until_signalled(settings))
-    except (SetupError, UnknownFormat) as error:
-        fail(error)
-    except DatabaseUnavailable as error:
-        fail(f"the database is unavailable: {error.cause}")
-    except Unavailable as error:
-        fail(f"Redis is unavailable: {error.__cause__}")
-    except KeyboardInterrupt:
-        pass
+    with asyncio.Runner(loop_factory=fastest_loop()) as runner:
+        return runner.run(run())
 
 
 def fastest_loop() -> Callable[[], asyncio.AbstractEventLoop]:
@@ -63,17 +69,6 @@ def allow_many_sockets() -> None:
             if soft != resource.RLIM_INFINITY and soft < limit:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
             return
-
-
-async def _until_signalled(settings: Settings) -> None:
-    """The first signal cancels the node, which then stops in order; later ones change nothing."""
-    node = asyncio.create_task(_serve(settings))
-    for number in (signal.SIGINT, signal.SIGTERM):
-        # Windows has no such handlers; there the runner turns Ctrl-C into a cancellation.
-        with suppress(NotImplementedError):
-            node.get_loop().add_signal_handler(number, lambda: node.cancelling() or node.cancel())
-    with suppress(asyncio.CancelledError):
-        await node
 
 
 async def _serve(settings: Settings) -> None:

@@ -1,22 +1,19 @@
 """`dobleseis reconcile`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dobleseis.cli.storage import (
-    DatabaseUrlOption,
-    DataDirOption,
-    RedisUrlOption,
-    load_settings,
-    open_both,
-)
+from dobleseis.cli.storage import open_both
+from dobleseis.cli.store_command import with_settings
+
+if TYPE_CHECKING:
+    from dobleseis.settings import Settings
 
 
+@with_settings
 def reconcile(
-    data_dir: DataDirOption = None,
-    redis_url: RedisUrlOption = None,
-    database_url: DatabaseUrlOption = None,
+    settings: "Settings",
     replace: Annotated[
         bool, typer.Option("--replace", help="If they disagree, discard what the database holds.")
     ] = False,
@@ -29,8 +26,6 @@ def reconcile(
     import asyncio
 
     from dobleseis.infra.agreement import reconcile as reconciling
-
-    settings = load_settings(data_dir=data_dir, redis_url=redis_url, database_url=database_url)
 
     async def run() -> bool:
         async with open_both(settings) as (store, database):

@@ -1,7 +1,7 @@
 """What the commands that use the store share: their options, their settings, their errors."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
@@ -83,19 +83,27 @@ async def open_store(
 ) -> AsyncIterator["RedisStore"]:
     """The store, whether or not a `serve` runs on it. Trouble ends the command with one line."""
     from dobleseis.infra.redis.embedded.directory import DataDirectory
-    from dobleseis.infra.redis.format import UnknownFormat, check_format
+    from dobleseis.infra.redis.format import check_format
     from dobleseis.infra.redis.opening import opened
-    from dobleseis.infra.redis.store import Unavailable
-    from dobleseis.infra.setup_error import SetupError
-    from dobleseis.infra.sql.database import DatabaseUnavailable
 
     directory = DataDirectory(settings.data_dir)
     if not (settings.redis_url or create or directory.exists()):
         fail(f"there is no data directory at {directory.path}; give --data-dir or --redis-url")
-    try:
+    with trouble_explained():
         async with opened(settings, "command", replicated) as store:
             await check_format(store)
             yield store
+
+
+@contextmanager
+def trouble_explained() -> Iterator[None]:
+    from dobleseis.infra.redis.format import UnknownFormat
+    from dobleseis.infra.redis.store import Unavailable
+    from dobleseis.infra.setup_error import SetupError
+    from dobleseis.infra.sql.database import DatabaseUnavailable
+
+    try:
+        yield
     except (SetupError, UnknownFormat) as error:
         fail(error)
     except DatabaseUnavailable as error:

@@ -34,6 +34,8 @@ from dobleseis.settings import Settings
 log = logging.getLogger(__name__)
 
 BEAT_S = 0.25
+COUNT_EVENTS_EVERY_S = 10
+"""Keeps the gauge true on a node to which no event comes."""
 
 T = TypeVar("T")
 Work: TypeAlias = Callable[[], Coroutine[Any, Any, object]]
@@ -96,6 +98,7 @@ class Node:
         self._overload = Overload(self.metrics)
         self.every(RETRY_EVERY_S, self.journal.retry_failed)
         self.every(BEAT_S, self.events.deliver_due, work_in=EVENTS_KEY)
+        self.every(COUNT_EVENTS_EVERY_S, self.events.deliver_due)
         self.every(BEAT_S, self.agreement.finish_reconciling, work_in=RECONCILED_KEY)
         self.heartbeat.on_set_back.append(self.events.end_all_claims)
         self.metrics.gauge("events", "Events yet to be handled", lambda: self.events.waiting)

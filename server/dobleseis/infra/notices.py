@@ -33,7 +33,5 @@ def notice(frame: Sendable) -> str:
 
 
 async def publish(store: RedisStore, players: Iterable[PlayerId], frame: Sendable) -> None:
-    pipeline, message = store.redis.pipeline(transaction=False), notice(frame)
-    for player in players:
-        pipeline.publish(channel(player), message)
-    await store.guarded(pipeline.execute())
+    message = notice(frame)
+    await store.call_all(("PUBLISH", channel(player), message) for player in players)

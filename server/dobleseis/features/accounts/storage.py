@@ -111,10 +111,8 @@ class People:
         await self._change("accounts/guest_rename", player, name, skeleton(name))
 
     async def several(self, players: Sequence[PlayerId]) -> list[StoredPerson | None]:
-        pipeline = self._store.redis.pipeline(transaction=False)
-        for player in players:
-            pipeline.hmget(f"person:{player}", ["name", "since", "banned", "password"])
-        rows = await self._store.guarded(pipeline.execute())
+        fields = ("name", "since", "banned", "password")
+        rows = await self._store.call_all(("HMGET", f"person:{each}", *fields) for each in players)
         return [
             StoredPerson(player, name.decode(), int(since), bool(banned), (hashed or b"").decode())
             if name
@@ -130,17 +128,9 @@ class People:
         return await self.one(player.decode()) if player else None
 
     async def revocations(self, devices: Sequence[tuple[PlayerId, str]]) -> list[SignOut | None]:
-        pipeline = self._store.redis.pipeline(transaction=False)
-        for player, _ in devices:
-            pipeline.hmget(f"person:{player}", ["name", "banned"])
-            pipeline.hvals(f"devices:{player}")
-        rows = await self._store.guarded(pipeline.execute())
-        return [
-            _revocation(device, name, banned, known)
-            for (_, device), (name, banned), known in zip(
-                devices, rows[::2], rows[1::2], strict=True
-            )
-        ]
+        known = await self._store.call_all(("HVALS", f"devices:{player}") for player, _ in devices)
+        people = await self.several([player for player, _ in devices])
+        return list(map(_revocation, (device for _, device in devices), people, known))
 
     async def is_moderator(self, player: PlayerId) -> bool:
         return bool(await self._store.call("HEXISTS", f"person:{player}", "moderator"))
@@ -155,10 +145,8 @@ class People:
         return sorted(int(device.split()[1]) for device in devices)
 
     async def cooldown_until(self, player: PlayerId) -> int:
-        pipeline = self._store.redis.pipeline(transaction=False)
-        pipeline.hget(f"cooldown:{player}", "until")
-        pipeline.time()
-        until, (seconds, microseconds) = await self._store.guarded(pipeline.execute())
+        read = [("HGET", f"cooldown:{player}", "until"), ("TIME",)]
+        until, (seconds, microseconds) = await self._store.call_all(read)
         return int(until) if int(until or 0) > seconds * 1000 + microseconds // 1000 else 0
 
     async def register(
@@ -236,12 +224,10 @@ class People:
             raise refusal(verdict)
 
 
-def _revocation(
-    device: str, name: bytes | None, banned: bytes | None, known: list[bytes]
-) -> SignOut | None:
-    if name is None:
+def _revocation(device: str, person: StoredPerson | None, known: list[bytes]) -> SignOut | None:
+    if person is None:
         return "deleted"
-    if banned:
+    if person.banned:
         return "banned"
     return None if device in (each.split()[0].decode() for each in known) else "signed_out"
 

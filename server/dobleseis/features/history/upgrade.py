@@ -126,11 +126,9 @@ async def _move(
 
 
 async def _records(store: RedisStore, matches: list[str]) -> list[Argument]:
-    pipeline = store.redis.pipeline(transaction=False)
-    for match in matches:
-        pipeline.lrange(f"match:{match}", 0, -1)
+    found = await store.call_all(("LRANGE", f"match:{match}", 0, -1) for match in matches)
     moves: list[Argument] = []
-    for match, stored in zip(matches, await store.guarded(pipeline.execute()), strict=True):
+    for match, stored in zip(matches, found, strict=True):
         if stored:
             sat = [json.decode(seat) for seat in stored[1:]]
             seats = [

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from dobleseis.errors import Refused
+from dobleseis.errors import Refused, ignoring
 from dobleseis.features.history.records import Records
 from dobleseis.features.moderation.bodies import NewReport
 from dobleseis.features.moderation.entries import Filed, report_entry
@@ -89,10 +89,7 @@ class Reporting:
 
     async def _scene_now(self, table: TableId) -> list[Scene]:
         """Empty if the table has closed."""
-        try:
+        with ignoring("not_found"):
             async with self._rooms.at(table) as room:
                 return [Scene(table, room.table.play.setup.match)]
-        except Refused as refused:
-            if refused.code != "not_found":
-                raise
-            return []
+        return []

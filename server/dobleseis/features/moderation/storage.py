@@ -61,10 +61,8 @@ class SanctionStore:
         self._store = store
 
     async def read(self, player: PlayerId) -> Held | None:
-        pipeline = self._store.redis.pipeline(transaction=False)
-        pipeline.hmget(f"person:{player}", ["name", "banned", "barred", "sanctions", "password"])
-        pipeline.time()
-        fields, (seconds, microseconds) = await self._store.guarded(pipeline.execute())
+        read = ("HMGET", f"person:{player}", "name", "banned", "barred", "sanctions", "password")
+        fields, (seconds, microseconds) = await self._store.call_all([read, ("TIME",)])
         name, banned, barred, stored, password = fields
         if name is None:
             return None
@@ -129,10 +127,7 @@ class SanctionStore:
 
     async def all_banned(self) -> AsyncIterator[PlayerId]:
         async for keys in scan(self._store, "person:*"):
-            pipeline = self._store.redis.pipeline(transaction=False)
-            for key in keys:
-                pipeline.hexists(key, "banned")
-            bans = await self._store.guarded(pipeline.execute())
+            bans = await self._store.call_all(("HEXISTS", key, "banned") for key in keys)
             for key, banned in zip(keys, bans, strict=True):
                 if banned:
                     yield PlayerId(key.decode().removeprefix("person:"))

@@ -240,7 +240,7 @@ class TableLogs:
         return [TableId(table.decode()) for table in await self._store.run("play/table_overdue")]
 
     async def make_all_overdue(self) -> None:
-        await self._store.run("play/table_wake_all")
+        await self._store.call("ZUNIONSTORE", "deadlines", 1, "deadlines", "WEIGHTS", 0)
 
     async def postpone(
         self, table: Table, due: int, due_if_deserted: int, players: Iterable[PlayerId]

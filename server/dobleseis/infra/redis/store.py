@@ -1,7 +1,7 @@
 """The connection to Redis, its Lua scripts, and what its failures mean."""
 
 import re
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from functools import cache
 from hashlib import sha1
 from importlib.resources import files
@@ -77,6 +77,13 @@ class RedisStore:
     async def call(self, *command: Argument) -> Any:
         """One command; redis-py shapes the reply as it does for its method of that name."""
         return await self.guarded(self.redis.execute_command(*command))  # type: ignore[no-untyped-call]
+
+    async def call_all(self, commands: Iterable[Sequence[Argument]]) -> list[Any]:
+        """Several commands in one round trip. Others' may come between them."""
+        pipeline = self.redis.pipeline(transaction=False)
+        for command in commands:
+            pipeline.execute_command(*command)
+        return await self.guarded(pipeline.execute())
 
     async def run(self, name: str, *arguments: Argument, despite_halt: bool = False) -> Any:
         """Runs a Lua script. Scripts name their own keys, so everything goes in ARGV.

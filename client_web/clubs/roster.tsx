@@ -82,7 +82,7 @@ interface MemberMenuProps {
 }
 
 function MemberMenu({ member: { player, name, role, account }, owning, onRole, onRemove, onClose }: MemberMenuProps) {
-  const doing: (action: () => void, question?: string) => () => Promise<void> = (action, question) => async () => {
+  const doing = (action: () => void, question?: string) => async () => {
     onClose();
     const asked = question && { title: t(question), text: t(`${question}.text`, { name }), action: t(question), danger: true };
     if (!asked || (await confirm(asked))) action();

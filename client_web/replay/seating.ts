@@ -5,7 +5,7 @@ import { lastOf } from "../app/builtins";
 import { t } from "../i18n/index";
 import { sitter } from "../table/scene";
 
-const tenuresOf: (record: Record, seat: number) => NonNullable<Record["seating"]> = ({ seating = [] }, seat) =>
+const tenuresOf = ({ seating = [] }: Record, seat: number) =>
   seating.filter((tenure) => tenure.seat === seat);
 
 export function sitterAt(record: Record, seat: number, hand: number, move: number) {

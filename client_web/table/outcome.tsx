@@ -54,7 +54,7 @@ export function Outcome({ scene, result, snapshot, children }: OutcomeProps) {
 
 /** The matches that each pairing has won at this table: the present one, then any others. */
 function Tallies({ scene, tallies }: { scene: Scene; tallies: readonly Tally[] }) {
-  const wins: (tally: Tally, side: number) => string = ({ wins, lisas }, side) =>
+  const wins = ({ wins, lisas }: Tally, side: number) =>
     `${wins[side]}${lisas[side] ? ` (${t("table.result.lisas", { count: lisas[side] })})` : ""}`;
   const inFull = (tally: Tally) =>
     tally.sides.map((sitters, side) => {

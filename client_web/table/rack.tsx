@@ -23,7 +23,7 @@ export function Rack({ playing, colored, hinted }: { playing: Playing; colored: 
   const overRack = (y: number) =>
     y > (rack.current?.getBoundingClientRect().top ?? 0) - 12;
 
-  const overTable: (x: number, y: number) => boolean = (x, y) => {
+  const overTable = (x: number, y: number) => {
     const box = document.querySelector(".tabletop")?.getBoundingClientRect();
     return box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
   };

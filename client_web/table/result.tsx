@@ -12,7 +12,7 @@ import { JoinButton, mustAsk } from "../room/waitlist";
 import { Icon } from "../ui/icon";
 import { Outcome } from "./outcome";
 
-const deserted: (snapshot: Snapshot, seat: number | null) => boolean = ({ ratings }, seat) =>
+const deserted = ({ ratings }: Snapshot, seat: number | null) =>
   ratings.some((change) => change.seat === seat && change.deserted);
 
 export function Result({ snapshot, scene }: { snapshot: Snapshot; scene: Scene }) {

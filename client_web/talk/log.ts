@@ -21,7 +21,7 @@ const talk = new Store({
 
 talk.listen((value) => keep("talk", value));
 
-const logOf: (table: string | undefined) => Log = (table = "") =>
+const logOf = (table = ""): Log =>
   talk.value.logs.find((log) => log.table === table) ?? { table, lines: [], read: 0 };
 
 function save(log: Log) {

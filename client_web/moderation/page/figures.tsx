@@ -8,7 +8,7 @@ const UNKNOWN = "–";
 const MEGABYTE = 1e6;
 const GIGABYTE = 1e9;
 
-const measure: (number: number, unit: string, digits?: number) => string = (number, unit, digits = 0) =>
+const measure = (number: number, unit: string, digits = 0) =>
   number.toLocaleString(languageTag(), { style: "unit", unit, maximumFractionDigits: digits });
 
 const percent = (share: number | null) =>

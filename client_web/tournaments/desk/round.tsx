@@ -58,7 +58,7 @@ export function SwapDialog({ tournament, table, onClose }: DialogProps & { table
   const [second, setSecond] = useState("");
   const round = latestRound(tournament);
   if (!round) return null;
-  const option: (place: string) => (entrant: string) => { value: string; label: string } = (place) => (entrant) => ({
+  const option = (place: string) => (entrant: string) => ({
     value: entrant,
     label: `${place}: ${sideInWords(tournament, [entrant])}`,
   });

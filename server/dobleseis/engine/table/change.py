@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dobleseis.engine.protocol.frames import SeatRefused
 from dobleseis.engine.protocol.terms import Parting
 from dobleseis.engine.rules.value import Value
-from dobleseis.engine.table.facts import Began, Changed, Entry, Fact, apply, beginning
+from dobleseis.engine.table.facts import Began, Changed, Fact, LogEntry, apply, beginning
 from dobleseis.engine.table.state import Play, Table
 from dobleseis.identity import PlayerId, TableId
 
@@ -26,7 +26,7 @@ class Step(Value, frozen=True):
 class Change(Value, frozen=True):
     before: Table
     after: Table
-    entry: Entry
+    entry: LogEntry
     steps: Sequence[Step]
     turned_down: tuple[tuple[PlayerId, SeatRefused], ...] = ()
     """What to tell each latecomer whose request ended. Known only to the node that decided."""
@@ -36,7 +36,7 @@ class Change(Value, frozen=True):
         return any(isinstance(fact, Began) for fact in self.entry.facts)
 
 
-def follow(table: Table, head: str, entry: Entry) -> Change:
+def follow(table: Table, head: str, entry: LogEntry) -> Change:
     play, steps = table.play, []
     for fact in entry.facts:
         steps.append(Step(fact, play, play := apply(play, fact)))
@@ -45,7 +45,7 @@ def follow(table: Table, head: str, entry: Entry) -> Change:
 
 
 def rebuild(
-    table_id: TableId, log: Sequence[tuple[str, Entry]], checkpoint: Table | None = None
+    table_id: TableId, log: Sequence[tuple[str, LogEntry]], checkpoint: Table | None = None
 ) -> Table:
     """With a checkpoint, `log` is what follows it."""
     table = checkpoint

@@ -10,7 +10,7 @@ from dobleseis.engine.rules.value import put
 from dobleseis.engine.table import tenures
 from dobleseis.engine.table.change import Change, Step
 from dobleseis.engine.table.clock import Pace, new_deadline, same_wait
-from dobleseis.engine.table.facts import Began, Changed, Entry, Fact, apply
+from dobleseis.engine.table.facts import Began, Changed, Fact, LogEntry, apply
 from dobleseis.engine.table.state import Seat, Setup, Table
 from dobleseis.errors import Refused
 from dobleseis.identity import PlayerId
@@ -124,6 +124,6 @@ class Draft:
         deadline, since = table.deadline, table.since
         if self._restart or deadline is None or not same_wait(table.play, play):
             deadline, since = new_deadline(play, self.now, self.pace), self.now
-        entry = Entry(table.seq + 1, since, deadline, [step.fact for step in self._steps])
+        entry = LogEntry(table.seq + 1, since, deadline, [step.fact for step in self._steps])
         after = Table(table.id, head, entry.seq, play, deadline, since)
         return Change(table, after, entry, self._steps, self._turned_down)

@@ -102,7 +102,7 @@ Fact: TypeAlias = (
 )
 
 
-class Entry(Value, frozen=True):
+class LogEntry(Value, frozen=True):
     """One change of a table, and so one `update`."""
 
     seq: int
@@ -130,7 +130,7 @@ def _reader(shape: type[Stored], upgrade: Callable[[Json], None]) -> Callable[[b
 
 
 write_entry = write_checkpoint = json.Encoder(enc_hook=every_option).encode
-read_entry = _reader(Entry, upgrade_entry)
+read_entry = _reader(LogEntry, upgrade_entry)
 read_checkpoint = _reader(Table, upgrade_checkpoint)
 
 

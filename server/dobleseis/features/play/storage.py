@@ -30,7 +30,7 @@ from dobleseis.engine.table.archive import ArchivedHand, read_hand, wants_checkp
 from dobleseis.engine.table.change import Change
 from dobleseis.engine.table.effects import Effects
 from dobleseis.engine.table.facts import (
-    Entry,
+    LogEntry,
     read_checkpoint,
     read_entry,
     write_checkpoint,
@@ -119,7 +119,7 @@ class Places(NamedTuple):
 
 
 class Reading(NamedTuple):
-    entries: list[tuple[str, Entry]]
+    entries: list[tuple[str, LogEntry]]
     whole: bool
     """True if these are the whole log (none: the table is gone), not what follows the head."""
     checkpoint: Table | None = None
@@ -129,7 +129,7 @@ class Reading(NamedTuple):
 class Committed(NamedTuple):
     previous: str
     head: str
-    entry: Entry
+    entry: LogEntry
 
 
 class Spoken(NamedTuple):
@@ -276,7 +276,7 @@ class TableLogs:
         return PresenceChanged() if kind == b"?" else None
 
 
-def _entry(raw: bytes) -> tuple[str, Entry]:
+def _entry(raw: bytes) -> tuple[str, LogEntry]:
     return raw[:ID_SIZE].decode(), read_entry(raw[ID_SIZE:])
 
 

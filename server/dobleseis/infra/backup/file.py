@@ -42,7 +42,7 @@ class Header(_Line):
     """None if Redis holds everything, as it does until a database has taken any of its journal."""
 
 
-class Entry(_Line):
+class SavedKey(_Line):
     key: str
     type: Kind
     ttl_ms: int | None = None
@@ -83,7 +83,7 @@ class End(_Line):
     lines: int
 
 
-_BODY: TypeAdapter[Entry | Rows | End] = TypeAdapter(Entry | Rows | End)
+_BODY: TypeAdapter[SavedKey | Rows | End] = TypeAdapter(SavedKey | Rows | End)
 
 
 class Writer:
@@ -92,7 +92,7 @@ class Writer:
         self.lines = 0
 
     def write(self, line: _Line | Rows) -> None:
-        text = line.model_dump_json(exclude_defaults=isinstance(line, Entry))
+        text = line.model_dump_json(exclude_defaults=isinstance(line, SavedKey))
         self._packed.write(text.encode() + b"\n")
         self.lines += 1
 
@@ -122,7 +122,7 @@ def header_of(file: IO[bytes]) -> Header:
         return _check_header(packed)
 
 
-def read(file: IO[bytes]) -> Iterator[Entry | Rows]:
+def read(file: IO[bytes]) -> Iterator[SavedKey | Rows]:
     """From the file's start. Only an iteration that ends without an error proves it whole."""
     file.seek(0)
     with gzip.GzipFile(mode="rb", fileobj=file) as packed:

@@ -17,7 +17,7 @@ from sqlalchemy import Connection, select
 from sqlalchemy.exc import StatementError
 
 from dobleseis.infra.backup import file as backup_file
-from dobleseis.infra.backup.file import BYTES, BackupError, Entry
+from dobleseis.infra.backup.file import BYTES, BackupError, SavedKey
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.journal.storage import DATABASE_KEY
 from dobleseis.infra.redis.bulk import BATCH, own_connection, scan
@@ -61,12 +61,12 @@ async def restore(
             database.make_file()
             sql = stack.enter_context(database.transaction(write=True, idle_s=0))
             _load_rows(sql, file, revision, owner, replace)
-        claim = [Entry(key=DATABASE_KEY, type="string", items=[owner])] if revision else []
+        claim = [SavedKey(key=DATABASE_KEY, type="string", items=[owner])] if revision else []
         await _load_keys(store, chain(_keys(file), claim), count + len(claim), replace)
 
 
-def _keys(file: IO[bytes]) -> Iterator[Entry]:
-    return (line for line in backup_file.read(file) if isinstance(line, Entry))
+def _keys(file: IO[bytes]) -> Iterator[SavedKey]:
+    return (line for line in backup_file.read(file) if isinstance(line, SavedKey))
 
 
 def _load_rows(
@@ -90,7 +90,7 @@ def _load_rows(
 
 
 async def _load_keys(
-    store: RedisStore, entries: Iterator[Entry], count: int, replace: bool
+    store: RedisStore, entries: Iterator[SavedKey], count: int, replace: bool
 ) -> None:
     index = f"{STAGING}{secrets.token_hex(8)}"
     try:
@@ -126,7 +126,7 @@ async def _check_target(store: RedisStore, replace: bool) -> None:
             raise BackupError("the store is not empty; --replace discards what it holds")
 
 
-def _staging(index: str, entry: Entry) -> Iterator[Command]:
+def _staging(index: str, entry: SavedKey) -> Iterator[Command]:
     key = entry.key.encode(BYTES)
     staged = f"{index}:".encode() + key
     yield "DEL", staged

@@ -20,7 +20,7 @@ from dobleseis.infra.agreement.sides import (
     sql_side,
     trouble_between,
 )
-from dobleseis.infra.backup.file import BYTES, BackupError, Entry, Kind, Writer, writing
+from dobleseis.infra.backup.file import BYTES, BackupError, Kind, SavedKey, Writer, writing
 from dobleseis.infra.backup.restore import STAGING
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.journal.storage import DATABASE_KEY, HOLDS_KEY, JournalStore
@@ -168,12 +168,12 @@ def _write(writer: Writer, found: Found) -> None:
         writer.write(_entry(key, *reply))
 
 
-def _entry(key: bytes, kind_name: bytes, ttl_ms: int, items: list[Any]) -> Entry:
+def _entry(key: bytes, kind_name: bytes, ttl_ms: int, items: list[Any]) -> SavedKey:
     kind: Any = kind_name.decode()
     if kind not in get_args(Kind):
         raise BackupError(f"the key {key!r} is a {kind}, which Dobleseis does not write")
     is_stream = kind == "stream"
-    return Entry(
+    return SavedKey(
         key=key.decode(BYTES),
         type=kind,
         ttl_ms=max(ttl_ms, 1) if ttl_ms >= 0 else None,

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from dobleseis.features.accounts.names import tidy
 from dobleseis.features.accounts.screening.spelling import latin
-from dobleseis.features.accounts.screening.word_list import Entry
+from dobleseis.features.accounts.screening.word_list import ListedWord
 
 MOST_ENTRIES = 10_000
 LONGEST_ENTRY = 40
@@ -36,9 +36,9 @@ def default_text() -> str:
 
 def entries_of(text: str) -> list[str]:
     """In lower case, and each once."""
-    entries: dict[Entry, None] = {}
+    entries: dict[ListedWord, None] = {}
     for number, cell in _cells(text):
-        entry = Entry.parse(cell.lower())
+        entry = ListedWord.parse(cell.lower())
         if problem := _problem(entry):
             raise BadWordFile(f'line {number}: "{cell[:60]}" {problem}')
         entries.setdefault(entry)
@@ -88,7 +88,7 @@ def _plain(cell: str) -> str:
     return "".join(map(latin, cell))
 
 
-def _problem(entry: Entry) -> str | None:
+def _problem(entry: ListedWord) -> str | None:
     if len(entry.written.split()) > MOST_WORDS_AN_ENTRY or len(entry.letters) > LONGEST_ENTRY:
         return "is too long; give each word a line of its own, and start a remark with #"
     if len(entry.letters) < SHORTEST_ENTRY:

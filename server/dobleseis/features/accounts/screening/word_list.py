@@ -17,7 +17,7 @@ _SHORTEST_SPACED_INSIDE = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ListedWord:
     """`word`, `word*`, `*word` or `*word*`; with `!` in front, an exception to the others."""
 
     letters: str
@@ -27,14 +27,14 @@ class Entry:
     written: str = field(compare=False)
 
     @classmethod
-    def parse(cls, written: str) -> "Entry":
+    def parse(cls, written: str) -> "ListedWord":
         word = written.removeprefix("!").strip()
         letters = "".join(filter(str.isalnum, "".join(map(latin, word))))
         return cls(letters, word.startswith("*"), word.endswith("*"), word != written, written)
 
 
 class Match(NamedTuple):
-    entry: Entry
+    entry: ListedWord
     start: int
     end: int
     spaced: bool
@@ -46,7 +46,7 @@ class _Node:
 
     letter: str = ""
     children: dict[str, "_Node"] = field(default_factory=dict)
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[ListedWord] = field(default_factory=list)
 
 
 class _Reading(NamedTuple):
@@ -58,7 +58,7 @@ class _Reading(NamedTuple):
     doubled: bool = False
 
 
-def _trie(entries: Iterable[Entry]) -> _Node:
+def _trie(entries: Iterable[ListedWord]) -> _Node:
     root = _Node()
     for entry in entries:
         node = root
@@ -70,7 +70,7 @@ def _trie(entries: Iterable[Entry]) -> _Node:
 
 class WordList:
     def __init__(self, entries: Iterable[str]) -> None:
-        parsed = list(map(Entry.parse, entries))
+        parsed = list(map(ListedWord.parse, entries))
         self._at_word_start = _trie(parsed)
         self._inside_word = _trie(entry for entry in parsed if entry.open_start)
 
@@ -131,7 +131,7 @@ def _is_rn(letters: Sequence[Letter], place: int) -> bool:
     return [letter.text for letter in pair] == ["r", "n"] and not pair[1].begins_word
 
 
-def _counts(entry: Entry, reading: _Reading, letters: Sequence[Letter]) -> bool:
+def _counts(entry: ListedWord, reading: _Reading, letters: Sequence[Letter]) -> bool:
     begins, ends, length = letters[0].begins_word, letters[-1].ends_word, len(entry.letters)
     if not ((begins or entry.open_start) and (ends or entry.open_end)):
         return False

@@ -95,6 +95,7 @@ class OneRedis(Rig):
         "silence_pubsub",
         "flush_scripts",
         "fill_memory",
+        "turn_on_eviction",
     )
 
     async def _start_store(self):
@@ -137,6 +138,11 @@ class OneRedis(Rig):
         await asyncio.sleep(hold_s)
         self.make_room()
 
+    async def turn_on_eviction(self, node, hold_s):
+        self.client.config_set("maxmemory-policy", "allkeys-lru")
+        await asyncio.sleep(hold_s)
+        self.client.config_set("maxmemory-policy", "noeviction")
+
     def fill(self):
         self.client.config_set("maxmemory", self.client.info()["used_memory"] + 8_000_000)
         self.client.setrange("ballast", 16_000_000, "x")
@@ -152,7 +158,13 @@ class OneRedis(Rig):
 
 
 class WithPostgres(OneRedis):
-    FAULTS = (*OneRedis.FAULTS, "kill_database", "freeze_database", "lock_database")
+    FAULTS = (
+        *OneRedis.FAULTS,
+        "kill_database",
+        "freeze_database",
+        "lock_database",
+        "mislay_database",
+    )
 
     def _start_database(self):
         self.postgres = PostgresServer().start()
@@ -168,6 +180,12 @@ class WithPostgres(OneRedis):
         self.postgres.send(signal.SIGSTOP)
         await asyncio.sleep(hold_s)
         self.postgres.send(signal.SIGCONT)
+
+    async def mislay_database(self, node, hold_s):
+        name = self.database_url.rpartition("/")[2]
+        await asyncio.to_thread(self.postgres.rename, name, "mislaid")
+        await asyncio.sleep(hold_s)
+        await asyncio.to_thread(self.postgres.rename, "mislaid", name)
 
 
 class WithSentinel(Rig):
@@ -198,7 +216,7 @@ class WithSentinel(Rig):
 class OwnRedis(Rig):
     """One `serve` with the Redis that it launches."""
 
-    FAULTS = ("kill_launched_redis", "kill_node", "stop_node", "lock_database")
+    FAULTS = ("kill_launched_redis", "kill_node", "stop_node", "lock_database", "delete_database")
 
     def __init__(self, folder, **settings):
         super().__init__(folder, nodes=1, **settings)
@@ -227,3 +245,12 @@ class OwnRedis(Rig):
         pid = await until(self.redis_pid)
         os.kill(pid, signal.SIGKILL)
         await until(lambda: self.redis_pid() not in (None, pid))
+
+    async def delete_database(self, node, hold_s):
+        """Undone as the node's log advises."""
+        file, told = self.data_dir / "history.sqlite", node.output.count("to undo that")
+        file.unlink()
+        await until(lambda: node.output.count("to undo that") > told)
+        await asyncio.sleep(hold_s)
+        (rescued,) = self.data_dir.glob("history.rescued-*.sqlite")
+        rescued.replace(file)

@@ -31,6 +31,7 @@ STORE_WIDE = {
     "leases",
     "standing:version",
     "site",
+    "agreement",
     "journal:last",
     "journal:database",
 }

@@ -52,6 +52,14 @@ class PostgresServer:
         self.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
         return self.url(name)
 
+    def rename(self, name, new_name):
+        self.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
+        self.execute(
+            f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '{name}'"
+        )
+        self.execute(f"ALTER DATABASE {name} RENAME TO {new_name}")
+        self.execute(f"ALTER DATABASE {new_name} ALLOW_CONNECTIONS true")
+
     def execute(self, statement):
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(statement)

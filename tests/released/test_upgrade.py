@@ -30,10 +30,10 @@ def as_then(now, then):
 
 
 def as_bans_now_are(path, then):
-    """That release showed a banned name on public pages, and refused its owner their download."""
-    if path != "/api/me/data":
-        return json.loads(json.dumps(then).replace('"name": "Caro"', '"name": ""'))
-    return {"profile": {"name": "Caro"}} if then.get("code") == "banned" else then
+    """That release showed a banned name to everyone, and refused its owner their download."""
+    if path == "/api/me/data" and then.get("code") == "banned":
+        return {"profile": {"name": "Caro"}}
+    return json.loads(json.dumps(then).replace('"name": "Caro"', '"name": ""'))
 
 
 async def answers_as_it_did_and_plays_on(node):

@@ -16,15 +16,7 @@ from dobleseis.bench.processes import Process, child
 DEPLOY = Path(__file__).parent.parent / "deploy"
 PROXIES = ("caddy", "nginx")
 
-_CADDY = """{
-\tadmin off
-\tdefault_bind 127.0.0.1
-\tlog {
-\t\toutput discard
-\t}
-}
-import site
-"""
+_CADDY = "{\n\tadmin off\n\tdefault_bind 127.0.0.1\n"
 _NGINX = """daemon off; master_process off; pid nginx.pid; events { worker_connections 8192; }
 http {
     client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
@@ -35,7 +27,7 @@ http {
 
 
 @asynccontextmanager
-async def proxied(name: str, nodes: Sequence[int], deploy: Path = DEPLOY) -> AsyncIterator[Process]:
+async def proxied(name: str, nodes: Sequence[int]) -> AsyncIterator[Process]:
     """`nodes` are their ports."""
     program = shutil.which(name, path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
     if program is None:
@@ -46,15 +38,16 @@ async def proxied(name: str, nodes: Sequence[int], deploy: Path = DEPLOY) -> Asy
     with tempfile.TemporaryDirectory(prefix="dobleseis-proxy-") as folder:
         main, environment = Path(folder, "main"), {}
         if name == "caddy":
-            main.write_text(_CADDY)
-            site = (deploy / "Caddyfile").read_text()
+            main.write_text("import site")
+            site = (DEPLOY / "Caddyfile").read_text().replace("{\n", _CADDY, 1)
+            site = site.replace("log {", "log {\noutput discard")
             command = [program, "run", "--adapter", "caddyfile", "--config", str(main)]
             environment = dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], folder)
             environment["DOBLESEIS_DOMAIN"] = f"http://127.0.0.1:{port}"
             environment["DOBLESEIS_NODES"] = " ".join(addresses)
         else:
             main.write_text(_NGINX)
-            site = re.sub(r"ssl_cert.*", "", (deploy / "nginx.conf").read_text())
+            site = re.sub(r"ssl_cert.*", "", (DEPLOY / "nginx.conf").read_text())
             site = site.replace("443 ssl", f"127.0.0.1:{port}")
             site = site.replace("127.0.0.1:8066", " max_fails=0; server ".join(addresses))
             command = [program, "-p", folder, "-c", str(main), "-e", "log"]

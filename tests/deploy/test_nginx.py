@@ -24,7 +24,7 @@ DEPLOY = Path(__file__).parents[2] / "deploy"
 SITE = (DEPLOY / "nginx.conf").read_text()
 NGINX = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
 # Only what keeps nginx in the test's folder.
-CONFINED = """daemon off; master_process off; pid nginx.pid; include main.conf;
+CONFINED = """daemon off; error_log log; master_process off; pid nginx.pid; include main.conf;
 http {
     client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp;
     uwsgi_temp_path temp; scgi_temp_path temp;
@@ -101,12 +101,13 @@ async def test_a_match_is_played_through_the_shipped_configuration(behind_nginx,
     assert warnings(caplog) == []
 
 
-async def test_the_site_answers_all_through_a_rolling_restart(behind_nginx, start_node):
+async def test_the_site_answers_all_through_a_rolling_restart(behind_nginx, start_node, tmp_path):
     site = await behind_nginx(count=2)
     for node in site.nodes:
         await node.stop()
         assert [(await site.request("/readyz")).status for _ in range(4)] == [200] * 4
         await start_node(port=node.port, trusted_proxies="127.0.0.1")
+    assert "/readyz" not in (tmp_path / "log").read_text()
 
 
 async def test_more_sockets_pass_than_nginx_allows_by_default(behind_nginx):

@@ -19,16 +19,15 @@ from tests.harness.redis_server import free_port
 from tests.harness.waiting import until
 
 CADDYFILE = Path(__file__).parents[2] / "deploy" / "Caddyfile"
-# Only what keeps Caddy on this machine and out of its trust store; the site is the shipped one.
+# Only what keeps Caddy on this machine and out of its trust store, and has it log every request.
 CONFINED = """{{
+    debug
     admin off
     default_bind 127.0.0.1
     http_port {http}
     https_port {https}
     local_certs
     skip_install_trust
-}}
-import "{site}"
 """
 
 
@@ -36,7 +35,8 @@ import "{site}"
 async def site(tmp_path):
     async with OneRedis(tmp_path, trusted_proxies="127.0.0.1", rate_limits=True) as rig:
         http, https = free_port(), free_port()
-        (tmp_path / "Caddyfile").write_text(CONFINED.format(http=http, https=https, site=CADDYFILE))
+        options = CONFINED.format(http=http, https=https)
+        (tmp_path / "Caddyfile").write_text(CADDYFILE.read_text().replace("{\n", options, 1))
         env = {
             **dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(tmp_path)),
             "PATH": os.environ["PATH"],
@@ -62,10 +62,10 @@ async def site(tmp_path):
             caddy.wait()
 
 
-async def get(site, url):
+async def get(site, url, headers=None):
     async with (
         aiohttp.ClientSession() as http,
-        http.get(url, ssl=site.tls, allow_redirects=False) as response,
+        http.get(url, ssl=site.tls, allow_redirects=False, headers=headers) as response,
     ):
         response.page = await response.text()
         return response
@@ -97,3 +97,8 @@ async def test_the_proxy_serves_https_from_both_nodes_and_outlives_one(site):
     await until(lambda: any(line.socket.close_code for line in lines))
     back = await asyncio.gather(*(greeted(token=line.welcome["token"]) for line in lines))
     await ends_as_seen(survivor, *back, earlier=lines)
+
+    token, log = host.welcome["token"], site.folder / "caddy.log"
+    await get(site, f"{site.url}/j/K7M2XP", {"Dobleseis-Authorization": token})
+    assert "upstream roundtrip" in log.read_text()
+    assert [secret for secret in (token, "K7M2XP") if secret in log.read_text()] == []

@@ -45,13 +45,11 @@ class Site:
 
 @asynccontextmanager
 async def site(source: Path, proxy: str, nodes: int, tables: int) -> AsyncIterator[Site]:
-    """With that version's own configuration of the proxy, and the hint if it has one."""
-    deploy = source.parent / "deploy"
-    hinted = nodes > 1 and "table=" in (deploy / "Caddyfile").read_text()
+    hinted = nodes > 1
     path = os.pathsep.join(map(str, (source, FIXED_SEED)))
     async with (
         rigged("everysec", nodes, PYTHONPATH=path, PYTHONHASHSEED="0") as rig,
-        proxied(proxy, rig.ports, deploy) as front,
+        proxied(proxy, rig.ports) as front,
     ):
         # What a first match loads is not the others'.
         async with load.seated([Players([port]) for port in rig.ports]):

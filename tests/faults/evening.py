@@ -1,4 +1,4 @@
-"""Six people at one table where the winner stays, who also befriend and block each other."""
+"""Six people at one table where the winner stays, who also make friends and block outsiders."""
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
@@ -9,6 +9,8 @@ from dobleseis.client import Api, Client, Refused
 from tests.harness.waiting import until
 
 PEOPLE = 6
+OUTSIDERS = 2
+"""Every block is with one of them, since one within the table would cost somebody their place."""
 PAUSE_S = 0.05
 RULES = {"mode": "duplas", "goal": 1}
 # The last three answer a request that had already taken effect, or that crossed with another's.
@@ -25,8 +27,9 @@ class Evening:
         self._changes = 0
 
     async def __aenter__(self):
-        urls = [self._nodes[number % len(self._nodes)].url for number in range(PEOPLE)]
-        self._people = [await self._stack.enter_async_context(Client(url)) for url in urls]
+        urls = [self._nodes[number % len(self._nodes)].url for number in range(PEOPLE + OUTSIDERS)]
+        self._everyone = [await self._stack.enter_async_context(Client(url)) for url in urls]
+        self._people = self._everyone[:PEOPLE]
         host = self._people[0]
         table = await host.create_table(RULES)
         await host.at_table("table.configure", winner_stays=True)
@@ -69,7 +72,7 @@ class Evening:
         won, lost = (sum(getattr(p, name) for p in table.pairs) for name in ("wins", "losses"))
         if not won == lost == len(matches):
             self._problems.append(f"{len(matches)} matches are tallied {won} won, {lost} lost")
-        for person in self._people:
+        for person in self._everyone:
             await self._check_contacts(person)
         await self.__aexit__()
         pairs = len(table.pairs)
@@ -101,7 +104,7 @@ class Evening:
 
     async def _socialise(self):
         while not self._winding_down:
-            one, other = self._rng.sample(self._people, 2)
+            one, other = self._rng.sample(self._everyone, 2)
             pair, reverse = (one.player, other.player), (other.player, one.player)
             if pair in self._blocks:
                 await self._until_taken(one, Api.unblock, other)
@@ -113,7 +116,7 @@ class Evening:
                     self._friends |= {pair, reverse}
                 elif pair not in self._friends:
                     self._asked.add(pair)
-            elif luck < 0.85:
+            elif luck < 0.85 or (one in self._people and other in self._people):
                 await self._until_taken(one, Api.remove_friend, other)
                 self._asked -= {pair, reverse}
                 self._friends -= {pair, reverse}

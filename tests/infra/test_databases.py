@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from sqlalchemy import text
 
-from dobleseis.client import Api
+from dobleseis.client import Api, Refused
 from dobleseis.infra.setup_error import SetupError
 from dobleseis.infra.sql.database import DatabaseUnavailable
 from tests.harness.postgres import pgbouncer
@@ -52,6 +52,13 @@ async def test_nodes_restart_back_up_and_restore_through_pgbouncer_in_transactio
         await load(store, file, url, replace=True)
 
 
+async def test_a_commit_reaches_the_disk_although_the_database_would_not_wait(postgres, start_node):
+    url = postgres.new_database()
+    postgres.execute(f"ALTER DATABASE {url.rpartition('/')[2]} SET synchronous_commit = off")
+    journal = (await start_node(database_url=url)).server.node.journal
+    assert await journal.transact(lambda sql: sql.scalar(text("SHOW synchronous_commit"))) == "on"
+
+
 async def test_a_dropped_database_is_missing_and_not_merely_down(
     postgres, store, start_node, caplog, monkeypatch
 ):
@@ -86,6 +93,8 @@ async def test_an_overloaded_node_says_so_and_does_not_blame_the_database(
     store, start_node, caplog, monkeypatch
 ):
     monkeypatch.setattr("dobleseis.infra.overload.WINDOW_S", 0.01)
+    # The machine that runs the tests may give this process only a little of a core.
+    monkeypatch.setattr("dobleseis.infra.overload.BUSY_SHARE", 0)
     node, (ana, *_) = await start_node(), people_of(await four_accounts(store))
     await node.server.node.journal.drain()
     monkeypatch.setattr("dobleseis.infra.sql.database.PATIENCE_S", 0.01)
@@ -100,7 +109,7 @@ async def test_an_overloaded_node_says_so_and_does_not_blame_the_database(
         while not asking.done():
             hog()
             await asyncio.sleep(0)
-        with suppress(Exception):
+        with suppress(Refused):
             asking.result()
         return "this node is overloaded" in caplog.text
 

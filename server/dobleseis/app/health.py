@@ -16,6 +16,8 @@ _FORWARDED = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Proto", "X-Rea
 async def readiness(request: web.Request) -> web.Response:
     if node_of(request).get(Sockets).draining:
         return web.Response(status=503, text="stopping\n")
+    if node_of(request).store.halted:
+        return web.Response(status=503, text="halted; its log says why\n")
     if node_of(request).store_is_full:
         return web.Response(status=503, text="Redis is full\n")
     if not node_of(request).ready:

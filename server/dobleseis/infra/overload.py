@@ -4,12 +4,15 @@ import logging
 import time
 
 from dobleseis.infra.metrics import Metrics
+from dobleseis.infra.sql.database import BUSY_SHARE
 
 log = logging.getLogger(__name__)
 
 WINDOW_S = 5
 """Longer than it takes to find that a store is away."""
 SAY_EVERY_S = 60
+_OVERLOADED = "this node is overloaded"
+_UNLUCKY = "this node's stores answer, but some of its work failed or waited too long"
 
 
 class Overload:
@@ -28,11 +31,12 @@ class Overload:
         elif now - self._began >= WINDOW_S:
             if self._refused_before and now >= self._quiet_until:
                 self._quiet_until = now + SAY_EVERY_S
+                share = (time.process_time() - self._cpu_s) / (now - self._began)
                 log.warning(
-                    "this node is overloaded: it has refused %d requests as unavailable although"
-                    " Redis and the database answer, and it is using %.0f%% of a core",
+                    "%s: it refused %d requests as unavailable, using %.0f%% of a core",
+                    _OVERLOADED if share > BUSY_SHARE else _UNLUCKY,
                     self._refused_before + self._refused_since(),
-                    100 * (time.process_time() - self._cpu_s) / (now - self._began),
+                    100 * share,
                 )
             self._refused_before = self._refused_since()
             self._begin_window(now)

@@ -35,6 +35,11 @@ _BAD_STATEMENTS = ("0A", "21", "42", "54")
 _NO_PRIVILEGE = "42501"
 _SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "foreign_keys=ON")
 _POSTGRESQL = {"connect_timeout": "3", "keepalives_idle": "5", "tcp_user_timeout": "15000"}
+_WAIT_FOR_THE_DISK = (
+    "SELECT set_config('synchronous_commit', 'on', true)"
+    " WHERE current_setting('synchronous_commit') = 'off'"
+)
+"""Redis drops its copy of whatever is committed."""
 _NO_SUCH_DATABASE = re.compile(r'FATAL: +database ".*" does not exist')
 
 
@@ -168,6 +173,7 @@ class Database:
                         connection.exec_driver_sql(
                             f"SET LOCAL idle_in_transaction_session_timeout = '{idle_s}s';"
                             f" SET LOCAL lock_timeout = '{PATIENCE_S}s';"
+                            f" {_WAIT_FOR_THE_DISK};"
                             f" SELECT pg_advisory_xact_lock({_WRITERS_LOCK})"
                         )
                     yield connection

@@ -74,5 +74,5 @@ def _read(folder: Path, modified: int) -> ClientBuild:
 
 @cache
 def client_version() -> str:
-    """The same on every node of one release, and different for any other."""
+    """An id of the web client's build, which is the same on every node of one release."""
     return sha256(f"{version('dobleseis')} {client_build().digest}".encode()).hexdigest()[:16]

@@ -34,7 +34,7 @@ class Outbox(list[tuple["SocketLink", bytes]]):
     """
 
     def schedule(self) -> None:
-        """For whoever finds it empty, and is about to append."""
+        """Arranges the next round of writes. Call it before appending to an empty outbox."""
         asyncio.get_running_loop().call_soon(self._write_all)
 
     def _write_all(self) -> None:

@@ -27,7 +27,7 @@ def announcement(host: str, port: int) -> str:
 
 
 def lan_addresses() -> list[str]:
-    """The one that a phone on the same Wi-Fi is likeliest to reach comes first."""
+    """This machine's IPv4 addresses, first the one that a phone is likeliest to reach."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
         (name.startswith(_VIRTUAL), not address.is_private, str(address))

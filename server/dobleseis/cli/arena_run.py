@@ -95,7 +95,7 @@ def run_arena(bots: tuple[str, str], mode: str, matches: int, seed: int) -> Aren
 
 
 def policy_named(name: str, rules: Rules, seed: int) -> Policy:
-    """Ready to be timed: whatever it must compile or load is done."""
+    """The named bot, already compiled and warmed up so that its moves can be timed."""
     if name == "simple":
         return simple
     if name == "club" or not maestro_plays(rules):

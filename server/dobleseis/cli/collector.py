@@ -27,7 +27,8 @@ _NEVER = 2**31 - 1
 
 async def collect_garbage(sockets: Callable[[], int]) -> None:
     """New objects are walked often, while they are few. All of them are walked, which stops a full
-    node for a second, only once the heap has stayed larger than its sockets explain.
+    node for a second, only once the heap has stayed `GROWTH` times the size expected for
+    this many sockets.
 
     Runs until cancelled. What exists when it starts is taken to last as long as the process.
     """

@@ -57,7 +57,7 @@ def fastest_loop() -> Callable[[], asyncio.AbstractEventLoop]:
 
 
 def allow_many_sockets() -> None:
-    """Each socket is an open file, and the usual limit of those is 1,024."""
+    """Raises the limit on open files, usually 1,024, since each socket takes one."""
     if sys.platform == "win32":
         return
     import resource

@@ -50,7 +50,7 @@ def fail(message: object, status: int = 1) -> NoReturn:
 
 
 def load_settings(**flags: Any) -> "Settings":
-    """For a command, which must never work on another store than the one meant."""
+    """`read_settings`, but fails if the flags and the environment name different stores."""
     settings = read_settings(**flags)
     if flags.get("data_dir") and settings.redis_url and not flags.get("redis_url"):
         fail("--data-dir and DOBLESEIS_REDIS_URL name two stores; give --redis-url to use both", 2)

@@ -126,7 +126,7 @@ class Node:
         return cast(T, self._services[kind])
 
     def install(self, install: Callable[..., object]) -> None:
-        """Calls it with the node, and then the services that its annotations name."""
+        """Calls a feature's `install` with the node and the services that it names."""
         _, *needs = signature(install).parameters.values()
         install(self, *(self.get(need.annotation) for need in needs))
 

@@ -77,7 +77,7 @@ class Logins:
         await self._people.set_password(account, await self._passwords.hash(new), who.token)
 
     async def new_recovery_code(self, who: Identity, password: str, address: str) -> str:
-        """The one before it stops working."""
+        """Makes a recovery code for the account, in place of any earlier one."""
         if not who.person.account:
             raise Refused("account_required", "a guest has no password to recover")
         account = await self._confirm(who, password, address)

@@ -56,5 +56,5 @@ class Passwords:
 
 
 def _as_typed_anywhere(password: str) -> str:
-    """Keyboards disagree on whether ñ is one character or two."""
+    """Normalises a password, since keyboards disagree on whether ñ is one character or two."""
     return unicodedata.normalize("NFKC", password)

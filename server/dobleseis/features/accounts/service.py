@@ -97,7 +97,7 @@ class Accounts:
                 return person
 
     async def people(self, players: Sequence[PlayerId]) -> list[Person]:
-        """As they are now; `bad_token` if any is gone or banned."""
+        """The players with their present names. Raises `bad_token` if any is gone or banned."""
         found = await self._people.several(players)
         people = [stored.person for stored in found if stored and not stored.banned]
         if len(people) < len(players):
@@ -119,19 +119,19 @@ class Accounts:
         }
 
     async def require_no(self, restriction: Restriction, whose: PlayerId, **details: str) -> None:
-        """Refuses a player who is under it, with `details` added to the refusal's."""
+        """Raises `Refused`, with `details` added, if the player is under the restriction."""
         await self._people.require_no(restriction, whose, **details)
 
     async def is_moderator(self, player: PlayerId) -> bool:
         return await self._people.is_moderator(player)
 
     async def cooldown_until(self, player: PlayerId) -> int:
-        """0 if they may play ranked now."""
+        """When the player may next play ranked, or 0 if they may now."""
         return await self._people.cooldown_until(player)
 
 
 def _names_like(wanted: str) -> Iterator[str]:
-    """Without end, and further from `wanted` as more are found taken."""
+    """Endless names to try: `wanted`, then numbered forms of it, then random nicknames."""
     if wanted and not names.is_reserved(wanted):
         yield wanted
         for _ in range(3):

@@ -121,7 +121,7 @@ def finish_entry(finish: Finish, record: Record | None) -> tuple[dict[str, objec
 
 
 def desertion_entry(finish: Finish, outcome: Outcome) -> dict[str, object]:
-    """`finish` is the match as it stands."""
+    """The entry that lowers a deserter's rating. `finish` is the match as it stands."""
     assert outcome.rating
     data = Desertion(outcome.player, finish.match, finish.mode, finish.at, _rated(outcome.rating))
     return new_entry(DESERTED, data, {outcome.player: ""})

@@ -97,7 +97,7 @@ class Profiles:
         return Leaderboard(mode=mode, leaders=leaders, page=page, pages=pages_of(length, span.most))
 
     async def rating(self, player: PlayerId, mode: str) -> Rating:
-        """The starting rating if they have none."""
+        """The player's rating in a mode, or the starting one if they have none."""
         return await self._journal.read(lambda sql: storage.rating(sql, player, mode), player)
 
     async def met_enough(self, player: PlayerId, since: int) -> tuple[PlayerId, ...]:

@@ -104,7 +104,7 @@ def history(
 def partners_of(
     connection: Connection, player: PlayerId, span: Span
 ) -> tuple[Sequence[Row[Any]], int]:
-    """The most frequent first."""
+    """Some of a player's partners, the most frequent first, and how many there are."""
     own = partners.c.player == player
     order = (partners.c[name].desc() for name in ("played", "won", "lisas", "mode", "partner"))
     page = select(partners).where(own).order_by(*order).offset(span.skip).limit(span.most)
@@ -114,7 +114,7 @@ def partners_of(
 def rating_points(
     connection: Connection, player: PlayerId, mode: str, most: int | None
 ) -> list[RatingPoint]:
-    """The last `most`, the oldest first."""
+    """The player's last `most` ratings in a mode, the oldest first."""
     own = select(ratings.c.at, ratings.c.rating).filter_by(player=player, mode=mode)
     newest = connection.execute(own.order_by(ratings.c.game.desc()).limit(most)).all()
     return [RatingPoint(*point) for point in reversed(newest)]

@@ -37,5 +37,5 @@ class OfferStore:
         return {offer.decode(): decode(Lineup, lineup) for offer, lineup in replies}
 
     async def end(self, offer: str) -> None:
-        """Any of its tickets that still exist go back to their queue."""
+        """Removes an offer, and puts back in their queue its tickets that still exist."""
         await self._store.run("matchmaking/offer_end", offer)

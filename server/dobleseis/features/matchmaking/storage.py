@@ -120,7 +120,7 @@ class QueueStore:
         return sorted((decode(Ticket, each) for each in stored), key=lambda ticket: ticket.since)
 
     async def vacancies(self, mode: str) -> list[Vacancy]:
-        """Those with most people."""
+        """The tables with a seat to drop in at, up to `VACANCIES_A_PASS` with most people."""
         stored = await self._store.run("matchmaking/vacancy_read", mode, VACANCIES_A_PASS)
         return [decode(Vacancy, each) for each in stored]
 

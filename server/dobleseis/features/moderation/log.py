@@ -118,6 +118,6 @@ class Log:
 
 
 def _visible_to(viewer: PlayerId) -> ColumnElement[bool]:
-    """When a report about the viewer was closed would hint at who made it."""
+    """Hides the closing of reports and flags about the viewer, which hints at who made them."""
     closing = func.coalesce(_c.undoes, _c.kind).in_(("close_report", "close_flag"))
     return or_(_c.player.is_distinct_from(viewer), ~closing)

@@ -34,7 +34,7 @@ class ReportReader:
         return (await self._read(viewer, _c.player == player))[0]
 
     async def with_ids(self, viewer: PlayerId, ids: Sequence[str]) -> tuple[Report, ...]:
-        """All of them, up to a page, or `not_found`."""
+        """The reports with these ids, at most a page. Raises `not_found` if any is missing."""
         wanted = {each for each in ids if each.isascii() and each.isalnum()}
         found, _ = await self._read(viewer, _c.report.in_(wanted))
         if len(found) < len(set(ids)):

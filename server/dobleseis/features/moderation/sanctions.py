@@ -70,12 +70,12 @@ class Sanctions:
         self._store = SanctionStore(store)
 
     async def of(self, player: PlayerId) -> tuple[Sanction, ...]:
-        """As the player is told them."""
+        """The sanctions that the player is shown: those in force, or not yet seen."""
         (sanctions,) = await self._store.of_several([player])
         return told(sanctions)
 
     async def impose(self, player: PlayerId, logged: Logged) -> None:
-        """For a club or a tournament, which has been renamed already, this tells its owner.
+        """Gives a sanction. If it renamed a club or a tournament, this only tells the owner.
 
         Raises `AlreadyGiven`.
         """
@@ -120,7 +120,7 @@ class Sanctions:
         await self._change(player, mark)
 
     async def settle(self, player: PlayerId) -> None:
-        """Ends those whose time has come."""
+        """Ends the player's sanctions that have run out."""
         await self._change(player, lambda draft: None)
 
     async def restate(self, player: PlayerId, logged: Sanction | None = None) -> None:
@@ -217,7 +217,7 @@ def _as_of(now: int, sanction: Sanction) -> Sanction:
 
 
 def _last_end(sanctions: Sequence[Sanction]) -> int:
-    """0 if one of them has none."""
+    """When the last of the sanctions ends, or 0 if one of them never does."""
     ends = [each.until or 0 for each in sanctions]
     return max(ends) if all(ends) else 0
 

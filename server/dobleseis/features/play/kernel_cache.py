@@ -21,7 +21,7 @@ NO_NUMBA = "numba is not installed on this machine"
 
 @cache
 def has_numba() -> bool:
-    """It has no wheel for some platforms. This does not import it."""
+    """Whether numba is installed, without importing it. Some platforms have no wheel."""
     return find_spec("numba") is not None
 
 

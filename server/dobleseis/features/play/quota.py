@@ -18,7 +18,7 @@ RETRY_AFTER_MS = 60_000
 
 @asynccontextmanager
 async def counted_against(node: Node, address: str, table: TableId) -> AsyncIterator[None]:
-    """Around the opening of a table, which counts for as long as it exists."""
+    """Counts the table that the block opens against the address, or raises `rate_limited`."""
     if not node.settings.rate_limits:
         yield
         return

@@ -56,7 +56,7 @@ class Tables:
         table_id: TableId | None = None,
         club: str | None = None,
     ) -> None:
-        """A club's table has its id chosen beforehand."""
+        """Opens a private table. For a club's, the caller gives `table_id` and `club`."""
         rules = hosting.rules_from(request.rules)
         turn_ms = (request.turn_ms or self._context.pace.turn_ms) if request.clock else None
         host = await self._person(session)

@@ -183,7 +183,7 @@ class TableLogs:
         return head.startswith(self._node_id)
 
     async def commit(self, commits: Iterable[Commit]) -> list[CommitResult]:
-        """Appends each whose log still ends where its change began; safe to repeat."""
+        """Appends each commit to its table's log, unless that has moved on. Safe to repeat."""
         listening = int(self._pubsub.connected)
         replies = await self._store.run_on(
             self._connection, "play/table_commit", listening, *chain(*commits)
@@ -265,7 +265,7 @@ class TableLogs:
         await self._store.call("PUBLISH", channel(table), b"s" + self._own + frame)
 
     def news(self, message: bytes) -> Committed | Spoken | PresenceChanged | None:
-        """None for what this node sent itself, and for what it does not know."""
+        """Decodes a message on a table's channel. None if this node sent it, or it is unknown."""
         kind = message[:1]
         if kind == b"e" and not message.startswith(self._own, 1 + ID_SIZE):
             with as_unreadable():

@@ -114,7 +114,7 @@ class ConnectedPlayers:
         return session
 
     def depart(self, session: Session) -> None:
-        """Closing a socket is not leaving: the player keeps their seat."""
+        """Forgets a socket that has closed. The player keeps their seat."""
         session.gone = True
         if session.presence_id:
             self._presence.remove(session.presence_id)
@@ -149,11 +149,11 @@ class ConnectedPlayers:
             raise outage
 
     def location(self, player: PlayerId) -> Location:
-        """A connected player's, as last heard."""
+        """Where a player who is connected to this node was last heard to be."""
         return self._players[player].location
 
     async def locations(self, players: Sequence[PlayerId]) -> list[Location]:
-        """Any players', as Redis has them now."""
+        """Reads from Redis where these players are, whether or not they are connected here."""
         return await read_locations(self._node.store, players)
 
     async def refresh(self, player: PlayerId) -> Location:

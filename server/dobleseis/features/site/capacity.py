@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 WARN_AT = {"redis": 0.8, "disk": 0.9}
 CALM_BELOW = 0.05
-"""A store must fall this far below its mark before it is logged again."""
+"""A store must fall this far below `WARN_AT` before it is logged again."""
 _WARNINGS = {
     "redis": "Redis is %d%% full (%d of %d MB), and play stops at 100%%; give it more memory",
     "disk": "the disk is %d%% full (%d of %d MB); make room on it",
@@ -38,7 +38,7 @@ class Capacity:
         return (*([_use("redis", *memory)] if memory else ()), *([disk] if disk else ()))
 
     async def check(self) -> None:
-        """Logs one line as a store passes its mark."""
+        """Logs one warning when a store's share in use passes `WARN_AT`."""
         for use in await self.stores():
             if not use.limit or use.share is None:
                 continue

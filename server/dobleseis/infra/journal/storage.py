@@ -92,7 +92,7 @@ class JournalStore:
         await self._store.run("infra/journal/append", json.encode(entry), blob)
 
     async def entry(self, key: str) -> Entry | None:
-        """None once it has been removed; look in SQL after this, and not before."""
+        """The entry with this key, or None once it is in SQL. So ask here first, and SQL second."""
         fields = await self._store.call("HGETALL", f"journal:entry:{key}")
         return _entry(key, fields) if fields else None
 

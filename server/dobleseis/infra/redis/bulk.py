@@ -21,7 +21,7 @@ async def scan(store: RedisStore, pattern: str = "*") -> AsyncIterator[list[byte
 
 @asynccontextmanager
 async def own_connection(store: RedisStore) -> AsyncIterator[AbstractConnection]:
-    """It is closed afterwards, so it may be left in any state."""
+    """A connection from the pool that is closed afterwards, so it may be left in any state."""
     pool = store.redis.connection_pool
     connection = await store.guarded(pool.get_connection())  # type: ignore[no-untyped-call]
     try:

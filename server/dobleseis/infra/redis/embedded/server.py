@@ -141,7 +141,7 @@ class _Server:
         self._dismiss_guard()
 
     async def _evict_predecessor(self, lock: IO[str]) -> None:
-        """Two servers on one append-only file would ruin it."""
+        """Stops a Redis left by an earlier run: two on one append-only file would ruin it."""
         deadline = time.monotonic() + PATIENCE_S
         while not try_lock(lock):
             if time.monotonic() > deadline:

@@ -19,7 +19,7 @@ from dobleseis.features.tournaments.bodies import TournamentFormat
 from dobleseis.features.tournaments.model import entry, rounds, settings, staff
 from dobleseis.features.tournaments.model.edit import Edit
 from dobleseis.features.tournaments.model.state import Result, State
-from dobleseis.features.tournaments.pairer import Pairer
+from dobleseis.features.tournaments.pairer import Pairer, Solver
 from dobleseis.features.tournaments.requests import NewTournament
 from dobleseis.identity import Person, PlayerId
 
@@ -29,6 +29,10 @@ FIELDS: list[tuple[TournamentFormat, int]] = [("swiss", 256), ("swiss", 511), ("
 
 async def no_blocks(_: object) -> BlockedPairs:
     return NO_BLOCKS
+
+
+async def nobody(_: object) -> list[PlayerId]:
+    return []
 
 
 async def longest_stall_s(until: asyncio.Task[None]) -> float:
@@ -52,7 +56,8 @@ def repeats(state: State) -> tuple[int, int]:
 
 async def measure(format_: TournamentFormat, size: int, count: int, seed: int) -> float:
     """Prints one line, and returns the slowest round's seconds."""
-    random, organiser, pairer = Random(seed), Person(PlayerId("0"), "Olga", True), Pairer(no_blocks)
+    random, organiser, solver = Random(seed), Person(PlayerId("0"), "Olga", True), Solver()
+    pairer = Pairer(solver, no_blocks, nobody)
     body = NewTournament(name="Open", format=format_, venue="in_person", rounds=count)
     state = staff.new_tournament(organiser, settings.new_settings(body, 1), None, 1, random)
     edit = Edit(state, 1, random, organiser.player)
@@ -70,9 +75,9 @@ async def measure(format_: TournamentFormat, size: int, count: int, seed: int) -
                 (random.randrange(200, 250), random.randrange(200)),
                 random.randrange(2),
             )
-            table.result = Result((scores[winner], scores[1 - winner]), winner)
-        rounds.settle(edit)
-    await pairer.close()
+            table.result = Result(winner, (scores[winner], scores[1 - winner]))
+        await pairer.conclude(edit)
+    await solver.close()
     opponents, partners = repeats(state)
     print(
         f"{format_}, {size} entrants, {count} rounds: slowest {max(took):.2f} s,"

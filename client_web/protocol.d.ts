@@ -23,12 +23,16 @@ export type ActKind =
   | "checked_out"
   | "withdrawn"
   | "reinstated"
+  | "disqualified"
+  | "requalified"
   | "substituted"
   | "seeded"
   | "round_paired"
   | "round_started"
   | "round_taken_back"
   | "pairing_changed"
+  | "pairing_remade"
+  | "date_set"
   | "time_extended"
   | "grace_extended"
   | "time_called"
@@ -37,12 +41,18 @@ export type ActKind =
   | "result_entered"
   | "result_corrected"
   | "result_cleared"
+  | "result_reported"
+  | "result_confirmed"
+  | "report_withdrawn"
+  | "match_restarted"
   | "walkover"
+  | "foul"
   | "table_by_hand"
   | "table_online"
   | "penalty_given"
   | "penalty_lifted"
   | "announced"
+  | "announcement_removed"
   | "pads_renewed"
   | "finished";
 
@@ -142,7 +152,11 @@ export interface BonusPaid {
 export interface Bracket {
   stages: BracketTie[][];
   third_place: BracketTie | null;
+  losers: BracketTie[][];
+  finals: BracketTie[];
 }
+
+export type BracketPart = "winners" | "losers" | "third_place" | "final" | "second_final";
 
 export interface BracketTie {
   entrants: [string | null, string | null];
@@ -167,6 +181,11 @@ export interface ChancePoint {
   hand: number;
   move: number;
   chance: number;
+}
+
+export interface ChangedStandings {
+  path: (string | number)[];
+  rows: [number, Standing][];
 }
 
 export interface CheckedPair {
@@ -369,13 +388,22 @@ export interface Credentials {
 }
 
 export type Criterion =
+  | "disqualified"
+  | "stage"
   | "bracket"
   | "group_rank"
   | "wins"
   | "difference"
   | "points"
+  | "ratio"
   | "head_to_head"
+  | "opponents_wins"
   | "lot";
+
+export interface Dates {
+  play_at?: number | null;
+  play_by?: number | null;
+}
 
 export type DealFault =
   | "match_over"
@@ -409,6 +437,16 @@ export interface Departed {
 
 export type Departure = "left" | "kicked" | "replaced" | "closed" | "closed_to_spectators";
 
+export interface DeskControls {
+  add_entrants: boolean;
+  swap: number | null;
+  take_back: number | null;
+  clear: number[];
+  relied_on: [number, number][];
+  finish: boolean;
+  delete: boolean;
+}
+
 export type Ending = "out" | "block" | "redeal" | "doubles";
 
 export interface EntrantChanges {
@@ -416,6 +454,9 @@ export interface EntrantChanges {
   withdrawn?: boolean | null;
   seeking?: boolean | null;
   names?: string[] | null;
+  roster?: (string | null)[] | null;
+  disqualified?: boolean | null;
+  reason?: string;
 }
 
 export interface EntrantList {
@@ -546,6 +587,7 @@ export interface FollowTournament {
   id?: string | number | null;
   type: "tournament.follow";
   tournament: string;
+  patches?: boolean;
 }
 
 export interface FoundPlayer {
@@ -1097,6 +1139,7 @@ export interface NewPenalty {
   entrant: string;
   points: number;
   reason: string;
+  stage?: number | null;
 }
 
 export interface NewRecoveryCode {
@@ -1131,6 +1174,19 @@ export interface NewSeason {
   season?: number | null;
 }
 
+export interface NewStage {
+  format: TournamentFormat;
+  rounds?: number;
+  groups?: number;
+  legs?: 1 | 2;
+  advance?: number;
+  best_of?: 1 | 3;
+  third_place?: boolean;
+  second_final?: boolean;
+  goal?: number | null;
+  time_limit_ms?: number | null;
+}
+
 export interface NewTournament {
   name?: string;
   description?: string;
@@ -1156,6 +1212,12 @@ export interface NewTournament {
   cap?: boolean;
   lisa_counts_two?: boolean;
   head_to_head_first?: boolean;
+  stages?: NewStage[] | null;
+  template?: TournamentTemplate | null;
+  tie_breaks?: StandingsTieBreak[];
+  walkover_score?: number[] | null;
+  by_date?: boolean;
+  round_every_ms?: number | null;
   copy_of?: string | null;
 }
 
@@ -1172,6 +1234,8 @@ export interface NextMatch {
   table: string | null;
   partner: string | null;
   opponents: string[];
+  play_at: number | null;
+  play_by: number | null;
 }
 
 export interface NextRound {
@@ -1263,6 +1327,7 @@ export type PadEntryKind = "hand" | "salida" | "paso_corrido" | "capicua" | "bon
 export interface PadLink {
   number: number;
   pad: string;
+  round: number | null;
 }
 
 export interface PadLinks {
@@ -1392,6 +1457,7 @@ export interface Penalty {
   entrant: string;
   points: number;
   reason: string;
+  stage: number;
 }
 
 export type Phrase =
@@ -1730,6 +1796,11 @@ export interface RepeatedOpponent {
   same_address: boolean;
 }
 
+export interface Replacement {
+  path: (string | number)[];
+  value: unknown;
+}
+
 export interface Replay {
   record: Record;
   traits: Traits;
@@ -1864,6 +1935,12 @@ export interface Reserve {
   seat: number | null;
 }
 
+export interface ResultReport {
+  score: number[];
+  lisa?: boolean | null;
+  sure?: boolean;
+}
+
 export interface Retention {
   guest_ms: number;
   recent_players_ms: number;
@@ -1910,6 +1987,14 @@ export interface RoundTable {
   winner: number | null;
   lisa: boolean;
   absent: number[];
+  excused: string[];
+  foul: number | null;
+  doubt: ScoreDoubt | null;
+  report: ScoreReport | null;
+  revision: number;
+  part: BracketPart | null;
+  play_at: number | null;
+  play_by: number | null;
   live_score: [number, number] | null;
   by_hand: boolean;
   table: string | null;
@@ -1969,6 +2054,14 @@ export interface Say {
   phrase?: Phrase | null;
 }
 
+export type ScoreDoubt =
+  | "too_high"
+  | "both_past_goal"
+  | "below_goal"
+  | "odd_hand"
+  | "pad_differs"
+  | "lisa";
+
 export interface ScorePad {
   tournament: string;
   name: string;
@@ -1988,6 +2081,12 @@ export interface ScorePad {
   paused_at: number | null;
   announcement: string | null;
   now: number;
+}
+
+export interface ScoreReport {
+  side: number;
+  score: [number, number];
+  lisa: boolean | null;
 }
 
 export interface Searching {
@@ -2143,6 +2242,7 @@ export interface SitInTournament {
   instead_of?: string | null;
   type: "tournament.sit";
   tournament: string;
+  round?: number | null;
 }
 
 export interface Site {
@@ -2208,6 +2308,21 @@ export interface Snapshot {
   now: number;
 }
 
+export type StageStatus = "coming" | "playing" | "finished";
+
+export interface StageTerms {
+  format: TournamentFormat;
+  rounds: number;
+  groups: number;
+  legs: number;
+  advance: number;
+  best_of: number;
+  third_place: boolean;
+  second_final: boolean;
+  goal: number | null;
+  time_limit_ms: number | null;
+}
+
 export interface Standing {
   rank: number;
   entrant: string;
@@ -2216,16 +2331,26 @@ export interface Standing {
   difference: number;
   points: number;
   played: number;
+  against: number;
+  opponents_wins: number | null;
   losses: number;
   byes: number;
   lisas: number;
   penalty: number;
   withdrawn: boolean;
+  disqualified: boolean;
   group: number | null;
   group_rank: number | null;
   decided_by: Criterion | null;
   group_decided_by: Criterion | null;
 }
+
+export type StandingsTieBreak =
+  | "difference"
+  | "points"
+  | "ratio"
+  | "head_to_head"
+  | "opponents_wins";
 
 export interface Start {
   id?: string | number | null;
@@ -2247,6 +2372,7 @@ export interface StoreUse {
 export interface Substitution {
   place: number;
   name?: string | null;
+  roster?: string | null;
   player?: string | null;
 }
 
@@ -2292,7 +2418,9 @@ export interface TableChanged {
 }
 
 export interface TableChanges {
-  by_hand: boolean;
+  play_at?: number | null;
+  play_by?: number | null;
+  by_hand?: boolean | null;
 }
 
 export interface TableFound {
@@ -2345,6 +2473,10 @@ export interface TableResult {
   score?: number[] | null;
   lisa?: boolean | null;
   absent?: number[] | null;
+  absent_entrants?: string[] | null;
+  foul?: number | null;
+  sure?: boolean;
+  revision?: number | null;
 }
 
 export interface Tally {
@@ -2399,6 +2531,11 @@ export interface Tournament {
   rounds: TournamentRound[];
   standings: Standing[];
   bracket: Bracket | null;
+  stages: TournamentStage[];
+  podium: string[];
+  field: number;
+  without_partner: string[];
+  controls: DeskControls;
   penalties: Penalty[];
   announcements: TournamentAct[];
   log: TournamentAct[];
@@ -2441,6 +2578,7 @@ export interface TournamentChanged {
   type: "tournament_changed";
   tournament: string;
   version: number | null;
+  patch: TournamentPatch | null;
 }
 
 export interface TournamentChanges {
@@ -2468,29 +2606,43 @@ export interface TournamentChanges {
   cap?: boolean;
   lisa_counts_two?: boolean;
   head_to_head_first?: boolean;
+  stages?: NewStage[] | null;
+  template?: TournamentTemplate | null;
+  tie_breaks?: StandingsTieBreak[];
+  walkover_score?: number[] | null;
+  by_date?: boolean;
+  round_every_ms?: number | null;
 }
 
 export interface TournamentEntrant {
   entrant: string;
   names: string[];
   players: (string | null)[];
+  roster: (string | null)[];
   complete: boolean;
   seeking: boolean;
   substitute: boolean;
   checked_in: boolean;
   withdrawn: boolean;
+  disqualified: boolean;
   group: number | null;
 }
 
 export interface TournamentEntry {
   names?: string[] | null;
+  roster?: (string | null)[];
   alone?: boolean;
   seeking?: boolean;
   partner?: string | null;
   substitute?: boolean;
 }
 
-export type TournamentFormat = "swiss" | "individual" | "round_robin" | "knockout";
+export type TournamentFormat =
+  | "swiss"
+  | "individual"
+  | "round_robin"
+  | "knockout"
+  | "double_elimination";
 
 export type TournamentFrame = TournamentChanged | TournamentCall | TournamentAnnouncement;
 
@@ -2502,6 +2654,13 @@ export interface TournamentLog {
   acts: TournamentAct[];
   page: number;
   pages: number;
+}
+
+export interface TournamentPatch {
+  since: number;
+  replace: Replacement[];
+  standings: ChangedStandings[];
+  acts: TournamentAct[];
 }
 
 export interface TournamentPause {
@@ -2516,6 +2675,11 @@ export type TournamentRefusal =
   | "level_score"
   | "not_a_lisa"
   | "name_count"
+  | "unlikely_score"
+  | "not_your_match"
+  | "banned_player"
+  | "cannot_be_partners"
+  | "disqualified"
   | "not_organiser"
   | "not_your_entry"
   | "withdrawn_by_organiser"
@@ -2523,6 +2687,8 @@ export type TournamentRefusal =
   | "too_many_tournaments"
   | "too_many_helpers"
   | "too_many_penalties"
+  | "too_many_matches"
+  | "too_large"
   | "full"
   | "entry_closed"
   | "check_in_not_open"
@@ -2545,6 +2711,7 @@ export type TournamentRefusal =
   | "table_online"
   | "fixed_pairings"
   | "bracket_moved_on"
+  | "not_by_date"
   | "no_time_limit"
   | "paused"
   | "no_table";
@@ -2560,6 +2727,10 @@ export interface TournamentRound {
   ends_at: number | null;
   stage: number | null;
   game: number;
+  stage_number: number;
+  step: number;
+  play_at: number | null;
+  play_by: number | null;
 }
 
 export interface TournamentSettings {
@@ -2587,6 +2758,22 @@ export interface TournamentSettings {
   cap: boolean;
   lisa_counts_two: boolean;
   head_to_head_first: boolean;
+  stages: StageTerms[];
+  tie_breaks: StandingsTieBreak[];
+  walkover_score: [number, number] | null;
+  by_date: boolean;
+  round_every_ms: number | null;
+}
+
+export interface TournamentStage {
+  number: number;
+  status: StageStatus;
+  steps: number;
+  goal: number;
+  time_limit_ms: number | null;
+  standings: Standing[] | null;
+  qualifiers: string[];
+  bracket: Bracket | null;
 }
 
 export type TournamentStatus = "open" | "running" | "finished";
@@ -2611,6 +2798,14 @@ export interface TournamentSummary {
   organiser_player: string | null;
   winner_players: (string | null)[];
 }
+
+export type TournamentTemplate =
+  | "swiss_and_final"
+  | "groups_and_knockout"
+  | "groups_best_of_three"
+  | "double_elimination"
+  | "league"
+  | "cup_by_date";
 
 export interface Traits {
   sides: number[];
@@ -2738,13 +2933,16 @@ export interface Routes {
   "PUT /api/tournaments/{tournament}/seeds": { path: { tournament: string }; body: SeedOrder; answer: Tournament };
   "POST /api/tournaments/{tournament}/rounds": { path: { tournament: string }; body: NextRound; answer: Tournament };
   "DELETE /api/tournaments/{tournament}/rounds/{round}": { path: { tournament: string; round: number }; answer: Tournament };
+  "PATCH /api/tournaments/{tournament}/rounds/{round}": { path: { tournament: string; round: number }; body: Dates; answer: Tournament };
   "POST /api/tournaments/{tournament}/rounds/{round}/swap": { path: { tournament: string; round: number }; body: PairingSwap; answer: Tournament };
   "POST /api/tournaments/{tournament}/rounds/{round}/clock": { path: { tournament: string; round: number }; body: ClockChange; answer: Tournament };
   "PUT /api/tournaments/{tournament}/rounds/{round}/tables/{number}": { path: { tournament: string; round: number; number: number }; body: TableResult; answer: Tournament };
   "DELETE /api/tournaments/{tournament}/rounds/{round}/tables/{number}": { path: { tournament: string; round: number; number: number }; answer: Tournament };
   "PATCH /api/tournaments/{tournament}/rounds/{round}/tables/{number}": { path: { tournament: string; round: number; number: number }; body: TableChanges; answer: Tournament };
+  "POST /api/tournaments/{tournament}/rounds/{round}/tables/{number}/restart": { path: { tournament: string; round: number; number: number }; answer: Tournament };
   "POST /api/tournaments/{tournament}/pause": { path: { tournament: string }; body: TournamentPause; answer: Tournament };
   "POST /api/tournaments/{tournament}/announcements": { path: { tournament: string }; body: NewAnnouncement; answer: Tournament };
+  "DELETE /api/tournaments/{tournament}/announcements/{number}": { path: { tournament: string; number: number }; answer: Tournament };
   "POST /api/tournaments/{tournament}/penalties": { path: { tournament: string }; body: NewPenalty; answer: Tournament };
   "DELETE /api/tournaments/{tournament}/penalties/{penalty}": { path: { tournament: string; penalty: number }; answer: Tournament };
   "POST /api/tournaments/{tournament}/finish": { path: { tournament: string }; answer: Tournament };
@@ -2754,10 +2952,13 @@ export interface Routes {
   "GET /api/tournaments/{tournament}/me": { path: { tournament: string }; answer: Participation };
   "GET /api/tournaments/{tournament}/log": { path: { tournament: string }; query: { page?: number }; answer: TournamentLog };
   "GET /api/tournaments/{tournament}/standings.csv": { path: { tournament: string }; query: { language?: "en" | "es" | "pt"; separator?: "comma" | "semicolon" }; answer: Blob };
-  "GET /api/tournaments/{tournament}/calendar.ics": { path: { tournament: string }; answer: Blob };
+  "GET /api/tournaments/{tournament}/standings.xlsx": { path: { tournament: string }; query: { language?: "en" | "es" | "pt" }; answer: Blob };
+  "GET /api/tournaments/{tournament}/calendar.ics": { path: { tournament: string }; query: { entrant?: string | null }; answer: Blob };
   "POST /api/tournaments/{tournament}/entrants": { path: { tournament: string }; body: TournamentEntry; answer: Participation };
   "PATCH /api/tournaments/{tournament}/entrants/{entrant}": { path: { tournament: string; entrant: string }; body: EntrantChanges; answer: Tournament };
   "DELETE /api/tournaments/{tournament}/entrants/{entrant}": { path: { tournament: string; entrant: string }; answer: Tournament };
+  "POST /api/tournaments/{tournament}/rounds/{round}/tables/{number}/report": { path: { tournament: string; round: number; number: number }; body: ResultReport; answer: Tournament };
+  "DELETE /api/tournaments/{tournament}/rounds/{round}/tables/{number}/report": { path: { tournament: string; round: number; number: number }; answer: Tournament };
   "GET /api/pads/{pad}": { path: { pad: string }; answer: ScorePad };
   "PUT /api/pads/{pad}": { path: { pad: string }; body: PadSheet; answer: ScorePad };
   "POST /api/clubs": { body: ClubSettings; answer: Club };

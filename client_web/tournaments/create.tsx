@@ -23,6 +23,8 @@ const bodyOf = (draft: Draft) => Object.fromEntries(Object.entries(draft).filter
 
 const draftOf = (catalogue: Catalogue, { settings }: Tournament): Draft => ({
   ...settings,
+  // They would take the place of the format that the form chooses.
+  ...{ stages: undefined },
   rules: departures(catalogue, settings.rules as RulesDraft),
 });
 

@@ -11,7 +11,7 @@ import { Field, Switch, TextArea } from "../ui/form";
 import { Fold, NumberRow } from "./fields";
 import { MINUTE_MS, dateInWords } from "./words";
 
-export type Draft = Omit<TournamentSettings, "rules"> & { rules: RulesDraft };
+export type Draft = Omit<TournamentSettings, "rules" | "stages" | "tie_breaks" | "walkover_score" | "by_date" | "round_every_ms"> & { rules: RulesDraft };
 type SettingOf<Value> = { [Name in keyof Draft]: Draft[Name] extends Value ? Name : never }[keyof Draft];
 
 bring({ styles: ["tournaments/styles/tournament.css"], strings: ["desk"] });

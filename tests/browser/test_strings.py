@@ -38,7 +38,7 @@ def all_keys(language):
 def refusal_code(reason):
     if reason == "bad_value":
         return "bad_message"
-    return refusal(reason, field="", name="", least=0, most=0).code
+    return refusal(reason, field="", name="", least=0, most=0, doubt="", round=0, table=0).code
 
 
 def blanks(strings):

@@ -28,7 +28,7 @@ async def site_naming(node, connect, store):
     await won.enter_list([["Chepe", "Luz"]])
     state = await won.next_round()
     first = state.rounds[0].tables[0].sides[0] == (state.entrants[0].entrant,)
-    await won.set_result(1, 1, score=[9, 0] if first else [0, 9])
+    await won.set_result(1, 1, score=[9, 0] if first else [0, 9], sure=True)
     await until(lambda: _pairs_counted(club))
     running = await player.api.create_tournament(name="Liga", venue="in_person", listed=True)
     await running.enter()

@@ -6,7 +6,9 @@ The routes come from their declarations. One with a new kind of parameter fails 
 
 import re
 from dataclasses import dataclass
+from io import BytesIO
 from itertools import product
+from zipfile import ZipFile
 
 import aiohttp
 
@@ -57,7 +59,7 @@ async def site_naming(connect, store, account=True):
     if account:
         await running.add_helper(player=friend.player)
     first = state.rounds[0].tables[0].sides[0] == (state.entrants[0].entrant,)
-    await won.set_result(1, 1, score=[9, 0] if first else [0, 9])
+    await won.set_result(1, 1, score=[9, 0] if first else [0, 9], sure=True)
     await until(lambda: _both_counted(club))
 
     await deal([friend, named], ONE_HAND)
@@ -92,6 +94,14 @@ def filled(path, values):
     return [path.format(**dict(zip(names, each, strict=True))) for each in choices]
 
 
+def as_text(body):
+    """A workbook is a zip file of texts."""
+    if body.startswith(b"PK"):
+        with ZipFile(BytesIO(body)) as book:
+            body = b"".join(map(book.read, book.namelist()))
+    return body.decode()
+
+
 async def read_everything(node, site):
     """The text of each answer to the friend and the blocker, by its route, path and reader."""
     routes = [r for r in core_of(node).routes if r.method == "GET" and not is_for_moderators(r)]
@@ -104,7 +114,7 @@ async def read_everything(node, site):
                 for path in filled(route, site.values):
                     answer = await http.get(path, params={"name": NAME} if "search" in path else {})
                     assert answer.status in (200, 202, 403, 404), path
-                    texts[route, path, reader.name] = await answer.text()
+                    texts[route, path, reader.name] = as_text(await answer.read())
     return texts
 
 

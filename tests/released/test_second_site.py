@@ -49,9 +49,23 @@ def lasting(body):
     return list(map(lasting, body)) if isinstance(body, list) else body
 
 
+def put_right(body):
+    """That release offered entry in a last round, and counted one person as a pair."""
+    if isinstance(body, list):
+        return list(map(put_right, body))
+    if not isinstance(body, dict):
+        return body
+    body = {key: put_right(value) for key, value in body.items()}
+    if "entry_open" in body and body["tournament"] == CUPS["En línea y en marcha"]:
+        body["entry_open"] = False
+    if body.get("entrants") == 1 and body["tournament"] == CUPS["Por empezar"]:
+        body["entrants"] = 0
+    return body
+
+
 async def answers_as_it_did(node, answers):
     for path, who, then in answers:
-        wanted = lasting(then)
+        wanted = put_right(lasting(then))
         if path == "/api/me/blocks":
             # That release still showed a banned player's name here.
             wanted["players"] = [
@@ -113,7 +127,7 @@ async def test_evenings_with_real_tiles_go_on_to_their_end(second_site):
     reported = await get(second_site, KNOWN["pads"]["3"])
     await swiss.set_result(2, 3, score=reported["score"])
     for table in (2, 4):
-        await swiss.set_result(2, table, score=[200, 90])
+        await swiss.set_result(2, table, score=[200, 90], sure=True)
     for cup, number, tables in [(swiss, 3, 4), (knockout, 2, 2), (knockout, 3, 1)]:
         await cup.next_round()
         for table in range(1, tables + 1):

@@ -1,16 +1,24 @@
 """A tournament driven without I/O, as the repository drives it."""
 
 from contextlib import contextmanager
+from inspect import isawaitable
 from random import Random
 
 import pytest
 
 from dobleseis.errors import Refused
 from dobleseis.features.tournaments.model import entry, results, rounds, settings, staff, views
+from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.edit import Edit
-from dobleseis.features.tournaments.model.formats import Problem
-from dobleseis.features.tournaments.model.state import read_state, write_state
-from dobleseis.features.tournaments.requests import NewTournament, TableResult, TournamentEntry
+from dobleseis.features.tournaments.model.state import write_state
+from dobleseis.features.tournaments.model.stored import read_state
+from dobleseis.features.tournaments.pairer import Pairer
+from dobleseis.features.tournaments.requests import (
+    EntrantChanges,
+    NewTournament,
+    TableResult,
+    TournamentEntry,
+)
 from dobleseis.identity import Person
 
 ORGANISER = "olga"
@@ -27,35 +35,59 @@ def person(player):
     return Person(player, player.title(), True)
 
 
-def pair_round(edit):
-    round_ = rounds.prepare(edit)
-    if isinstance(round_, Problem):
-        round_ = round_.round_of(edit, round_.solve(round_.history))
-    edit.state.rounds.append(round_)
+def run_now(coroutine):
+    """For one that never has to wait."""
+    with pytest.raises(StopIteration) as done:
+        coroutine.send(None)
+    return done.value.value
 
 
 class Desk:
-    """In person unless told otherwise. `ids` are its first entrants, in the order of seeding."""
+    """In person unless told otherwise. `ids` are its first entrants, in the order of seeding.
 
-    def __init__(self, size=0, seed=0, **options):
+    `check`, if it is set, is awaited with each change and the state before, as the service's is.
+    """
+
+    def __init__(self, size=0, seed=0, club=None, **options):
         self.random, self.now = Random(seed), 1_800_000_000_000
+        self.banned, self.blocks, self.check, self._view = set(), set(), None, None
+        self.pairer = Pairer(self._solve, self._blocks_among, self._banned_among)
         body = NewTournament(
             **{"name": "Copa", "venue": "in_person", "seeding": "seeded"} | options
         )
         chosen = settings.new_settings(body, self.now)
-        self.state = staff.new_tournament(person(ORGANISER), chosen, None, self.now, self.random)
+        self.state = staff.new_tournament(person(ORGANISER), chosen, club, self.now, self.random)
         self.ids = self.add(size) if size else []
+
+    async def _solve(self, problem):
+        return problem.solve(problem.history)
+
+    async def _blocks_among(self, players):
+        return {pair for pair in self.blocks if pair <= set(players)}
+
+    async def _banned_among(self, players):
+        return self.banned.intersection(players)
 
     @property
     def view(self):
-        return views.tournament(self.state)
+        self._view = self._view or views.tournament(Course(self.state))
+        return self._view
 
     def do(self, decision, *arguments, by=ORGANISER):
-        edit = Edit(read_state(write_state(self.state)), self.now, self.random, by)
-        answer = decision(edit, *arguments)
-        rounds.settle(edit)
-        self.state = edit.state
-        return answer
+        async def change():
+            edit = Edit(read_state(write_state(self.state)), self.now, self.random, by)
+            if isawaitable(answer := decision(edit, *arguments)):
+                answer = await answer
+            await self.pairer.conclude(edit)
+            if self.check:
+                await self.check(edit, self.state)
+            self.state, self._view = edit.state, None
+            return answer
+
+        return run_now(change())
+
+    def change(self, entrant, **changes):
+        self.do(entry.change_entrant, entrant, EntrantChanges(**changes))
 
     def add(self, count=1):
         first, each = len(self.state.people), 1 if self.state.settings.format == "individual" else 2
@@ -65,13 +97,13 @@ class Desk:
     def enter(self, player, party=None, **fields):
         partner = party and person(party)
         self.do(entry.enter, person(player), partner, TournamentEntry(**fields), by=player)
-        return views.participation(self.state, player, self.view.standings)
+        return views.participation(Course(self.state), player)
 
     def pair(self):
-        self.do(pair_round)
+        self.do(self.pairer.pair)
 
     def start(self):
-        if not rounds.is_paired(self.state):
+        if not self.state.paired_rounds:
             self.pair()
         self.do(rounds.start)
         return self.view.rounds[-1]

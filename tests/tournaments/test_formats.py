@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from dobleseis.features.tournaments.model import entry, results, rounds, settings
+from dobleseis.features.tournaments.model import clocks, entry, results, rounds, settings
 from dobleseis.features.tournaments.requests import ClockChange, EntrantChanges, TournamentChanges
 from tests.tournaments.desk import Desk, refused_for
 
@@ -90,13 +90,12 @@ def test_a_bracket_can_be_redrawn_only_in_its_first_round():
         desk.do(rounds.swap, 2, desk.ids[0], desk.ids[1])
 
 
-def test_when_neither_pair_comes_the_next_opponent_has_a_bye():
+def test_when_neither_pair_comes_the_next_opponent_goes_through():
     desk = Desk(4, format="knockout")
     desk.start()
     desk.result(1, absent=[0, 1])
     desk.result(2, 200, 0)
-    assert desk.start().byes == (desk.ids[1],)
-    assert (desk.state.status, desk.order()[0]) == ("finished", 1)
+    assert (desk.state.status, desk.view.podium[0]) == ("finished", desk.ids[1])
 
 
 @pytest.mark.parametrize(
@@ -157,12 +156,12 @@ def test_the_clock_stands_still_in_a_pause_and_can_be_extended_or_called():
     def limits():
         return [table.ends_at - began for table in desk.view.rounds[0].tables]
 
-    desk.do(rounds.pause, True)
+    desk.do(clocks.pause, True)
     desk.now += 60_000
-    desk.do(rounds.change_clock, 1, ClockChange(table=2, extend_ms=5_000))
-    desk.do(rounds.pause, False)
+    desk.do(clocks.change_clock, 1, ClockChange(table=2, extend_ms=5_000))
+    desk.do(clocks.pause, False)
     assert limits() == [70_000, 75_000]
-    desk.do(rounds.change_clock, 1, ClockChange(call_time=True))
+    desk.do(clocks.change_clock, 1, ClockChange(call_time=True))
     assert limits() == [60_000, 60_000]
 
 

@@ -6,8 +6,10 @@ import pytest
 
 from dobleseis.encoding import encode
 from dobleseis.features.accounts.service import Accounts
+from dobleseis.features.tournaments.events import TournamentFinished
 from dobleseis.features.tournaments.model import timetable, views
-from dobleseis.features.tournaments.model.state import read_state
+from dobleseis.features.tournaments.model.course import Course
+from dobleseis.features.tournaments.model.stored import read_state
 from dobleseis.features.tournaments.requests import NewTournament
 from dobleseis.features.tournaments.service import Tournaments
 from tests.harness.postgres import on_both_databases
@@ -78,15 +80,17 @@ async def test_deleting_a_player_leaves_the_standings_whole_and_the_name_gone(
         await leaves_redis(cup)
 
 
-async def test_the_hook_hears_of_a_finish_and_of_each_correction_and_a_club_lists_its_own(
+async def test_an_event_tells_of_a_finish_and_of_each_correction_and_a_club_lists_its_own(
     node, organiser, leaves_redis
 ):
     tournaments, heard = node.server.node.get(Tournaments), []
 
-    async def hook(view):
-        heard.append((view.club, view.standings[0].names))
+    async def hear(event):
+        played = await tournaments.played(event.tournament)
+        (match,) = played.matches
+        heard.append((played.club, match.sides[match.winner][0].name))
 
-    tournaments.on_finish.append(hook)
+    node.server.node.events.on(TournamentFinished, hear)
     person = (await node.server.node.get(Accounts).people([organiser.player]))[0]
     made = await tournaments.create(person, NewTournament(name="Liga", venue="in_person"), "club1")
     cup = organiser.api.tournament(made.tournament)
@@ -94,8 +98,9 @@ async def test_the_hook_hears_of_a_finish_and_of_each_correction_and_a_club_list
     await cup.seed([])
     await cup.next_round()
     await cup.set_result(1, 1, score=[200, 10])
+    await until(lambda: ("club1", "Ana") in heard)
     await cup.set_result(1, 1, score=[10, 200])
-    assert heard == [("club1", ("Ana",)), ("club1", ("Beto",))]
+    await until(lambda: ("club1", "Beto") in heard)
     listed = await tournaments.summaries_of_club("club1")
     await leaves_redis(cup)
     assert await tournaments.summaries_of_club("club1") == listed
@@ -117,7 +122,8 @@ async def test_one_that_is_abandoned_finishes_if_it_has_results_and_else_goes(
 
 
 def test_a_tournament_stored_in_format_1_still_reads():
-    view = views.tournament(read_state(Path(__file__).with_name("format_1.json").read_bytes()))
+    stored = Path(__file__).with_name("format_1.json").read_bytes()
+    view = views.tournament(Course(read_state(stored)))
     assert [(row.names[0], row.wins, row.difference) for row in view.standings] == [
         ("Eva", 1, 100),
         ("Ana 1", 1, 90),

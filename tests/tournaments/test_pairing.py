@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from dobleseis.features.tournaments.model import pairing
+from dobleseis.features.tournaments.model import pairing, swiss
 from dobleseis.features.tournaments.model.pairing import History
 
 
@@ -22,7 +22,7 @@ def random_history(rng, size, density):
     def met():
         return Counter(pair for pair in combinations(range(size), 2) if rng.random() < density)
 
-    return History([rng.choice([0, 0, 1]) for _ in range(size)], met(), met())
+    return History([rng.choice([0, 0, 1]) for _ in range(size)], met(), met(), [0] * size)
 
 
 def repeats(history, tables):
@@ -36,37 +36,37 @@ def everyone_in(draw):
 
 
 def test_with_no_repeat_in_the_way_first_meets_second_and_the_last_has_the_bye():
-    draw = pairing.swiss(History([0] * 7, Counter({(0, 6): 1}), Counter()))
+    draw = swiss.pair(History([0] * 7, Counter({(0, 6): 1}), Counter(), [0] * 7))
     assert (draw.tables, draw.byes) == ([([0], [1]), ([2], [3]), ([4], [5])], [6])
 
 
 def test_the_top_gives_way_where_a_greedy_walk_would_strand_the_bottom():
     met = Counter([(2, 3), (2, 4), (2, 5)])
-    tables = pairing.swiss(History([0] * 6, met, Counter())).tables
+    tables = swiss.pair(History([0] * 6, met, Counter(), [0] * 6)).tables
     assert not any(met[one, other] for (one,), (other,) in tables)
 
 
-def test_a_swiss_round_has_the_fewest_repeats_and_then_the_lowest_bye():
+def test_a_swiss_round_has_the_fewest_repeats_and_then_the_fairest_bye():
     rng, forced = Random(1), 0
     for _ in range(300):
         size = rng.randint(2, 9)
         history = random_history(rng, size, rng.choice([0.2, 0.5, 0.7]))
-        fewest = [[n] for n in range(size) if history.byes[n] == min(history.byes)]
         best = min(
-            (sum(history.opponents[pair] for pair in pairs), [-n for n in bye])
-            for bye in (fewest if size % 2 else [[]])
+            (sum(history.opponents[pair] for pair in pairs), [(history.byes[n], -n) for n in bye])
+            for bye in ([[n] for n in range(size)] if size % 2 else [[]])
             for pairs in matchings([n for n in range(size) if n not in bye])
         )
-        draw = pairing.swiss(history)
+        draw = swiss.pair(history)
         assert everyone_in(draw) == list(range(size))
-        assert (repeats(history, draw.tables)[1], [-n for n in draw.byes]) == best
+        resting = [(history.byes[n], -n) for n in draw.byes]
+        assert (repeats(history, draw.tables)[1], resting) == best
         forced += best[0] > 0
     assert 20 < forced < 280
 
 
 @pytest.mark.parametrize("size", [10, 42])
 def test_individuals_sit_by_standing_with_first_and_third_as_partners(size):
-    draw = pairing.individual(History([0] * (size - 1) + [1], Counter(), Counter()))
+    draw = pairing.individual(History([0] * (size - 1) + [1], Counter(), Counter(), [0] * size))
     assert draw.byes == [size - 3, size - 2]
     assert draw.tables[:-1] == [([n, n + 2], [n + 1, n + 3]) for n in range(0, size - 6, 4)]
 

@@ -48,6 +48,7 @@ export default {
   "tour.format.round_robin.about":
     "Cada pareja se enfrenta a todas las demás, o a las de su grupo.",
   "tour.format.knockout": "Eliminatoria",
+  "tour.format.double_elimination": "Doble eliminación",
   "tour.format.knockout.about": "Quien pierde queda fuera, hasta que queda una pareja.",
 
   "tour.status.open": "Inscripción abierta",
@@ -175,6 +176,10 @@ export default {
     "Descansar cuenta como esa victoria. Descansa quien va más abajo entre quienes menos han descansado.",
   "tour.order.idle": "La ronda de descanso no suma nada.",
   "tour.order.cap": "Lo que pase de {goal} cuenta como {goal}.",
+  "tour.order.disqualified": "Los descalificados van al final.",
+  "tour.order.stage": "La fase a la que llegaron.",
+  "tour.order.ratio": "Puntos a favor, divididos entre los puntos en contra.",
+  "tour.order.opponents_wins": "Las victorias de sus rivales.",
   "tour.order.lisa": "Una lisa vale dos victorias.",
 
   "tour.about.no_limit": "Sin límite de tiempo",
@@ -222,6 +227,16 @@ export default {
   "tour.act.penalty_lifted": "Sanción de {points} retirada a {who}.",
   "tour.act.announced": "Aviso: {text}",
   "tour.act.pads_renewed": "Los anotadores tienen códigos nuevos.",
+  "tour.act.disqualified": "Descalificación: {who}. {text}",
+  "tour.act.requalified": "Descalificación anulada: {who}. {text}",
+  "tour.act.pairing_remade": "se emparejó de nuevo tras un cambio. Afecta a: {who}.",
+  "tour.act.date_set": "fecha cambiada.",
+  "tour.act.result_reported": "se informó {score}.",
+  "tour.act.result_confirmed": "{score} confirmado por los rivales.",
+  "tour.act.report_withdrawn": "se retiró el informe de {old}.",
+  "tour.act.match_restarted": "se juega de nuevo desde el principio.",
+  "tour.act.foul": "derrota por falta, con {score}: {who}.",
+  "tour.act.announcement_removed": "Se retiró un aviso.",
   "tour.act.finished": "El torneo terminó.",
 
   "error.bad_message.bad_value": "Uno de esos valores no sirve. Revísalo y prueba de nuevo.",
@@ -238,11 +253,16 @@ export default {
   "error.bad_message.start_in_the_past": "Esa hora de inicio ya pasó.",
   "error.bad_message.level_score": "Una partida no puede quedar empatada: jueguen otra mano.",
   "error.bad_message.not_a_lisa": "En este juego no hay lisa.",
+  "error.bad_message.unlikely_score": "Ese resultado no cuadra con esta partida. Revísalo.",
   "error.bad_message.name_count": "Esa cantidad de nombres no va con este formato.",
   "error.not_allowed.not_organiser": "Eso solo lo puede hacer la organización.",
   "error.not_allowed.not_your_entry": "Esa inscripción no es tuya.",
   "error.not_allowed.withdrawn_by_organiser":
     "Te retiró la organización, y solo ella puede devolverte.",
+  "error.not_allowed.not_your_match": "Esa partida no es tuya.",
+  "error.not_allowed.banned_player": "Uno de esos jugadores no puede jugar ahora. Pon antes un suplente.",
+  "error.not_allowed.cannot_be_partners": "Esos dos no pueden ser pareja.",
+  "error.not_allowed.disqualified": "Esa inscripción fue descalificada.",
   "error.not_allowed.players_only": "En línea, cada jugador se inscribe con el enlace.",
   "error.wrong_state.too_many_tournaments":
     "Tienes demasiados torneos sin terminar. Termina o elimina uno primero.",
@@ -275,5 +295,8 @@ export default {
     "El cuadro ya avanzó con ese resultado. Anula primero la ronda posterior.",
   "error.wrong_state.no_time_limit": "Esta ronda no tiene límite de tiempo.",
   "error.wrong_state.paused": "El torneo está en pausa.",
+  "error.wrong_state.too_many_matches": "Serían demasiadas partidas. Haz grupos más pequeños o menos rondas.",
+  "error.wrong_state.too_large": "Los anotadores están llenos. Pide al organizador que confirme resultados.",
+  "error.wrong_state.not_by_date": "Este torneo no se juega por fechas.",
   "error.wrong_state.no_table": "Ahora mismo no te espera ninguna mesa.",
 };

@@ -38,15 +38,19 @@ class TournamentApi:
     async def standings_csv(self, **options: str) -> bytes:
         return await self._send("GET", "tournaments", self.id, "standings.csv", query=options)
 
-    async def calendar(self) -> bytes:
-        return await self._send("GET", "tournaments", self.id, "calendar.ics")
+    async def standings_xlsx(self, **options: str) -> bytes:
+        return await self._send("GET", "tournaments", self.id, "standings.xlsx", query=options)
+
+    async def calendar(self, **options: str) -> bytes:
+        """With an `entrant`, the fixtures of theirs that have a date."""
+        return await self._send("GET", "tournaments", self.id, "calendar.ics", query=options)
 
     async def enter(self, **fields: Any) -> Participation:
         """With no fields, enters this player, or their party as a pair. Again, it checks in."""
         return await self._ask(Participation, "POST", "entrants", **fields)
 
     async def change_entrant(self, entrant: str, **fields: Any) -> Tournament:
-        """`checked_in`, `withdrawn`, `seeking` or `names`."""
+        """`checked_in`, `withdrawn`, `disqualified`, `seeking`, `names` or `roster`."""
         return await self._ask(Tournament, "PATCH", "entrants", entrant, **fields)
 
     async def remove_entrant(self, entrant: str) -> Tournament:
@@ -94,11 +98,27 @@ class TournamentApi:
         return await self._ask(Tournament, "POST", "rounds", round, "clock", **fields)
 
     async def set_result(self, round: int, table: int, **fields: Any) -> Tournament:
-        """`score=[212, 140]`, or `absent=[1]` for a walkover."""
+        """`score=[212, 140]`, perhaps with a `foul`; or `absent=[1]` for a walkover."""
         return await self._ask(Tournament, "PUT", "rounds", round, "tables", table, **fields)
 
     async def clear_result(self, round: int, table: int) -> Tournament:
         return await self._ask(Tournament, "DELETE", "rounds", round, "tables", table)
+
+    async def restart_match(self, round: int, table: int) -> Tournament:
+        return await self._ask(Tournament, "POST", "rounds", round, "tables", table, "restart")
+
+    async def report(self, round: int, table: int, **fields: Any) -> Tournament:
+        """A player's `score` for their fixture. The other side's sending the same confirms it."""
+        path = "rounds", round, "tables", table, "report"
+        return await self._ask(Tournament, "POST", *path, **fields)
+
+    async def withdraw_report(self, round: int, table: int) -> Tournament:
+        return await self._ask(Tournament, "DELETE", "rounds", round, "tables", table, "report")
+
+    async def set_dates(self, round: int, table: int | None = None, **at: int | None) -> Tournament:
+        """`play_at` or `play_by`, of a round or of one of its fixtures."""
+        path = ("rounds", round) if table is None else ("rounds", round, "tables", table)
+        return await self._ask(Tournament, "PATCH", *path, **at)
 
     async def set_by_hand(self, round: int, table: int, by_hand: bool = True) -> Tournament:
         path = "rounds", round, "tables", table
@@ -110,8 +130,11 @@ class TournamentApi:
     async def announce(self, text: str) -> Tournament:
         return await self._ask(Tournament, "POST", "announcements", text=text)
 
-    async def give_penalty(self, entrant: str, points: int, reason: str) -> Tournament:
-        fields = {"entrant": entrant, "points": points, "reason": reason}
+    async def take_down_announcement(self, number: int) -> Tournament:
+        return await self._ask(Tournament, "DELETE", "announcements", number)
+
+    async def give_penalty(self, entrant: str, points: int, reason: str, **more: Any) -> Tournament:
+        fields = {"entrant": entrant, "points": points, "reason": reason} | more
         return await self._ask(Tournament, "POST", "penalties", **fields)
 
     async def lift_penalty(self, penalty: int) -> Tournament:

@@ -357,6 +357,8 @@ class FollowTournament(Message):
 
     type: Literal["tournament.follow"]
     tournament: Id
+    patches: bool = False
+    """Has each `tournament_changed` say what changed, which spares fetching it again."""
 
 
 class UnfollowTournament(Message):
@@ -369,6 +371,8 @@ class SitInTournament(Moving):
 
     type: Literal["tournament.sit"]
     tournament: Id
+    round: Annotated[int, Field(ge=1)] | None = None
+    """By date, which of the sender's fixtures. Null is one that is open already, or the first."""
 
 
 HostRequest: TypeAlias = (

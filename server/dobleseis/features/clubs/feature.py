@@ -11,7 +11,7 @@ from dobleseis.features.clubs.service import Clubs
 from dobleseis.features.clubs.storage import ClubStore
 from dobleseis.features.clubs.tournaments import ClubTournaments
 from dobleseis.features.history.entries import FINISHED
-from dobleseis.features.tournaments.service import Tournaments
+from dobleseis.features.tournaments.events import TournamentFinished
 from dobleseis.identity import PlayerId
 from dobleseis.infra.node import Node
 
@@ -20,7 +20,7 @@ def install(node: Node) -> None:
     store = ClubStore(node.store)
     clubs, seasons = node.add(Clubs(node, store)), node.add(Seasons(node))
     tables = node.add(OpenTables(node, store))
-    node.get(Tournaments).on_finish.append(node.add(ClubTournaments(node)).count)
+    node.events.on(TournamentFinished, node.add(ClubTournaments(node)).count)
 
     async def export(player: PlayerId) -> dict[str, object]:
         memberships, played = await clubs.of_player(player), await seasons.results_of(player)

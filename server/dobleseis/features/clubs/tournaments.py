@@ -7,6 +7,7 @@ from dobleseis.features.accounts.names import skeleton
 from dobleseis.features.clubs.results import PLAYED, TYPED, Played, Source
 from dobleseis.features.clubs.service import Clubs, NoSuchClub
 from dobleseis.features.tournaments.bodies import Tournament, TournamentList
+from dobleseis.features.tournaments.events import TournamentFinished
 from dobleseis.features.tournaments.requests import NewTournament
 from dobleseis.features.tournaments.service import Tournaments
 from dobleseis.identity import Person, PlayerId
@@ -34,8 +35,9 @@ class ClubTournaments:
         await self._clubs.readable(club, viewer)
         return TournamentList(tournaments=tuple(await self._tournaments.summaries_of_club(club)))
 
-    async def count(self, tournament: Tournament) -> None:
+    async def count(self, event: TournamentFinished) -> None:
         """Puts a finished tournament's matches in the place of any counted for it before."""
+        tournament = await (await self._tournaments.read(event.tournament)).view()
         if tournament.club is None or tournament.finished_at is None:
             return
         try:

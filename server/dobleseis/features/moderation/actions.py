@@ -23,7 +23,6 @@ from dobleseis.features.moderation.sanctions import (
 )
 from dobleseis.features.moderation.subjects import Subjects
 from dobleseis.features.tournaments.model.settings import lines_of
-from dobleseis.features.tournaments.service import Tournaments
 from dobleseis.identity import Person, PlayerId
 from dobleseis.infra.limits import MODERATOR_ACTS
 from dobleseis.infra.node import Node
@@ -40,7 +39,6 @@ class Actions:
     _subjects: Subjects
     _reports: ReportReader
     _log: Log
-    _tournaments: Tournaments
 
     async def sanction(self, moderator: Person, body: NewSanction) -> ModeratorAction:
         await self._node.rate_limiter.spend(MODERATOR_ACTS, moderator.player)
@@ -63,7 +61,6 @@ class Actions:
         except AlreadyGiven as given:
             logged = _as_given(logged, given.sanction)
             await self._close_open_reports(moderator, body.reports)
-        await self._follow_rename(about, body.kind)
         return _answer(logged, moderator)
 
     async def close_report(self, moderator: Person, report_id: str) -> ModeratorAction:
@@ -104,7 +101,6 @@ class Actions:
             await self._sanctions.lift(about.player, self._log.sanction_in(row), undo)
         else:
             await self._log.append(undo)
-        await self._follow_rename(about, row.kind)
         return _answer(undo, moderator, undoes=row.kind)
 
     async def _impose(self, logged: Logged) -> Logged:
@@ -149,11 +145,6 @@ class Actions:
         while await self._people.named(made_up := names.nickname(_RANDOM)):
             pass
         return made_up
-
-    async def _follow_rename(self, about: Subject, kind: ActionKind) -> None:
-        """Tournaments hear of a new name by themselves only while its player is connected."""
-        if kind == "rename" and about.player and about.is_player:
-            await self._tournaments.rename(about.player)
 
 
 def _check_not_own(moderator: Person, player: PlayerId | None) -> None:

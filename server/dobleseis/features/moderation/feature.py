@@ -55,7 +55,7 @@ def install(
     files = node.add(PlayerFiles(node, people, profiles, sanctions, reports, log, chat))
     upkeep = node.add(Upkeep(node, store, sanctions, players))
     node.add(Reporting(node, store, subjects, chat, records, rooms, players))
-    node.add(Actions(node, people, names, sanctions, subjects, reports, log, tournaments))
+    node.add(Actions(node, people, names, sanctions, subjects, reports, log))
     address_store, refund_store = AddressStore(node.store), RefundStore(node.store)
     addresses = Addresses(node, address_store)
     refund_notices = node.add(RefundNotices(node, refund_store, refunds))

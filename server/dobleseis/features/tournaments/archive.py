@@ -1,50 +1,48 @@
-"""Finished tournaments in SQL, which they reach through the journal."""
+"""Finished tournaments in SQL."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+import dataclasses
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, TypeAlias
 
-from msgspec import json
+from msgspec import Struct, json
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import Connection, Row, Select, select, tuple_
 
-from dobleseis.features.tournaments.model.state import Member, State, read_state, write_state
+from dobleseis.features.tournaments.bodies import MyTournament, Participation, TournamentSummary
+from dobleseis.features.tournaments.model import views
+from dobleseis.features.tournaments.model.course import Course
+from dobleseis.features.tournaments.model.state import Member, State, write_state
+from dobleseis.features.tournaments.model.stored import read_state
 from dobleseis.features.tournaments.tables import tournament_players, tournaments
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
-from dobleseis.infra.journal.storage import Entry, new_entry
-from dobleseis.infra.sql.schema import upsert
+from dobleseis.infra.journal.storage import Entry
+from dobleseis.infra.sql.schema import players, upsert
 
-FINISHED = "tournament_finished"
-"""The kind of entry. A later one for the same tournament, after a correction, replaces it."""
-
-T = TypeVar("T")
+JOURNALLED = "tournament_finished"
+"""The kind of entry in which store format 2 journalled a whole tournament."""
 
 
-def entry_of(state: State) -> dict[str, object]:
-    people = [Member("", each.player) if each.player else each for each in state.people]
-    names = {each.player: each.name for each in state.people if each.player}
-    return new_entry(FINISHED, json.decode(write_state(replace(state, people=people))), names)
+class _Blanked(Struct):
+    """A summary that names no player, with the places in `State.people` that fill its blanks."""
+
+    summary: TournamentSummary
+    organiser: int
+    winners: list[int]
 
 
-def store_finished(connection: Connection, entries: Sequence[Entry]) -> None:
+_read_blanked = json.Decoder(_Blanked).decode
+_Listed: TypeAlias = list[tuple[TournamentSummary, Row[Any]]]
+_read_participation = json.Decoder(Participation).decode
+
+
+def store_journalled(connection: Connection, entries: Sequence[Entry]) -> None:
     for entry in entries:
         state = read_state(entry.data)
-        players = [
-            {"tournament": state.id, "place": n, "player": player, "name": entry.names[player]}
-            for n, member in enumerate(state.people)
-            if (player := member.player)
-        ]
-        state.people = [Member(member.name) for member in state.people]
-        row = {"tournament": state.id, "club": state.club, "finished_at": state.finished_at}
-        upsert(connection, tournaments, [row | {"state": write_state(state).decode()}])
-        connection.execute(
-            tournament_players.delete().where(tournament_players.c.tournament == state.id)
-        )
-        upsert(connection, tournament_players, players)
-
-
-def erase(connection: Connection, player: PlayerId) -> None:
-    connection.execute(tournament_players.delete().where(tournament_players.c.player == player))
+        for member in state.people:
+            member.name = entry.names.get(member.player, "") if member.player else member.name
+        _store_if_newer(connection, Course(state))
 
 
 class Archive:
@@ -53,41 +51,117 @@ class Archive:
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
 
-    async def catch_up(self) -> None:
-        """Returns once SQL has every tournament that has finished so far."""
-        await self._journal.catch_up()
+    async def store(self, course: Course) -> None:
+        """One that is no longer finished is taken out."""
+        await self._journal.transact(partial(_store_if_newer, course=course))
 
     async def state(self, tournament: str) -> State | None:
-        found = await self._read(tournaments.c.tournament == tournament, 1, lambda state: state)
-        return found[0] if found else None
+        return await self._journal.database.read(partial(_state, tournament=tournament))
 
-    async def of_player(
-        self, player: PlayerId, most: int | None, view: Callable[[State], T]
-    ) -> list[T]:
-        theirs = select(tournament_players.c.tournament).where(
-            tournament_players.c.player == player
+    async def of_player(self, player: PlayerId, most: int | None) -> list[MyTournament]:
+        query = select(tournaments.c.tournament, tournaments.c.summary).join(
+            tournament_players, tournament_players.c.tournament == tournaments.c.tournament
         )
-        return await self._read(tournaments.c.tournament.in_(theirs), most, view)
+        query = query.add_columns(tournament_players.c.participation)
+        found = await self._latest(query.where(tournament_players.c.player == player), most)
+        return [MyTournament(summary=s, me=_read_participation(r.participation)) for s, r in found]
 
-    async def of_club(self, club: str, most: int, view: Callable[[State], T]) -> list[T]:
-        return await self._read(tournaments.c.club == club, most, view)
+    async def of_club(self, club: str, most: int) -> list[TournamentSummary]:
+        query = select(tournaments.c.tournament, tournaments.c.summary)
+        return [
+            each for each, _ in await self._latest(query.where(tournaments.c.club == club), most)
+        ]
 
-    async def _read(
-        self, wanted: ColumnElement[bool], most: int | None, view: Callable[[State], T]
-    ) -> list[T]:
-        """The latest first. `view` runs on the database's thread."""
-        newest_first = tournaments.c.finished_at.desc()
-        query = select(tournaments.c.state).where(wanted).order_by(newest_first).limit(most)
+    async def _latest(self, query: Select[Any], most: int | None) -> _Listed:
+        query = query.order_by(tournaments.c.finished_at.desc()).limit(most)
 
-        def read(connection: Connection) -> list[T]:
-            found = connection.scalars(query).all()
-            return [view(_with_players(connection, read_state(stored))) for stored in found]
+        def read(connection: Connection) -> _Listed | None:
+            rows = connection.execute(query).all()
+            return _filled_in(connection, rows) if all(row.summary for row in rows) else None
 
-        return await self._journal.database.read(read)
+        def summarise(connection: Connection) -> _Listed:
+            for row in connection.execute(query).all():
+                if row.summary is None and (state := _state(connection, row.tournament)):
+                    _store(connection, Course(state))
+            return _filled_in(connection, connection.execute(query).all())
+
+        found = await self._journal.database.read(read)
+        return await self._journal.transact(summarise) if found is None else found
 
 
-def _with_players(connection: Connection, state: State) -> State:
-    query = select(tournament_players).where(tournament_players.c.tournament == state.id)
+def _filled_in(connection: Connection, rows: Sequence[Row[Any]]) -> _Listed:
+    stored = [_read_blanked(row.summary) for row in rows]
+    blanks = [(b.summary.tournament, place) for b in stored for place in (b.organiser, *b.winners)]
+    query = select(tournament_players).where(
+        tuple_(tournament_players.c.tournament, tournament_players.c.place).in_(blanks),
+        tournament_players.c.tournament.in_([row.tournament for row in rows]),
+    )
+    known = {(r.tournament, r.place): (r.player, r.name) for r in connection.execute(query)}
+
+    def filled_in(blanked: _Blanked) -> TournamentSummary:
+        summary = blanked.summary
+        typed = zip((blanked.organiser, *blanked.winners), ("", *summary.winners), strict=True)
+        people = [known.get((summary.tournament, n), (None, name)) for n, name in typed]
+        ids, names = zip(*people, strict=True)
+        return dataclasses.replace(
+            summary,
+            organiser=names[0],
+            organiser_player=ids[0],
+            winners=names[1:],
+            winner_players=ids[1:],
+        )
+
+    return [(filled_in(blanked), row) for blanked, row in zip(stored, rows, strict=True)]
+
+
+def _state(connection: Connection, tournament: str) -> State | None:
+    stored = connection.scalar(
+        select(tournaments.c.state).where(tournaments.c.tournament == tournament)
+    )
+    if stored is None:
+        return None
+    state = read_state(stored)
+    query = select(tournament_players).where(tournament_players.c.tournament == tournament)
     for row in connection.execute(query):
-        state.people[row.place] = Member(row.name, row.player)
+        state.people[row.place] = replace(state.people[row.place], name=row.name, player=row.player)
     return state
+
+
+def _store_if_newer(connection: Connection, course: Course) -> None:
+    its_row = tournaments.c.tournament == course.state.id
+    if (
+        connection.scalar(select(tournaments.c.version).where(its_row)) or 0
+    ) < course.state.version:
+        _store(connection, course)
+
+
+def _store(connection: Connection, course: Course) -> None:
+    state = course.state
+    for table in (tournaments, tournament_players):
+        connection.execute(table.delete().where(table.c.tournament == state.id))
+    if not state.finished_at:
+        return
+    people = [Member(roster=each.roster) if each.player else each for each in state.people]
+    nameless = Course(replace(state, people=people))
+    winners = state.entrant(course.podium[0]).people if course.podium else []
+    row = {
+        "tournament": state.id,
+        "club": state.club,
+        "finished_at": state.finished_at,
+        "state": write_state(nameless.state).decode(),
+        "version": state.version,
+        "summary": json.encode(
+            _Blanked(views.summary(nameless), state.organiser, winners)
+        ).decode(),
+    }
+    not_deleted = set(
+        connection.scalars(select(players.c.player).where(players.c.player.in_(state.players)))
+    )
+    named = [
+        {"tournament": state.id, "place": place, "player": player, "name": member.name}
+        | {"participation": json.encode(views.participation(course, player)).decode()}
+        for place, member in enumerate(state.people)
+        if (player := member.player) and player in not_deleted
+    ]
+    upsert(connection, tournaments, [row])
+    upsert(connection, tournament_players, named)

@@ -1,26 +1,44 @@
-"""What the server says about tournaments. What it is sent is in tournament_requests.py.
+"""What the server says about tournaments. What it is sent is in requests.py.
 
-Rounds and tables count from 1, and the two sides of a table are 0 and 1. A deleted player's name
-is the empty string.
+Stages, rounds and tables count from 1, and the two sides of a table are 0 and 1. A deleted
+player's name is the empty string.
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, with_config
 
 from dobleseis.engine.rules.modes import AnyRules
 from dobleseis.identity import MatchId, PlayerId, TableId
 
-TournamentFormat: TypeAlias = Literal["swiss", "individual", "round_robin", "knockout"]
+TournamentFormat: TypeAlias = Literal[
+    "swiss", "individual", "round_robin", "knockout", "double_elimination"
+]
+TournamentTemplate: TypeAlias = Literal[
+    "swiss_and_final",
+    "groups_and_knockout",
+    "groups_best_of_three",
+    "double_elimination",
+    "league",
+    "cup_by_date",
+]
 Venue: TypeAlias = Literal["online", "in_person"]
 Seeding: TypeAlias = Literal["drawn", "seeded"]
 TournamentStatus: TypeAlias = Literal["open", "running", "finished"]
 RoundStatus: TypeAlias = Literal["paired", "playing", "finished"]
 RoundTableStatus: TypeAlias = Literal["waiting", "playing", "reported", "finished"]
 TournamentRole: TypeAlias = Literal["organiser", "helper"]
+StageStatus: TypeAlias = Literal["coming", "playing", "finished"]
+StandingsTieBreak: TypeAlias = Literal[
+    "difference", "points", "ratio", "head_to_head", "opponents_wins"
+]
 Criterion: TypeAlias = Literal[
-    "bracket", "group_rank", "wins", "difference", "points", "head_to_head", "lot"
+    "disqualified", "stage", "bracket", "group_rank", "wins", StandingsTieBreak, "lot"
+]
+BracketPart: TypeAlias = Literal["winners", "losers", "third_place", "final", "second_final"]
+ScoreDoubt: TypeAlias = Literal[
+    "too_high", "both_past_goal", "below_goal", "odd_hand", "pad_differs", "lisa"
 ]
 PadEntryKind: TypeAlias = Literal["hand", "salida", "paso_corrido", "capicua", "bonus"]
 ListProblem: TypeAlias = Literal[
@@ -46,12 +64,16 @@ ActKind: TypeAlias = Literal[
     "checked_out",
     "withdrawn",
     "reinstated",
+    "disqualified",
+    "requalified",
     "substituted",
     "seeded",
     "round_paired",
     "round_started",
     "round_taken_back",
     "pairing_changed",
+    "pairing_remade",
+    "date_set",
     "time_extended",
     "grace_extended",
     "time_called",
@@ -60,12 +82,18 @@ ActKind: TypeAlias = Literal[
     "result_entered",
     "result_corrected",
     "result_cleared",
+    "result_reported",
+    "result_confirmed",
+    "report_withdrawn",
+    "match_restarted",
     "walkover",
+    "foul",
     "table_by_hand",
     "table_online",
     "penalty_given",
     "penalty_lifted",
     "announced",
+    "announcement_removed",
     "pads_renewed",
     "finished",
 ]
@@ -78,7 +106,12 @@ TournamentRefusal: TypeAlias = Literal[
     "level_score",
     "not_a_lisa",
     "name_count",
+    "unlikely_score",
     # With `not_allowed`.
+    "not_your_match",
+    "banned_player",
+    "cannot_be_partners",
+    "disqualified",
     "not_organiser",
     "not_your_entry",
     "withdrawn_by_organiser",
@@ -87,6 +120,8 @@ TournamentRefusal: TypeAlias = Literal[
     "too_many_tournaments",
     "too_many_helpers",
     "too_many_penalties",
+    "too_many_matches",
+    "too_large",
     "full",
     "entry_closed",
     "check_in_not_open",
@@ -109,6 +144,7 @@ TournamentRefusal: TypeAlias = Literal[
     "table_online",
     "fixed_pairings",
     "bracket_moved_on",
+    "not_by_date",
     "no_time_limit",
     "paused",
     "no_table",
@@ -117,8 +153,28 @@ TournamentRefusal: TypeAlias = Literal[
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class StageTerms:
+    """How one stage is played. `NewStage` explains each field."""
+
+    format: TournamentFormat
+    rounds: int = 5
+    groups: int = 1
+    legs: int = 1
+    advance: int = 0
+    best_of: int = 1
+    third_place: bool = False
+    second_final: bool = False
+    goal: int | None = None
+    time_limit_ms: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class TournamentSettings:
-    """All that the organiser chose. `TournamentChanges` explains each field."""
+    """All that the organiser chose. `TournamentChanges` explains each field.
+
+    `format`, `rounds`, `groups` and `advance` repeat those of the first of `stages`, and `best_of`
+    and `third_place` those of the last bracket.
+    """
 
     name: str
     description: str
@@ -144,6 +200,11 @@ class TournamentSettings:
     cap: bool
     lisa_counts_two: bool
     head_to_head_first: bool
+    stages: tuple[StageTerms, ...]
+    tie_breaks: tuple[StandingsTieBreak, ...]
+    walkover_score: tuple[int, int] | None
+    by_date: bool
+    round_every_ms: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,6 +221,8 @@ class TournamentEntrant:
     names: tuple[str, ...]
     players: tuple[PlayerId | None, ...]
     """One for each name; null for a name that the organiser typed."""
+    roster: tuple[str | None, ...]
+    """One for each name: in a club's tournament, which of the club's people that is."""
     complete: bool
     """False for one person who still needs a partner."""
     seeking: bool
@@ -168,21 +231,32 @@ class TournamentEntrant:
     """Waits to replace somebody, and is not paired."""
     checked_in: bool
     withdrawn: bool
+    disqualified: bool
     group: int | None
     """Counts from 1. Set once a round robin in groups has been paired."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ScoreReport:
+    """One side's word on a match played by date. The other confirms it by sending the same."""
+
+    side: int
+    score: tuple[int, int]
+    lisa: bool | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class RoundTable:
     number: int
+    """It never changes once the round has started, so a round's numbers may have gaps."""
     sides: tuple[tuple[str, ...], tuple[str, ...]]
     """Each side's entrants: two in `individual`, else one."""
     status: RoundTableStatus
-    """`reported`: its score pad has sent `live_score` as final, for the organiser to confirm."""
+    """`reported`: its pad, or one side, has sent `live_score` as final, to be confirmed."""
     score: tuple[int, int] | None
     """Null until there is a result, and for good if the tournament ended first.
 
-    A walkover shows as the goal to 0.
+    A walkover shows as `walkover_score`, or else as the goal to 0.
     """
     winner: int | None
     """Null without a result, and when neither side came."""
@@ -190,6 +264,21 @@ class RoundTable:
     """Of the result or, while `reported`, of the pad's score."""
     absent: tuple[int, ...]
     """In a walkover, the sides that did not come."""
+    excused: tuple[str, ...]
+    """In `individual`, those of an `absent` side who came. They score as the winners do."""
+    foul: int | None
+    """The side that lost by a foul, whatever the score."""
+    doubt: ScoreDoubt | None
+    """What to ask about a reported score; or `lisa`, of a result saved without saying."""
+    report: ScoreReport | None
+    revision: int
+    """Goes up whenever its pad or its report changes."""
+    part: BracketPart | None
+    """Where in a bracket it is. `winners` is any round of a knock-out before the final."""
+    play_at: int | None
+    """By date: when it is to be played, if that has been set for it or for its round."""
+    play_by: int | None
+    """By date: its last day. Nothing happens by itself when that passes."""
     live_score: tuple[int, int] | None
     """The score so far, from the online table or the pad. Null once there is a result."""
     by_hand: bool
@@ -221,6 +310,12 @@ class TournamentRound:
     """In a knock-out, how many places its stage of the bracket has: 2 for the final, 4, 8..."""
     game: int
     """Which match of a best of three this round holds; else 1."""
+    stage_number: int
+    """Which of the tournament's `stages` it belongs to."""
+    step: int
+    """Its number within that stage. The matches of a best of three share one."""
+    play_at: int | None
+    play_by: int | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -233,13 +328,21 @@ class Standing:
     difference: int
     points: int
     played: int
-    """Matches with a result, walkovers included and byes not."""
+    """Matches with a result, walkovers included and byes not.
+
+    Outside a bracket, a best of three is one match, with the points of all that it took.
+    """
+    against: int
+    """`points` less `difference`."""
+    opponents_wins: int | None
+    """Null unless it is one of the `tie_breaks`."""
     losses: int
     byes: int
     lisas: int
     penalty: int
     """Already taken off `points` and `difference`."""
     withdrawn: bool
+    disqualified: bool
     group: int | None
     group_rank: int | None
     decided_by: Criterion | None
@@ -265,6 +368,47 @@ class Bracket:
     stages: tuple[tuple[BracketTie, ...], ...]
     """From the first to the final. The winners of ties 2n and 2n + 1 meet in the next's tie n."""
     third_place: BracketTie | None
+    losers: tuple[tuple[BracketTie, ...], ...]
+    """In a double elimination, each round of those who have lost once."""
+    finals: tuple[BracketTie, ...]
+    """In a double elimination, the final and, while it may be needed, the second final."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TournamentStage:
+    """How one of `settings.stages` stands."""
+
+    number: int
+    status: StageStatus
+    steps: int
+    """How many rounds it has, counting those of a best of three as one."""
+    goal: int
+    time_limit_ms: int | None
+    standings: tuple[Standing, ...] | None
+    """By this stage's matches and penalties alone, group by group.
+
+    Null in a bracket, and in a tournament of one stage, whose own `standings` are the same.
+    """
+    qualifiers: tuple[str, ...]
+    """Who goes on, once it is `finished`."""
+    bracket: Bracket | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DeskControls:
+    """What the organiser can do now, beyond what `obstacle` says."""
+
+    add_entrants: bool
+    swap: int | None
+    """The round whose pairings can be changed, at tables that have not begun."""
+    take_back: int | None
+    """The round that can be taken back."""
+    clear: tuple[int, ...]
+    """The rounds whose matches can be cleared or restarted, except for those in `relied_on`."""
+    relied_on: tuple[tuple[int, int], ...]
+    """The round and number of each match on which a later one that has begun depends."""
+    finish: bool
+    delete: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -273,6 +417,7 @@ class Penalty:
     entrant: str
     points: int
     reason: str
+    stage: int = 1
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -288,15 +433,15 @@ class TournamentAct:
     round: int | None
     table: int | None
     entrants: tuple[str, ...]
-    """Those it is about: who was added, swapped, penalised, absent..."""
+    """Those it is about: who was added, swapped, penalised, absent, paired anew..."""
     names: tuple[str, ...]
     """The helper; the removed entrant's people; or who went out and who came in."""
     score: tuple[int, int] | None
     old_score: tuple[int, int] | None
     amount: int | None
-    """A penalty's points, or an extension's milliseconds."""
+    """A penalty's points, an extension's milliseconds, or the date that was set."""
     text: str | None
-    """An announcement, or a penalty's reason."""
+    """An announcement, or the reason for a penalty or a disqualification."""
     fields: tuple[str, ...]
     """The settings that changed."""
 
@@ -329,10 +474,20 @@ class Tournament:
     """In order of seeding, which is that of entry until the organiser changes it."""
     rounds: tuple[TournamentRound, ...]
     standings: tuple[Standing, ...]
+    """Of the whole tournament: by how far each got, with the sums of all stages."""
     bracket: Bracket | None
+    """That of the latest stage which has one."""
+    stages: tuple[TournamentStage, ...]
+    podium: tuple[str, ...]
+    """Up to three, once it has finished. Empty if nobody won it, as when a final was not played."""
+    field: int
+    """How many pairs, or in `individual` people, are in it, once seekers have been put together."""
+    without_partner: tuple[str, ...]
+    """The entrants who would be left alone, and out, if a round were paired now."""
+    controls: DeskControls
     penalties: tuple[Penalty, ...]
     announcements: tuple[TournamentAct, ...]
-    """The last 5, newest first."""
+    """The last 5 that have not been taken down, newest first."""
     log: tuple[TournamentAct, ...]
     """The log's first page."""
 
@@ -348,7 +503,7 @@ class TournamentLog:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class NextMatch:
-    """A player's part in the latest round, until it has a result."""
+    """A player's part in the latest round until it has a result; by date, their next fixture."""
 
     round: int
     number: int | None
@@ -358,6 +513,8 @@ class NextMatch:
     table: TableId | None
     partner: str | None
     opponents: tuple[str, ...]
+    play_at: int | None = None
+    play_by: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -389,11 +546,12 @@ class TournamentSummary:
     finished_at: int | None
     entry_open: bool
     entrants: int
+    """As `Tournament.field`."""
     round: int
     """How many rounds have started."""
     planned_rounds: int
     winners: tuple[str, ...]
-    """Once finished, the names of the first in the standings."""
+    """The names of the first on the podium, if there is one."""
     organiser_player: PlayerId | None = None
     winner_players: tuple[PlayerId | None, ...] = ()
     """One for each of `winners`; null for a name that the organiser typed."""
@@ -446,6 +604,8 @@ class PadLink:
     number: int
     pad: str
     """Secret. Its page is `/pad/{pad}`, and its QR code `/qr/pad/{pad}`."""
+    round: int | None = None
+    """By date, each fixture has a link of its own."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -495,9 +655,36 @@ class ScorePad:
     now: int
 
 
+@dataclass(frozen=True, slots=True)
+class Replacement:
+    path: tuple[str | int, ...]
+    """Fields and indexes, from the `Tournament` down. An index may be one past a list's end."""
+    value: Any
+
+
+@dataclass(frozen=True, slots=True)
+class ChangedStandings:
+    """Each of `rows` goes to its place. The other rows keep their order, in the places left."""
+
+    path: tuple[str | int, ...]
+    rows: tuple[tuple[int, Standing], ...]
+    """Each with its index. Afterwards, each row's `rank` is its index plus 1."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TournamentPatch:
+    """Turns the `Tournament` whose version is `since` into the present one."""
+
+    since: int
+    replace: tuple[Replacement, ...]
+    standings: tuple[ChangedStandings, ...]
+    acts: tuple[TournamentAct, ...]
+    """They go in front of `log`, which keeps its first 50."""
+
+
 @dataclass(slots=True, kw_only=True)
 class TournamentChanged:
-    """Answers `tournament.follow`, and follows every change. Fetch the tournament again.
+    """Answers `tournament.follow`, and follows every change. Apply `patch`, or fetch it again.
 
     Changes that come close together get one frame. `version` is null if it has been deleted.
     """
@@ -505,6 +692,8 @@ class TournamentChanged:
     type: Literal["tournament_changed"] = "tournament_changed"
     tournament: str
     version: int | None
+    patch: TournamentPatch | None = None
+    """For those who follow with `patches`, unless so much has changed that fetching is better."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -521,6 +710,7 @@ class TournamentCall:
     number: int
     table: TableId
     grace_until: int
+    """0 by date, where a table waits for as long as somebody sits at it."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -9,6 +9,7 @@ from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.tournaments import requests
 from dobleseis.features.tournaments.bodies import ListPreview, PadLinks, Tournament
 from dobleseis.features.tournaments.model import (
+    clocks,
     entry,
     pads,
     pasted_list,
@@ -21,16 +22,14 @@ from dobleseis.features.tournaments.model.edit import Edit
 from dobleseis.features.tournaments.model.refusals import refusal
 from dobleseis.features.tournaments.model.state import State
 from dobleseis.features.tournaments.repository import Decision
-from dobleseis.features.tournaments.routes import ENTRANT, ONE, Found, Whole, whole
+from dobleseis.features.tournaments.routes import ENTRANT, ONE, ROUND, TABLE, Found, Whole, whole
 from dobleseis.features.tournaments.service import Tournaments
 from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import PASTED_LISTS
 from dobleseis.infra.node import Node
 from dobleseis.infra.routes import From, Number, Routes
 
-routes = Routes(largest_body=8192, stores=100)
-ROUND = ONE + "/rounds/{round}"
-TABLE = ROUND + "/tables/{number}"
+routes = Routes(largest_body=8192)
 LARGEST_LIST = 256 * 2**10
 
 
@@ -48,7 +47,7 @@ class _Desk:
 
 
 async def _desk(me: CallerId, copy: Found, tournaments: Tournaments) -> _Desk:
-    if copy.state.role_of(me) is None:
+    if await tournaments.role(copy.state, me) is None:
         raise refusal("not_organiser")
     return _Desk(tournaments, copy.state, me)
 
@@ -56,7 +55,7 @@ async def _desk(me: CallerId, copy: Found, tournaments: Tournaments) -> _Desk:
 Desk: TypeAlias = Annotated[_Desk, From(_desk, "the organiser and helpers")]
 
 
-@routes.post("/api/tournaments", stores=2000)
+@routes.post("/api/tournaments")
 async def create_tournament(
     me: Caller, body: requests.NewTournament, tournaments: Tournaments
 ) -> Tournament:
@@ -67,10 +66,10 @@ async def create_tournament(
 @routes.patch(ONE)
 async def change_settings(desk: Desk, body: requests.TournamentChanges) -> Whole:
     """Changes the settings that are given."""
-    return await desk.act(lambda edit: settings.change_settings(edit, body))
+    return await desk.act(lambda edit: settings.change_settings(edit, body), look_first=True)
 
 
-@routes.delete(ONE, stores=0)
+@routes.delete(ONE)
 async def delete_tournament(desk: Desk) -> None:
     """Deletes a tournament that has no results. Not for helpers."""
     await desk.tournaments.delete(desk.state.id, desk.player)
@@ -88,7 +87,7 @@ async def remove_helper(desk: Desk, player: PlayerId) -> Whole:
     return await desk.act(lambda edit: staff.remove_helper(edit, player))
 
 
-@routes.post(ONE + "/entrants/preview", largest_body=LARGEST_LIST, cost_ms=50, stores=0)
+@routes.post(ONE + "/entrants/preview", largest_body=LARGEST_LIST, cost_ms=50)
 async def preview_list(
     desk: Desk, body: requests.PastedList, names: NameFilter, node: Node
 ) -> ListPreview:
@@ -131,6 +130,12 @@ async def take_back(desk: Desk, round: Number) -> Whole:
     return await desk.act(lambda edit: rounds.take_back(edit, round), look_first=True)
 
 
+@routes.patch(ROUND)
+async def set_round_dates(desk: Desk, round: Number, body: requests.Dates) -> Whole:
+    """By date, sets when a round's fixtures are played, or their last day."""
+    return await desk.act(lambda edit: clocks.set_dates(edit, round, None, body))
+
+
 @routes.post(ROUND + "/swap")
 async def swap(desk: Desk, round: Number, body: requests.PairingSwap) -> Whole:
     """Two entrants change places, unless the format fixes the pairings."""
@@ -140,7 +145,7 @@ async def swap(desk: Desk, round: Number, body: requests.PairingSwap) -> Whole:
 @routes.post(ROUND + "/clock")
 async def change_clock(desk: Desk, round: Number, body: requests.ClockChange) -> Whole:
     """Moves the time limit or the grace, for the round or for one `table`."""
-    return await desk.act(lambda edit: rounds.change_clock(edit, round, body))
+    return await desk.act(lambda edit: clocks.change_clock(edit, round, body))
 
 
 @routes.put(TABLE)
@@ -153,24 +158,20 @@ async def set_result(
 
 @routes.delete(TABLE)
 async def clear_result(desk: Desk, round: Number, number: Number) -> Whole:
-    """Clears a result of the latest round, so that the match is played again."""
-    return await desk.act(lambda edit: results.clear_result(edit, round, number))
+    """Clears a result, so that the match is played again. Its pad keeps its entries."""
+    return await desk.act(lambda e: results.clear_result(e, round, number), look_first=True)
 
 
-@routes.patch(TABLE)
-async def change_table(
-    desk: Desk, round: Number, number: Number, body: requests.TableChanges
-) -> Whole:
-    """Moves a table of an online round to real tiles, or back."""
-    return await desk.act(
-        lambda edit: results.set_by_hand(edit, round, number, body.by_hand), look_first=True
-    )
+@routes.post(TABLE + "/restart")
+async def restart_match(desk: Desk, round: Number, number: Number) -> Whole:
+    """Forgets all that was played at a table, so that a result before it can be corrected."""
+    return await desk.act(lambda e: results.restart_match(e, round, number), look_first=True)
 
 
 @routes.post(ONE + "/pause")
 async def pause(desk: Desk, body: requests.TournamentPause) -> Whole:
     """Stops or restarts every clock and online table."""
-    return await desk.act(lambda edit: rounds.pause(edit, body.paused))
+    return await desk.act(lambda edit: clocks.pause(edit, body.paused))
 
 
 @routes.post(ONE + "/announcements")
@@ -179,16 +180,22 @@ async def announce(desk: Desk, body: requests.NewAnnouncement) -> Whole:
     return await whole(await desk.tournaments.announce(desk.state.id, desk.player, body.text))
 
 
+@routes.delete(ONE + "/announcements/{number}")
+async def take_down_announcement(desk: Desk, number: Number) -> Whole:
+    """Takes an announcement off the pages and pads. It stays in the log."""
+    return await desk.act(lambda edit: staff.take_down(edit, number))
+
+
 @routes.post(ONE + "/penalties")
 async def give_penalty(desk: Desk, body: requests.NewPenalty) -> Whole:
     """Takes points off an entrant."""
-    return await desk.act(lambda edit: staff.give_penalty(edit, body))
+    return await desk.act(lambda edit: staff.give_penalty(edit, body), look_first=True)
 
 
 @routes.delete(ONE + "/penalties/{penalty}")
 async def lift_penalty(desk: Desk, penalty: Number) -> Whole:
     """Gives a penalty's points back."""
-    return await desk.act(lambda edit: staff.lift_penalty(edit, penalty))
+    return await desk.act(lambda edit: staff.lift_penalty(edit, penalty), look_first=True)
 
 
 @routes.post(ONE + "/finish")
@@ -197,7 +204,7 @@ async def finish(desk: Desk) -> Whole:
     return await desk.act(rounds.finish_early, look_first=True)
 
 
-@routes.get(ONE + "/pads", stores=0)
+@routes.get(ONE + "/pads")
 async def pad_links(desk: Desk) -> PadLinks:
     """Each table's secret link."""
     return pads.links(desk.state)

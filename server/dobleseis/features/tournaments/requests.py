@@ -5,10 +5,19 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field
 
 from dobleseis.engine.protocol.requests import Id, TurnMs
-from dobleseis.features.tournaments.bodies import PadEntry, Seeding, TournamentFormat, Venue
+from dobleseis.engine.rules.mode import Goal
+from dobleseis.features.tournaments.bodies import (
+    PadEntry,
+    Seeding,
+    StandingsTieBreak,
+    TournamentFormat,
+    TournamentTemplate,
+    Venue,
+)
 
 MOST_ENTRANTS = 512
 MOST_ROUNDS = 20
+MOST_STAGES = 3
 MOST_PAD_ENTRIES = 200
 LONGEST_LIST = 100_000
 MINUTE_MS = 60_000
@@ -16,6 +25,12 @@ DAY_MS = 86_400_000
 
 _Side: TypeAlias = Annotated[int, Field(ge=0, le=1)]
 _Points: TypeAlias = Annotated[int, Field(ge=0, le=9999)]
+_Score: TypeAlias = Annotated[list[_Points], Field(min_length=2, max_length=2)]
+_Time: TypeAlias = Annotated[int, Field(ge=0)]
+_Rounds: TypeAlias = Annotated[int, Field(ge=1, le=MOST_ROUNDS)]
+_Groups: TypeAlias = Annotated[int, Field(ge=1, le=128)]
+Roster: TypeAlias = Annotated[list[Id | None], Field(max_length=2)]
+"""In a club's tournament, for each name: one of the club's people, `new`, or null for a guess."""
 _Span: TypeAlias = Annotated[int, Field(ge=0, le=DAY_MS)]
 _Duration: TypeAlias = Annotated[int, Field(ge=1, le=DAY_MS)]
 _Name: TypeAlias = Annotated[str, Field(max_length=200)]
@@ -26,12 +41,36 @@ class _Body(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
 
+class NewStage(_Body):
+    """One of `stages`. An option that its format has no use for is switched off."""
+
+    format: TournamentFormat
+    """`individual` mixes with no other, and nothing follows `double_elimination`."""
+    rounds: _Rounds = 5
+    """Of `swiss` and `individual`."""
+    groups: _Groups = 1
+    """Of `round_robin`."""
+    legs: Literal[1, 2] = 1
+    """How often each two meet in `round_robin`."""
+    advance: Annotated[int, Field(ge=0, le=MOST_ENTRANTS // 2)] = 0
+    """How many, of each group, go on to the next stage. From `knockout`: 2, 4, 8..."""
+    best_of: Literal[1, 3] = 1
+    third_place: bool = False
+    """Of a `knockout` that is the last stage."""
+    second_final: bool = False
+    """In `double_elimination`, whether the unbeaten pair must lose the final twice."""
+    goal: Goal | None = None
+    """Null is that of `rules`."""
+    time_limit_ms: _Span | None = None
+    """Null is the tournament's, and 0 is no limit."""
+
+
 class TournamentChanges(_Body):
     """`PATCH /api/tournaments/{tournament}` changes only the fields that it is given.
 
-    Once a round has been paired, `format`, `venue`, `rules`, `seeding`, `groups`, `advance`,
-    `best_of` and `third_place` are fixed. The defaults are those of a new tournament. An option
-    that the format or the game has no use for is switched off.
+    Once a round has been paired, `venue`, `rules`, `seeding` and `by_date` are fixed, and so is
+    its stage, but for `rounds`, `advance` and the time limit. The defaults are those of a new
+    tournament. An option that the format or the game has no use for is switched off.
     """
 
     name: Annotated[str, Field(max_length=80)] = ""
@@ -43,18 +82,18 @@ class TournamentChanges(_Body):
     """`dominicano` or `duplas` with any options, the goal among them."""
     listed: bool = False
     """Whether `GET /api/tournaments` shows it. Otherwise only its link leads to it."""
-    rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] | None = None
+    rounds: _Rounds | None = None
     """Of `swiss` and `individual`. Null is 5. Fewer are played if the field allows no more."""
     seeding: Seeding | None = None
     """`seeded` goes by the order of `entrants`. Null is `seeded` in `knockout`, else `drawn`."""
-    groups: Annotated[int, Field(ge=1, le=128)] = 1
+    groups: _Groups = 1
     """Of `round_robin`."""
     advance: Annotated[int, Field(ge=0, le=16)] | None = None
     """How many of each group go on to a knock-out. Null is 2 with several groups, else 0."""
     best_of: Literal[1, 3] = 1
     """Of a knock-out."""
     third_place: bool = False
-    starts_at: Annotated[int, Field(ge=0)] | None = None
+    starts_at: _Time | None = None
     """Up to a year ahead. With null the organiser starts every round."""
     automatic: bool | None = None
     """Whether, given `starts_at`, rounds start by themselves. Null is true online only."""
@@ -76,6 +115,22 @@ class TournamentChanges(_Body):
     lisa_counts_two: bool = False
     head_to_head_first: bool = False
     """In `round_robin`, the matches between those tied come straight after wins."""
+    stages: Annotated[list[NewStage], Field(min_length=1, max_length=MOST_STAGES)] | None = None
+    """Takes the place of `format`, `rounds`, `groups`, `advance`, `best_of` and `third_place`."""
+    template: TournamentTemplate | None = None
+    """Stands for `stages`, `by_date` and `round_every_ms`. Other fields then adjust it."""
+    tie_breaks: Annotated[list[StandingsTieBreak], Field(max_length=5)] = [
+        *("difference", "points", "head_to_head")
+    ]
+    """In order, after wins and before the lot. `ratio` is points for over points against."""
+    walkover_score: _Score | None = None
+    """What a walkover and a bye count as, the winners' points first."""
+    by_date: bool = False
+    """A stage's fixtures are all open at once, with no round clock. Not with `swiss` or
+    `individual`.
+    """
+    round_every_ms: Annotated[int, Field(ge=DAY_MS, le=60 * DAY_MS)] | None = None
+    """By date: gives each round a last day, this long after the one before."""
 
 
 class NewTournament(TournamentChanges):
@@ -94,6 +149,7 @@ class TournamentEntry(_Body):
 
     names: _Names | None = None
     """From the organiser of one in person: an entrant who is only names."""
+    roster: Roster = []
     alone: bool = False
     """Enters without the caller's party."""
     seeking: bool = True
@@ -124,18 +180,26 @@ class EntrantChanges(_Body):
     seeking: bool | None = None
     names: _Names | None = None
     """From the organiser: corrects names that were typed."""
+    roster: Roster | None = None
+    """From the organiser, even after the end."""
+    disqualified: bool | None = None
+    """From the organiser, even after the end: withdrawn, last in every table, off the podium."""
+    reason: Annotated[str, Field(max_length=200)] = ""
+    """For the disqualification. Everyone sees it."""
 
 
 class Substitution(_Body):
     """`POST /api/tournaments/{tournament}/entrants/{entrant}/substitute`, with `name` or `player`.
 
-    The entrant keeps its results.
+    The entrant keeps its results, and each person is credited with the matches that they played.
     """
 
     place: _Side
     """Which of the entrant's `names` goes out. For one who is alone, 1 adds a partner."""
     name: _Name | None = None
     """In person only."""
+    roster: Id | None = None
+    """With `name`, in a club's tournament: one of the club's people, or `new`."""
     player: Id | None = None
     """Someone who entered as a substitute, or alone and has not played."""
 
@@ -189,17 +253,47 @@ class TableResult(_Body):
     It enters a result, corrects one, or confirms a pad's. An online match still in play ends.
     """
 
-    score: Annotated[list[_Points], Field(min_length=2, max_length=2)] | None = None
+    score: _Score | None = None
     lisa: bool | None = None
     """Null is what the pad or the earlier result says of this score, or else: the losers have 0."""
     absent: Annotated[list[_Side], Field(min_length=1, max_length=2)] | None = None
     """A walkover: the sides that did not come."""
+    absent_entrants: Annotated[list[Id], Field(min_length=1, max_length=4)] | None = None
+    """In place of `absent`, for `individual`: only these lose, and not a partner who came."""
+    foul: _Side | None = None
+    """With `score`: this side loses, whatever the score."""
+    sure: bool = False
+    """Saves a score that would otherwise be questioned, with `unlikely_score`."""
+    revision: Annotated[int, Field(ge=0)] | None = None
+    """The table's, as the sender saw it. `stale` if its pad or its report has changed since."""
 
 
-class TableChanges(_Body):
-    """`PATCH /api/tournaments/{tournament}/rounds/{round}/tables/{number}`, in one online."""
+class ResultReport(_Body):
+    """`POST /api/tournaments/{tournament}/rounds/{round}/tables/{number}/report`.
 
-    by_hand: bool
+    From a player of a fixture played by date with real tiles. If the other side has reported the
+    same, it becomes the result. Otherwise it takes the place of any earlier report.
+    """
+
+    score: _Score
+    lisa: bool | None = None
+    sure: bool = False
+
+
+class Dates(_Body):
+    """`PATCH /api/tournaments/{tournament}/rounds/{round}`, by date. Null takes a date away."""
+
+    play_at: _Time | None = None
+    play_by: _Time | None = None
+
+
+class TableChanges(Dates):
+    """`PATCH /api/tournaments/{tournament}/rounds/{round}/tables/{number}`.
+
+    A fixture's own players may set its `play_at`, up to its last day.
+    """
+
+    by_hand: bool | None = None
     """True: these four play with real tiles, so no table waits for them and their pad works."""
 
 
@@ -221,6 +315,8 @@ class NewPenalty(_Body):
     entrant: Id
     points: Annotated[int, Field(ge=1, le=9999)]
     reason: Annotated[str, Field(max_length=200)]
+    stage: Annotated[int, Field(ge=1, le=MOST_STAGES)] | None = None
+    """Whose table it counts in. Null is the latest that the entrant has played in."""
 
 
 class PadSheet(_Body):

@@ -1,24 +1,29 @@
 """Reading and entering a tournament, and score pads. The organiser's are in organiser_routes.py."""
 
+import asyncio
 from functools import partial
 from typing import Annotated, Literal, TypeAlias
 
 from aiohttp import web
 
-from dobleseis.errors import Refused
 from dobleseis.features.accounts.callers import Caller, CallerId
-from dobleseis.features.tournaments import bodies, downloads, requests
+from dobleseis.features.tournaments import bodies, calendars, requests, spreadsheets
 from dobleseis.features.tournaments.bodies import Participation, ScorePad
-from dobleseis.features.tournaments.model import entry, pads, views
+from dobleseis.features.tournaments.model import clocks, entry, pads, results, views
+from dobleseis.features.tournaments.model.edit import Edit
 from dobleseis.features.tournaments.repository import Copy
 from dobleseis.features.tournaments.service import Tournaments
 from dobleseis.infra.http import origin_of
 from dobleseis.infra.node import Node
-from dobleseis.infra.routes import Encoded, File, From, Page, Routes
+from dobleseis.infra.pacing import charged
+from dobleseis.infra.routes import Encoded, File, From, Number, Page, Routes
 
 routes = Routes(largest_body=8192)
 ONE = "/api/tournaments/{tournament}"
 ENTRANT = ONE + "/entrants/{entrant}"
+ROUND = ONE + "/rounds/{round}"
+TABLE = ROUND + "/tables/{number}"
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 async def _found(tournament: str, tournaments: Tournaments) -> Copy:
@@ -26,7 +31,7 @@ async def _found(tournament: str, tournaments: Tournaments) -> Copy:
 
 
 async def _good_pad(pad: str, tournaments: Tournaments) -> str:
-    pads.number_of((await tournaments.read(pads.tournament_of(pad))).state, pad)
+    pads.address_of((await tournaments.read(pads.tournament_of(pad))).state, pad)
     return pad
 
 
@@ -60,9 +65,9 @@ async def read_tournament(copy: Found) -> Whole:
 
 
 @routes.get(ONE + "/me", cost_ms=0.2)
-async def participation(me: CallerId, copy: Found) -> Participation:
+async def participation(me: CallerId, copy: Found, tournaments: Tournaments) -> Participation:
     """The caller's role, entrant, rank and next match."""
-    return copy.participation(me)
+    return await tournaments.participation(copy, me)
 
 
 @routes.get(ONE + "/log", public=True)
@@ -75,26 +80,32 @@ async def tournament_log(copy: Found, *, page: Page = 1) -> bodies.TournamentLog
 async def standings_csv(
     copy: Found,
     *,
-    language: Literal["en", "es", "pt"] = "en",
+    language: spreadsheets.Language = "en",
     separator: Literal["comma", "semicolon"] = "comma",
 ) -> Annotated[bytes, File("text/csv; charset=utf-8", "standings.csv")]:
     """The standings. Semicolons suit a spreadsheet that writes decimals with a comma."""
-    return downloads.standings_csv(copy.view, language, separator)
+    return spreadsheets.standings_csv(await copy.view(), language, separator)
+
+
+@routes.get(ONE + "/standings.xlsx", public=True, cost_ms=20)
+async def standings_xlsx(
+    copy: Found, *, language: spreadsheets.Language = "en"
+) -> Annotated[bytes, File(XLSX, "standings.xlsx")]:
+    """The standings, each stage's table and every match, as a workbook."""
+    write = partial(spreadsheets.workbook, await copy.view(), language)
+    return await asyncio.to_thread(charged(write))
 
 
 @routes.get(ONE + "/calendar.ics", public=True)
 async def calendar(
-    copy: Found, request: web.Request, node: Node
+    copy: Found, request: web.Request, node: Node, *, entrant: str | None = None
 ) -> Annotated[bytes, File("text/calendar; charset=utf-8", "tournament.ics")]:
-    """The start time as a calendar event; `not_found` without one."""
-    view = copy.view
-    if (starts_at := view.settings.starts_at) is None:
-        raise Refused("not_found", "this tournament has no start time")
-    link = f"{origin_of(request)}/tournaments/{view.tournament}"
-    return downloads.calendar_file(view, starts_at, link, node.clock.now())
+    """A feed with the start time or, by date, each round's dates, or those of an `entrant`."""
+    link = f"{origin_of(request)}/tournaments/{copy.state.id}"
+    return calendars.calendar_file(await copy.view(), entrant, link, node.clock.now())
 
 
-@routes.post(ONE + "/entrants", stores=500)
+@routes.post(ONE + "/entrants")
 async def enter(
     me: Caller, copy: Found, body: requests.TournamentEntry, tournaments: Tournaments
 ) -> Participation:
@@ -102,11 +113,11 @@ async def enter(
     return await tournaments.enter(copy.state.id, me, body)
 
 
-@routes.patch(ENTRANT, stores=100)
+@routes.patch(ENTRANT)
 async def change_entrant(
     me: CallerId, copy: Found, entrant: str, body: requests.EntrantChanges, tournaments: Tournaments
 ) -> Whole:
-    """Checks an entrant in, withdraws them, or says that they seek a partner."""
+    """Checks an entrant in, withdraws or disqualifies them, or corrects who they are."""
     decide = partial(entry.change_entrant, entrant_id=entrant, body=body)
     return await whole(await tournaments.change(copy.state.id, me, decide))
 
@@ -120,13 +131,58 @@ async def remove_entrant(
     return await whole(await tournaments.change(tournament, me, decide))
 
 
+@routes.patch(TABLE)
+async def change_table(
+    me: CallerId,
+    copy: Found,
+    round: Number,
+    number: Number,
+    body: requests.TableChanges,
+    tournaments: Tournaments,
+) -> Whole:
+    """Moves a table of an online round to real tiles, or back; or sets a fixture's dates."""
+
+    def change(edit: Edit) -> None:
+        if body.by_hand is not None:
+            edit.require_staff()
+            results.set_by_hand(edit, round, number, body.by_hand)
+        if body.by_hand is None or body.model_fields_set != {"by_hand"}:
+            clocks.set_dates(edit, round, number, body)
+
+    look_first = body.by_hand is not None
+    return await whole(await tournaments.change(copy.state.id, me, change, look_first))
+
+
+@routes.post(TABLE + "/report")
+async def report_result(
+    me: CallerId,
+    copy: Found,
+    round: Number,
+    number: Number,
+    body: requests.ResultReport,
+    tournaments: Tournaments,
+) -> Whole:
+    """By date, a player reports their fixture's score, or confirms the other side's."""
+    decide = partial(results.report, round_number=round, number=number, body=body)
+    return await whole(await tournaments.change(copy.state.id, me, decide))
+
+
+@routes.delete(TABLE + "/report")
+async def withdraw_report(
+    me: CallerId, tournament: str, round: Number, number: Number, tournaments: Tournaments
+) -> Whole:
+    """A player takes back their side's report, or disputes the other's."""
+    decide = partial(results.withdraw_report, round_number=round, number=number)
+    return await whole(await tournaments.change(tournament, me, decide))
+
+
 @routes.get("/api/pads/{pad}", public=True, cost_ms=0.2)
 async def read_pad(pad: str, tournaments: Tournaments) -> ScorePad:
     """Who plays at a table, the entries so far, and the clock."""
     return await tournaments.pad(pad)
 
 
-@routes.put("/api/pads/{pad}", public=True, largest_body=32 * 2**10, stores=1)
+@routes.put("/api/pads/{pad}", public=True, largest_body=32 * 2**10)
 async def write_pad(pad: GoodPad, body: requests.PadSheet, tournaments: Tournaments) -> ScorePad:
     """Writes a table's whole sheet."""
     return await tournaments.pad(pad, body)

@@ -3,21 +3,28 @@
 tournament:{id}            hash: stamp, state, summary. Also its channel
 tournaments:due            every tournament, by when it must next be looked at
 tournaments:listed         the unfinished that are listed, by their start or last change
+tournaments:seating        those with an online table that awaits its players
 tournaments:of:{player}    those that name a player
 tournaments:club:{club}    a club's
 
 The stamp is random, since after a failover two different states can have one version.
 """
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 
 from msgspec import json
 
 from dobleseis.features.tournaments.bodies import TournamentSummary
+from dobleseis.features.tournaments.events import TournamentFinished
 from dobleseis.features.tournaments.model.state import State
 from dobleseis.identity import PlayerId
 from dobleseis.infra.redis.store import RedisStore
+from dobleseis.infra.writes import Write
+
+DUE_KEY = "tournaments:due"
+_LISTED = "tournaments:listed"
+_SEATING = "tournaments:seating"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +44,13 @@ class Saving:
     previous: str
     """The stamp that it must still have; empty if it must not be in Redis."""
     stamp: str
-    indexed: Set[PlayerId]
-    """The players whom the stored state names."""
+    joined: Set[PlayerId]
+    """The players whom the stored state does not name. None of them may have been deleted."""
+    gone: Set[PlayerId]
     due: int
-    journal_entry: Mapping[str, object] | None
+    seating: bool
+    finished: bool
+    """Whether to emit `TournamentFinished`."""
 
 
 def channel(tournament: str) -> str:
@@ -60,31 +70,44 @@ class TournamentStore:
         found = await self._store.run("tournaments/read", tournament, known)
         return (found[0].decode(), found[1]) if found else None
 
-    async def save(self, saving: Saving) -> bool | list[PlayerId]:
-        """Whether it was saved, or else the players in it who turn out to have been deleted."""
-        state, players = saving.state, saving.state.players
-        listed = state.settings.listed and not state.finished_at
-        fields = {
-            "id": state.id,
-            "previous": saving.previous,
-            "stamp": saving.stamp,
-            "joined": players - saving.indexed,
-            "gone": saving.indexed - players,
-            "club": state.club or "",
-            "due": saving.due,
-            "listed_at": max(state.settings.starts_at or 0, state.changed_at) if listed else 0,
-            "news": json.encode(News(state.version, len(state.entrants))).decode(),
-        }
-        entry = json.encode(saving.journal_entry) if saving.journal_entry else b""
-        texts = json.encode(fields), saving.encoded, json.encode(saving.summary), entry
-        reply = await self._store.run("tournaments/save", *texts)
-        return [PlayerId(p.decode()) for p in reply] if isinstance(reply, list) else bool(reply)
+    async def save(self, saving: Saving) -> bool:
+        state, key, write = saving.state, channel(saving.state.id), Write()
+        write.expect(saving.previous, "HGET", key, "stamp")
+        summary = json.encode(saving.summary)
+        write.do("HSET", key, "stamp", saving.stamp, "state", saving.encoded, "summary", summary)
+        write.do("ZADD", DUE_KEY, saving.due, state.id)
+        write.do("SADD" if saving.seating else "SREM", _SEATING, state.id)
+        for player in saving.joined:
+            write.expect(1, "EXISTS", f"person:{player}")
+            write.do("SADD", f"tournaments:of:{player}", state.id)
+        for player in saving.gone:
+            write.do("SREM", f"tournaments:of:{player}", state.id)
+        if state.club:
+            write.do("SADD", f"tournaments:club:{state.club}", state.id)
+        if state.settings.listed and not state.finished_at:
+            write.do(
+                "ZADD", _LISTED, max(state.settings.starts_at or 0, state.changed_at), state.id
+            )
+        else:
+            write.do("ZREM", _LISTED, state.id)
+        if saving.finished:
+            write.emit(TournamentFinished(state.id))
+        write.do("PUBLISH", key, json.encode(News(state.version, len(state.entrants))))
+        return await write.commit(self._store)
 
-    async def remove(self, state: State, stamp: str, deleted: bool) -> bool:
-        """False if it has changed. Unless it is `deleted`, it lives on in SQL."""
-        news = json.encode(News(None)) if deleted else b""
-        which = state.id, stamp, state.club or ""
-        return bool(await self._store.run("tournaments/remove", *which, news, *state.players))
+    async def remove(self, state: State, stamp: str) -> bool:
+        """False if it has changed. One that has finished lives on in SQL."""
+        key, write = channel(state.id), Write()
+        write.expect(stamp, "HGET", key, "stamp")
+        write.do("DEL", key)
+        for index in (DUE_KEY, _LISTED):
+            write.do("ZREM", index, state.id)
+        of_players = (f"tournaments:of:{player}" for player in state.players)
+        for index in (_SEATING, f"tournaments:club:{state.club}", *of_players):
+            write.do("SREM", index, state.id)
+        if not state.finished_at:
+            write.do("PUBLISH", key, json.encode(News(None)))
+        return await write.commit(self._store, even_if_full=True)
 
     async def claim_due(self, most: int, lease_ms: int) -> list[str]:
         return _decoded(await self._store.run("tournaments/claim_due", most, lease_ms))
@@ -92,22 +115,30 @@ class TournamentStore:
     async def postpone(self, tournament: str, stamp: str, due: int) -> None:
         await self._store.run("tournaments/postpone", tournament, stamp, due)
 
+    async def all(self) -> list[str]:
+        return _decoded(await self._store.call("ZRANGE", DUE_KEY, 0, -1))
+
     async def of_player(self, player: PlayerId) -> list[str]:
         return _decoded(await self._store.call("SMEMBERS", f"tournaments:of:{player}"))
+
+    async def seating(self, players: Sequence[PlayerId]) -> list[list[str]]:
+        """For each player, those of their tournaments that have a table awaiting somebody."""
+        pipeline = self._store.redis.pipeline(transaction=False)
+        for player in players:
+            pipeline.sinter([_SEATING, f"tournaments:of:{player}"])
+        return list(map(_decoded, await self._store.guarded(pipeline.execute())))
 
     async def of_club(self, club: str) -> list[TournamentSummary]:
         return await self._summaries(await self._store.call("SMEMBERS", f"tournaments:club:{club}"))
 
     async def listed(self, since: int, most: int) -> list[TournamentSummary]:
-        span = "tournaments:listed", since, "+inf"
-        return await self._summaries(
-            await self._store.call("ZRANGEBYSCORE", *span, "LIMIT", 0, most)
-        )
+        ids = await self._store.call("ZRANGEBYSCORE", _LISTED, since, "+inf", "LIMIT", 0, most)
+        return await self._summaries(ids)
 
     async def _summaries(self, ids: Iterable[bytes]) -> list[TournamentSummary]:
         pipeline = self._store.redis.pipeline(transaction=False)
         for tournament in _decoded(ids):
-            pipeline.hget(f"tournament:{tournament}", "summary")
+            pipeline.hget(channel(tournament), "summary")
         found = await self._store.guarded(pipeline.execute())
         return [json.decode(summary, type=TournamentSummary) for summary in found if summary]
 

@@ -1,129 +1,110 @@
-"""A knock-out: its seeding, who has won each tie, and how far everyone got."""
+"""A knock-out or a double elimination: its ties, and how far everyone has got."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
-from dobleseis.features.tournaments.bodies import Bracket, BracketTie
-from dobleseis.features.tournaments.model.state import State, Table
-
-_UNDECIDED = BracketTie(entrants=(None, None), wins=(0, 0), winner=None, tables=())
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Tie(BracketTie):
-    decided: bool
-    """It can be decided with no winner, when neither pair came."""
-
-    @property
-    def loser(self) -> str | None:
-        beaten = [entrant for entrant in self.entrants if entrant != self.winner]
-        return beaten[0] if self.winner else None
+from dobleseis.features.tournaments.bodies import BracketPart, StageTerms
+from dobleseis.features.tournaments.model.meetings import Meeting, Results, Side
 
 
-@dataclass(frozen=True, slots=True)
-class Stage:
-    ties: list[Tie]
-    third: Tie | None
-
-    @property
-    def undecided(self) -> list[Tie]:
-        return [tie for tie in (*self.ties, self.third) if tie and not tie.decided]
-
-
-def seeded_slots(seeds: Sequence[str], group_of: Mapping[str, int]) -> list[str | None]:
-    """The best meets the worst, the top seeds get the byes, and the top two can meet only last.
-
-    Two of one group are kept from meeting at once, where exchanging two lower seeds does that.
-    """
-    order = [0]
-    while len(order) < max(len(seeds), 2):
-        order = [seed for top in order for seed in (top, 2 * len(order) - 1 - top)]
-    slots = [seeds[seed] if seed < len(seeds) else None for seed in order]
-
-    def clash(top: int, bottom: int) -> bool:
-        groups = [group_of.get(slots[place] or "") for place in (top, bottom)]
-        return groups[0] is not None and groups[0] == groups[1]
-
-    lower = [place for place in range(1, len(slots), 2) if slots[place]]
-    for place in lower:
-        if clash(place - 1, place):
-            free = [o for o in lower if not (clash(place - 1, o) or clash(o - 1, place))]
-            if free:
-                _, other = min((abs(order[o] - order[place]), o) for o in free)
-                slots[place], slots[other] = slots[other], slots[place]
-    return slots
+@dataclass(slots=True, eq=False)
+class Tie:
+    meeting: Meeting
+    part: BracketPart
+    worst_place: int
+    """Whoever is in it finishes here or better."""
+    feeds: list["Tie"] = field(default_factory=list)
+    """The ties that its winner and its loser go to."""
 
 
-def stages(state: State) -> list[Stage]:
-    """Those that have been paired."""
-    knockout = [(number, each) for number, each in enumerate(state.rounds, 1) if each.slots]
-    found = []
-    for _, games in groupby(knockout, key=lambda numbered: len(numbered[1].slots)):
-        played: dict[str | None, list[tuple[int, int, Table]]] = {}
-        for round_number, round_ in games:
-            for number, table in enumerate(round_.tables, 1):
-                for entrant in table.entrants:
-                    played.setdefault(entrant, []).append((round_number, number, table))
-        places = round_.slots + round_.third
-        ties = [
-            _tie((one, other), played.get(one, []), state.settings.best_of)
-            for one, other in zip(places[::2], places[1::2], strict=True)
-        ]
-        found.append(Stage(ties[:-1], ties[-1]) if round_.third else Stage(ties, None))
-    return found
+_Source: TypeAlias = tuple[Side, Tie | None]
+"""Who comes to a tie, and from which."""
 
 
-def progress(state: State) -> dict[str, int]:
-    """The best place that each has made sure of: 1 for the champion, then 2, 3, 4, 8, 16..."""
-    reached: dict[str | None, int] = {}
-    for stage in stages(state):
-        for tie in stage.ties:
-            reached |= dict.fromkeys(tie.entrants, 2 * len(stage.ties))
-            reached[tie.winner] = len(stage.ties)
-        if stage.third:
-            reached[stage.third.winner] = 3
-    return {entrant: place for entrant, place in reached.items() if entrant}
+class Tree:
+    def __init__(self, places: Sequence[str | None], terms: StageTerms, results: Results) -> None:
+        self._results = results
+        self._in_step: Counter[int] = Counter()
+        self.ties: list[Tie] = []
+        """Each comes after those that feed it."""
+        self.winners: list[list[Tie]] = []
+        self.losers: list[list[Tie]] = []
+        self.finals: list[Tie] = []
+        self.third: Tie | None = None
+        double = terms.format == "double_elimination"
+        left: list[_Source] = [([each] if each else [], None) for each in places]
+        while len(left) > max(terms.advance, 1):
+            part: BracketPart = "final" if len(left) == 2 and not double else "winners"
+            self.winners.append(self._round(left[::2], left[1::2], part, len(left)))
+            left = _winners(self.winners[-1])
+        if terms.third_place and len(self.winners) > 1:
+            self.third = self._tie(*_losers(self.winners[-2]), part="third_place", worst_place=4)
+        if double:
+            left = [self._finals(left[0], self._losers_bracket(), terms.second_final)]
+        self.survivors = [side for side, _ in left]
+        """The champion, or those who go on, in the order of the bracket."""
+
+    def progress(self) -> dict[str, int]:
+        """The best place that each has made sure of: 1 for the champion, then 2, 3, 4, 8, 16..."""
+        reached = [(side, tie.worst_place) for tie in self.ties for side in tie.meeting.sides]
+        reached += [(side, len(self.survivors)) for side in self.survivors]
+        if self.third:
+            reached.append((self.third.meeting.winner, 3))
+        worst_first = sorted(reached, key=lambda each: -each[1])
+        return {entrant: place for side, place in worst_first for entrant in side or ()}
+
+    def _losers_bracket(self) -> _Source:
+        """Those who lose among the winners drop in, each round, against those still in here."""
+        left = _losers(self.winners[0])
+        for number, ties in enumerate(self.winners[1:]):
+            self.losers.append(self._round(left[::2], left[1::2], "losers", 2 * len(left)))
+            # Crossed over, so that two who have met do not meet again at once.
+            dropping, half = _losers(ties), len(ties) // 2
+            dropping = dropping[half:] + dropping[:half] if number % 2 else dropping[::-1]
+            still = _winners(self.losers[-1])
+            self.losers.append(self._round(dropping, still, "losers", 3 * len(ties)))
+            left = _winners(self.losers[-1])
+            for tie in ties:
+                tie.worst_place = 3 * len(ties)
+        return left[0]
+
+    def _finals(self, unbeaten: _Source, challenger: _Source, twice: bool) -> _Source:
+        final = self._tie(unbeaten, challenger, part="final", worst_place=2)
+        self.finals.append(final)
+        meeting = final.meeting
+        if twice and not (meeting.decided and not (meeting.winning_side and meeting.played)):
+            again = _losers([final])[0], _winners([final])[0]
+            self.finals.append(self._tie(*again, part="second_final", worst_place=2))
+        return _winners(self.finals)[-1]
+
+    def _round(
+        self, tops: Sequence[_Source], bottoms: Sequence[_Source], part: BracketPart, worst: int
+    ) -> list[Tie]:
+        pairs = zip(tops, bottoms, strict=True)
+        return [self._tie(*pair, part=part, worst_place=worst) for pair in pairs]
+
+    def _tie(self, *sources: _Source, part: BracketPart, worst_place: int) -> Tie:
+        feeders = [tie for _, tie in sources if tie]
+        step = max((tie.meeting.step + 1 for tie in feeders), default=0)
+        meeting = self._results.meeting(step, self._in_step[step], sources[0][0], sources[1][0])
+        self._in_step[step] += 1
+        self.ties.append(Tie(meeting, part, worst_place))
+        for feeder in feeders:
+            feeder.feeds.append(self.ties[-1])
+        return self.ties[-1]
 
 
-def bracket_of(state: State) -> Bracket | None:
-    """Every stage up to the final, filled in as far as the results go."""
-    if not (paired := stages(state)):
-        return None
-    shown = [tuple(map(_shown, stage.ties)) for stage in paired]
-    while len(last := shown[-1]) > 1:
-        meetings = zip(last[::2], last[1::2], strict=True)
-        shown.append(tuple(_to_come(one.winner, other.winner) for one, other in meetings))
-    third = _shown(paired[-1].third) if paired[-1].third else None
-    if state.settings.third_place and len(ties := paired[-1].ties) > 1:
-        third = _to_come(ties[0].loser, ties[1].loser) if len(ties) == 2 else _UNDECIDED
-    return Bracket(stages=tuple(shown), third_place=third)
+def steps_of(size: int, terms: StageTerms) -> int:
+    """At most, in a bracket with `size` places."""
+    rounds = (size // max(terms.advance, 1) - 1).bit_length()
+    return 2 * rounds + terms.second_final if terms.format == "double_elimination" else rounds
 
 
-def _tie(
-    entrants: tuple[str | None, str | None], played: Sequence[tuple[int, int, Table]], best_of: int
-) -> Tie:
-    wins, decided = [0, 0], None in entrants
-    winner = (entrants[0] or entrants[1]) if decided else None
-    for _, _, table in played:
-        if decided or table.result is None:
-            continue
-        if table.result.winner is None:
-            decided = True
-            continue
-        place = entrants.index(table.sides[table.result.winner][0])
-        wins[place] += 1
-        if wins[place] > best_of // 2:
-            decided, winner = True, entrants[place]
-    tables = tuple((round_number, number) for round_number, number, _ in played)
-    return Tie(
-        entrants=entrants, wins=(wins[0], wins[1]), winner=winner, tables=tables, decided=decided
-    )
+def _winners(ties: Sequence[Tie]) -> list[_Source]:
+    return [(tie.meeting.winner, tie) for tie in ties]
 
 
-def _shown(tie: Tie) -> BracketTie:
-    return BracketTie(entrants=tie.entrants, wins=tie.wins, winner=tie.winner, tables=tie.tables)
-
-
-def _to_come(one: str | None, other: str | None) -> BracketTie:
-    return BracketTie(entrants=(one, other), wins=(0, 0), winner=None, tables=())
+def _losers(ties: Sequence[Tie]) -> list[_Source]:
+    return [(tie.meeting.loser, tie) for tie in ties]

@@ -1,17 +1,27 @@
 """A change being made to a tournament: by whom, when, and the steps that all changes share."""
 
-from dataclasses import dataclass, field
+from collections.abc import Set
+from dataclasses import dataclass
+from itertools import count
 from random import Random
 from typing import Any
 
-from dobleseis.features.tournaments.bodies import ActKind
+from msgspec import Raw, json
+
+from dobleseis.features.tournaments.bodies import ActKind, TournamentRole
 from dobleseis.features.tournaments.model.refusals import refusal
-from dobleseis.features.tournaments.model.state import Act, Member, Sides, State, Table
+from dobleseis.features.tournaments.model.state import Act, Member, Round, Sides, State, Table
 from dobleseis.identity import Person, PlayerId
 
-MOST_ACTS = 10_000
 MOST_PEOPLE = 4_096
 """Those who have left included, since the log may name them."""
+
+
+def role_of(state: State, player: PlayerId, admins: Set[PlayerId] | None) -> TournamentRole | None:
+    """`admins` are its club's, if it has a club. They run it in the place of whoever made it."""
+    if player == state.people[state.organiser].player if admins is None else player in admins:
+        return "organiser"
+    return "helper" if any(state.people[n].player == player for n in state.helpers) else None
 
 
 @dataclass(slots=True)
@@ -23,33 +33,42 @@ class Edit:
     random: Random
     actor: PlayerId | None = None
     """None for the server, and for a score pad."""
-    _by: int | None = field(init=False)
+    admins: Set[PlayerId] | None = None
 
-    def __post_init__(self) -> None:
-        self._by = self.state.person_of(self.actor) if self.actor else None
+    @property
+    def role(self) -> TournamentRole | None:
+        return role_of(self.state, self.actor, self.admins) if self.actor else None
 
     @property
     def by_staff(self) -> bool:
-        return self._by == self.state.organiser or self._by in self.state.helpers
+        return self.role is not None
+
+    @property
+    def clock(self) -> int:
+        """The time on the round's clock, which stands still during a pause."""
+        return self.now if self.state.paused_at is None else self.state.paused_at
+
+    def by_server(self) -> "Edit":
+        """For what follows from an act, and is not the actor's doing."""
+        return Edit(self.state, self.now, self.random)
 
     def require_staff(self) -> None:
         if not self.by_staff:
             raise refusal("not_organiser")
 
     def require_organiser(self) -> None:
-        if self._by != self.state.organiser:
+        if self.role != "organiser":
             raise refusal("not_organiser")
 
     def require_unfinished(self) -> None:
         if self.state.status == "finished":
             raise refusal("already_finished")
 
-    def log(self, kind: ActKind, **details: Any) -> None:
-        state = self.state
-        state.acts.append(Act(self.now, kind, self._by, **details))
-        if len(state.acts) > MOST_ACTS:
-            del state.acts[0]
-            state.acts_dropped += 1
+    def log(self, kind: ActKind, **details: Any) -> Act:
+        by = self.state.person_of(self.actor) if self.actor else None
+        act = Act(self.now, kind, by, **details)
+        self.state.acts.append(Raw(json.encode(act)))
+        return act
 
     def token(self) -> str:
         return self.random.randbytes(5).hex()
@@ -63,21 +82,30 @@ class Edit:
         place = self.state.person_of(person.player)
         if place is None:
             place = self.add_name(person.name)
-        self.state.people[place] = Member(person.name, person.player)
+        member = self.state.people[place]
+        member.name, member.player = person.name, person.player
         return place
 
-    def add_name(self, name: str) -> int:
+    def add_name(self, name: str, roster: str | None = None) -> int:
         if len(self.state.people) >= MOST_PEOPLE:
             raise refusal("full", most=MOST_PEOPLE)
-        self.state.people.append(Member(name))
+        self.state.people.append(Member(name, roster=roster))
         return len(self.state.people) - 1
 
-    def new_table(self, sides: Sides) -> Table:
-        return Table(sides, self.next_serial(), by_hand=self.state.settings.venue == "in_person")
+    def add_table(self, round_: Round, place: int, sides: Sides) -> Table:
+        """It takes the lowest number that is free."""
+        number = len(round_.tables) + 1
+        if round_.tables and round_.tables[-1].number >= number:
+            taken = {table.number for table in round_.tables}
+            number = next(n for n in count(1) if n not in taken)
+        table = Table(number, place, (sides[0][:], sides[1][:]), self.next_serial())
+        table.by_hand = self.state.settings.venue == "in_person"
+        round_.tables.insert(number - 1, table)
+        return table
 
     def retire(self, table: Table) -> None:
-        """Has its online table closed, if it may have one."""
-        if not table.by_hand and table.grace_until is not None:
+        """Has its online table closed, if it has one."""
+        if table.online:
             self.state.retired.append(self.state.table_id(table))
         table.online = None
 
@@ -85,16 +113,9 @@ class Edit:
         """Forgets its match, which is then played from the beginning."""
         self.retire(table)
         table.attempt = self.next_serial()
-        table.result, table.entries, table.reported = None, [], False
+        table.result = table.report = table.played_by = None
+        table.pad, table.reported = (), False
+        if self.state.settings.by_date:
+            table.ends_at = None
         if table.grace_until is not None:
             table.grace_until = self.clock + self.state.settings.grace_ms
-
-    @property
-    def clock(self) -> int:
-        """The time on the round's clock, which stands still during a pause."""
-        return self.now if self.state.paused_at is None else self.state.paused_at
-
-    def drop_provisional_round(self) -> None:
-        rounds = self.state.rounds
-        if rounds and rounds[-1].provisional:
-            rounds.pop()

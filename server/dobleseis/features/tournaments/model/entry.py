@@ -2,32 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from dobleseis.errors import Refused
-from dobleseis.features.accounts.names import guest_name
+from dobleseis.features.accounts.names import guest_name, tidy
 from dobleseis.features.presence.blocks import BlockedPairs
+from dobleseis.features.tournaments.model.controls import room_left as room_left
+from dobleseis.features.tournaments.model.controls import takes_entries
+from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.edit import Edit
-from dobleseis.features.tournaments.model.formats import is_ready
 from dobleseis.features.tournaments.model.refusals import bad_value, refusal
 from dobleseis.features.tournaments.model.settings import check_in_from
 from dobleseis.features.tournaments.model.state import Entrant, State
-from dobleseis.features.tournaments.requests import EntrantChanges, Substitution, TournamentEntry
+from dobleseis.features.tournaments.requests import (
+    MOST_STAGES,
+    EntrantChanges,
+    Substitution,
+    TournamentEntry,
+)
 from dobleseis.identity import Person, PlayerId
 
 MOST_SUBSTITUTES = 64
-
-
-def takes_entries(state: State, from_staff: bool = False) -> bool:
-    if not state.rounds:
-        return True
-    late = from_staff or state.settings.late_entry or state.status == "open"
-    return state.paired_by_standing and late and not state.finished_at
-
-
-def room_left(state: State) -> float:
-    """For how many more entrants. One person who needs a partner is half of one."""
-    counted = [each for each in state.entrants if not (each.withdrawn or each.substitute)]
-    return state.settings.most_entrants - sum(0.5 if each.alone else 1 for each in counted)
+MOST_EVER_ENTERED = 1_200
+"""Those who have withdrawn, who wait to substitute and who seek a partner included."""
 
 
 def typed_name(typed: str) -> str:
@@ -71,29 +68,36 @@ def enter(edit: Edit, me: Person, party_partner: Person | None, body: Tournament
             mine = _join(edit, theirs, me)
         else:
             _join(edit, mine, party_partner)
-    if _check_in_is_open(edit) and not mine.checked_in:
-        mine.checked_in = True
-        _field_changed(edit)
+    mine.checked_in |= _check_in_is_open(edit)
 
 
-def add_names(edit: Edit, entrants: Sequence[Sequence[str]], may_repeat: bool) -> list[str]:
-    """The organiser enters people who are only names. Returns the entrants' ids."""
+def add_names(
+    edit: Edit,
+    entrants: Sequence[Sequence[str]],
+    may_repeat: bool,
+    roster: Sequence[Sequence[str | None]] = (),
+) -> list[str]:
+    """The organiser enters people who are only names. Returns the entrants' ids.
+
+    `roster` has, in the same shape, any choice of which of the club's people each is.
+    """
     state = edit.state
     edit.require_unfinished()
     if state.settings.venue != "in_person":
         raise refusal("players_only")
     most, added = 1 if state.settings.format == "individual" else 2, []
     known = {same_names(state.names(each.people)) for each in state.entrants}
-    for typed in entrants:
+    _require_room(edit, len(entrants))
+    for typed, chosen in zip_longest(entrants, roster[: len(entrants)], fillvalue=()):
         if len(typed) > most:
             raise refusal("name_count", field="names", most=most)
         names = list(map(typed_name, typed))
         if same_names(names) in known and not may_repeat:
             raise refusal("already_entered", name=" / ".join(names))
-        entrant = _add(edit, list(map(edit.add_name, names)), alone=False, substitute=False)
+        people = list(map(edit.add_name, names, [*chosen, None, None]))
+        entrant = _new_entrant(edit, people)
         entrant.checked_in = True
         added.append(entrant.id)
-    _field_changed(edit)
     edit.log("entrants_added", entrants=added)
     return added
 
@@ -102,9 +106,15 @@ def change_entrant(edit: Edit, entrant_id: str, body: EntrantChanges) -> None:
     entrant = _own(edit, entrant_id)
     if body.names is not None:
         _rename(edit, entrant, body.names)
+    if body.roster is not None:
+        _tie(edit, entrant, body.roster)
+    if body.disqualified not in (None, entrant.disqualified):
+        _disqualify(edit, entrant, not entrant.disqualified, body.reason)
     if (body.withdrawn, body.checked_in, body.seeking) == (None, None, None):
         return
-    edit.require_unfinished()
+    # A withdrawal can leave too few to go on, and the organiser must be able to undo that.
+    if edit.state.ended_early or not (edit.by_staff and body.withdrawn is False):
+        edit.require_unfinished()
     if body.withdrawn and not entrant.withdrawn:
         withdraw(edit, entrant, expelled=not _is_actors(edit, entrant))
     elif body.withdrawn is False and entrant.withdrawn:
@@ -117,7 +127,6 @@ def change_entrant(edit: Edit, entrant_id: str, body: EntrantChanges) -> None:
             edit.log("checked_in" if body.checked_in else "checked_out", entrants=[entrant.id])
     if body.seeking is not None:
         entrant.seeking = body.seeking and entrant.alone and not entrant.substitute
-    _field_changed(edit)
 
 
 def remove(edit: Edit, entrant_id: str) -> None:
@@ -126,7 +135,6 @@ def remove(edit: Edit, entrant_id: str) -> None:
     edit.require_unfinished()
     if entrant.expelled and not edit.by_staff:
         raise refusal("withdrawn_by_organiser")
-    _field_changed(edit)
     if entrant.id in state.placed():
         if not entrant.withdrawn:
             withdraw(edit, entrant, expelled=not _is_actors(edit, entrant))
@@ -146,9 +154,19 @@ def take_out(state: State, entrant: Entrant, player: PlayerId) -> None:
 
 
 def withdraw(edit: Edit, entrant: Entrant, expelled: bool = False) -> None:
-    entrant.withdrawn, entrant.expelled = True, expelled
+    entrant.left_in, entrant.expelled = edit.state.present_stage, expelled
     edit.log("withdrawn", entrants=[entrant.id])
-    _field_changed(edit)
+
+
+def exclude(edit: Edit, player: PlayerId) -> None:
+    """For one who has been banned or deleted. With real tiles, who has begun may play on."""
+    state, entrant = edit.state, edit.state.entrant_of(player)
+    if entrant is None or state.finished_at:
+        return
+    if entrant.id not in state.placed() and not entrant.expelled:
+        take_out(state, entrant, player)
+    elif state.settings.venue == "online" and not entrant.withdrawn:
+        withdraw(edit, entrant)
 
 
 def substitute(edit: Edit, entrant_id: str, body: Substitution) -> None:
@@ -164,18 +182,22 @@ def substitute(edit: Edit, entrant_id: str, body: Substitution) -> None:
         bench = state.entrant_of(PlayerId(body.player or ""))
         if not bench or bench is entrant or len(bench.people) > 1 or bench.id in state.placed():
             raise refusal("not_a_substitute")
+        if bench.expelled:
+            raise refusal("withdrawn_by_organiser")
         _discard(state, bench)
         (incoming,) = bench.people
     elif state.settings.venue == "in_person":
-        incoming = edit.add_name(typed_name(body.name))
+        incoming = edit.add_name(typed_name(body.name), body.roster)
     else:
         raise refusal("players_only")
     place = slice(body.place, body.place + 1)
     edit.log("substituted", entrants=[entrant.id], people=[*entrant.people[place], incoming])
+    for table in state.tables():
+        if (table.result or table.reported or table.report) and entrant.id in table.entrants:
+            table.played_by = {entrant.id: entrant.people[:]} | (table.played_by or {})
     entrant.people[place] = [incoming]
     if entrant.alone and len(entrant.people) == 2:
         entrant.alone = entrant.seeking = False
-        _field_changed(edit)
 
 
 def seed(edit: Edit, first: Sequence[str]) -> None:
@@ -190,7 +212,7 @@ def seed(edit: Edit, first: Sequence[str]) -> None:
 
 def seekers(state: State) -> dict[PlayerId, Entrant]:
     """The players who are ready to play and still seek a partner, in the order they entered."""
-    ready = (each for each in state.entrants if each.seeking and is_ready(each))
+    ready = (each for each in state.entrants if each.seeking and each.ready)
     return {state.people[each.people[0]].player or PlayerId(each.id): each for each in ready}
 
 
@@ -214,15 +236,21 @@ def _add(edit: Edit, people: list[int], alone: bool, substitute: bool) -> Entran
         _require_room(edit, 0.5 if alone else 1)
     elif sum(each.substitute for each in state.entrants) >= MOST_SUBSTITUTES:
         raise refusal("full", most=MOST_SUBSTITUTES)
-    lot = edit.random.getrandbits(48)
-    entrant = Entrant(edit.token(), people, lot, edit.token(), alone and not substitute)
-    entrant.substitute = substitute
-    state.entrants.append(entrant)
+    entrant = _new_entrant(edit, people)
+    entrant.alone, entrant.substitute = alone and not substitute, substitute
+    return entrant
+
+
+def _new_entrant(edit: Edit, people: list[int]) -> Entrant:
+    if len(edit.state.entrants) >= MOST_EVER_ENTERED:
+        raise refusal("full", most=MOST_EVER_ENTERED)
+    entrant = Entrant(edit.token(), people, edit.random.getrandbits(48), edit.token())
+    edit.state.entrants.append(entrant)
     return entrant
 
 
 def _require_room(edit: Edit, wanted: float) -> None:
-    if not takes_entries(edit.state, edit.by_staff):
+    if not takes_entries(Course(edit.state), edit.by_staff):
         raise refusal("entry_closed")
     if room_left(edit.state) < wanted:
         raise refusal("full", most=edit.state.settings.most_entrants)
@@ -253,7 +281,6 @@ def _join(edit: Edit, entrant: Entrant, person: Person) -> Entrant:
     _require_room(edit, 0.5)
     entrant.people.append(edit.add_player(person))
     entrant.alone = entrant.seeking = False
-    _field_changed(edit)
     return entrant
 
 
@@ -261,15 +288,37 @@ def _bring_back(edit: Edit, entrant: Entrant) -> None:
     state = edit.state
     if entrant.expelled and not edit.by_staff:
         raise refusal("withdrawn_by_organiser")
+    if entrant.disqualified:
+        raise refusal("disqualified")
     if state.settings.venue == "online" and not all(state.people[n].player for n in entrant.people):
         raise refusal("pair_incomplete")
     if entrant.id not in state.placed():
         _require_room(edit, 0.5 if entrant.alone else 1)
     elif room_left(state) < 1:
         raise refusal("full", most=state.settings.most_entrants)
-    entrant.withdrawn = entrant.expelled = False
+    entrant.left_in, entrant.expelled = None, False
     edit.log("reinstated", entrants=[entrant.id])
-    _field_changed(edit)
+
+
+def _disqualify(edit: Edit, entrant: Entrant, out: bool, reason: str) -> None:
+    """Lifting it leaves the entrant withdrawn, unless it came after the end."""
+    edit.require_staff()
+    state, entrant.disqualified = edit.state, out
+    edit.log("disqualified" if out else "requalified", entrants=[entrant.id], text=tidy(reason))
+    if out and not entrant.withdrawn:
+        entrant.left_in = MOST_STAGES if state.finished_at else state.present_stage
+    elif not out and entrant.left_in == MOST_STAGES:
+        entrant.left_in = None
+    entrant.expelled = entrant.withdrawn
+
+
+def _tie(edit: Edit, entrant: Entrant, roster: Sequence[str | None]) -> None:
+    """Null leaves a person tied as they are."""
+    edit.require_staff()
+    if len(roster) != len(entrant.people):
+        raise bad_value("roster", f"give {len(entrant.people)}, as that entrant has")
+    for person, chosen in zip(entrant.people, roster, strict=True):
+        edit.state.people[person].roster = chosen or edit.state.people[person].roster
 
 
 def _rename(edit: Edit, entrant: Entrant, typed: Sequence[str]) -> None:
@@ -302,8 +351,3 @@ def _own(edit: Edit, entrant_id: str) -> Entrant:
 
 def _check_in_is_open(edit: Edit) -> bool:
     return bool(edit.state.rounds) or edit.now >= (check_in_from(edit.state.settings) or 0)
-
-
-def _field_changed(edit: Edit) -> None:
-    if edit.state.paired_by_standing:
-        edit.drop_provisional_round()

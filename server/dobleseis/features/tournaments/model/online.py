@@ -6,9 +6,9 @@ from zlib import crc32
 
 from dobleseis.engine.protocol.seating import Fixture
 from dobleseis.engine.rules.results import MatchResult
-from dobleseis.features.tournaments.model import rounds
+from dobleseis.features.tournaments.model import walkovers
 from dobleseis.features.tournaments.model.edit import Edit
-from dobleseis.features.tournaments.model.state import OnlineTable, Result, State, seated
+from dobleseis.features.tournaments.model.state import OnlineTable, Result, State, Table, seated
 from dobleseis.identity import MatchId, TableId
 
 GRACE_AFTER_AN_OUTAGE_MS = 60_000
@@ -16,10 +16,11 @@ GRACE_AFTER_AN_OUTAGE_MS = 60_000
 
 @dataclass(frozen=True, slots=True)
 class Wanted:
-    """An online table that has no result yet."""
+    """An online table that has no result yet. It is opened once one of its players comes."""
 
     id: TableId
     match: MatchId
+    stage: int
     fixture: Fixture
     paused: bool
     last_seen: OnlineTable | None
@@ -32,11 +33,11 @@ class Wanted:
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class TableNews:
     table: TableId
     seen: OnlineTable | None = None
     result: MatchResult | None = None
-    """With neither this nor `seen`, the table has gone and left no result."""
+    """With neither this nor `seen`, the table is not open, and left no result."""
     seating_tried_at: int | None = None
     """When everyone who was connected and free was seated."""
 
@@ -45,66 +46,83 @@ def terms_of(fixture: Fixture | None, paused: bool) -> str:
     return f"{crc32(repr((fixture, paused)).encode()):x}"
 
 
-def wanted_tables(state: State, among: Set[TableId] | None = None) -> Iterator[Wanted]:
-    """One at a time, since making all those of a large round would hold up other tables."""
+def online_tables(state: State) -> list[tuple[int, Table]]:
+    return [each for each in state.tables_in_play() if not each[1].by_hand]
+
+
+def wanted_tables(state: State, named: Set[TableId] | None = None) -> Iterator[Wanted]:
+    """All, or those `named`. One at a time, since making a large round's would hold up others."""
     entrants = state.by_id()
-    for number, table in state.tables_in_play():
+    for round_number, table in online_tables(state):
         table_id = state.table_id(table)
-        if table.by_hand or (among is not None and table_id not in among):
+        if named is not None and table_id not in named:
             continue
         fixture = Fixture(
             tournament=state.id,
             name=state.settings.name,
-            round=len(state.rounds),
-            number=number,
+            round=round_number,
+            number=table.number,
             players=tuple(state.people[n].player for _, n in seated(table, entrants)),
             grace_until=table.grace_until or 0,
             ends_at=table.ends_at,
         )
-        paused = state.paused_at is not None
-        yield Wanted(table_id, state.match_id(table), fixture, paused, table.online)
+        stage, paused = state.round(round_number).stage, state.paused_at is not None
+        yield Wanted(table_id, state.match_id(table), stage, fixture, paused, table.online)
 
 
-def take_in(edit: Edit, sightings: list[Sighting], resumed: int = 0) -> None:
+def take_in(edit: Edit, all_news: list[TableNews], resumed: int = 0) -> None:
     """Any node may report any table at any time. `resumed` is when the last outage ended."""
     state = edit.state
-    in_play = {state.table_id(table): (n, table) for n, table in state.tables_in_play()}
-    for sighting in sightings:
-        seen, result = sighting.seen, sighting.result
-        if sighting.table not in in_play:
+    in_play = {state.table_id(each[1]): each for each in online_tables(state)} if all_news else {}
+    for news in all_news:
+        seen, result = news.seen, news.result
+        if news.table not in in_play:
             # A node with an old copy of the tournament may have opened it again.
-            if seen and sighting.table not in state.retired:
-                state.retired.append(sighting.table)
+            if seen and news.table not in state.retired:
+                state.retired.append(news.table)
             continue
-        number, table = in_play[sighting.table]
+        round_number, table = in_play[news.table]
         if result:
             score = (result.score[0], result.score[1])
-            table.result = Result(score, result.winner, result.lisa, match=state.match_id(table))
+            table.result = Result(result.winner, score, result.lisa, match=state.match_id(table))
             table.online = None
+        elif seen is None and news.seating_tried_at:
+            if table.online is None:
+                _wait_or_walk_over(edit, round_number, table, news.seating_tried_at, resumed)
         elif seen is None:
-            # One that closed from idleness while it waited must not begin its grace again.
-            grace_until = table.grace_until if table.online and not table.online.playing else None
+            # One that closed while it waited must not begin its grace again.
+            grace_until = None if table.online and table.online.playing else table.grace_until
+            state.retired += [] if table.online else [news.table]
             edit.restart(table)
             table.grace_until = grace_until or table.grace_until
         elif table.online is None or seen.seq >= table.online.seq:
-            if table.online is None or _news(seen) != _news(table.online):
-                table.online = seen
-            if not seen.playing and sighting.seating_tried_at and state.paused_at is None:
-                _wait_or_walk_over(edit, number, sighting.seating_tried_at, resumed)
+            _note(edit, round_number, table, seen)
+            if not seen.playing and news.seating_tried_at:
+                _wait_or_walk_over(edit, round_number, table, news.seating_tried_at, resumed)
 
 
-def _news(seen: OnlineTable) -> object:
-    return seen.terms, seen.playing, seen.moved, seen.empty_seats, seen.score
+def _note(edit: Edit, round_number: int, table: Table, seen: OnlineTable) -> None:
+    def what_matters(of: OnlineTable) -> object:
+        return of.terms, of.playing, of.moved, of.empty_seats, of.score
 
-
-def _wait_or_walk_over(edit: Edit, number: int, tried_at: int, resumed: int) -> None:
     state = edit.state
-    table = state.rounds[-1].tables[number - 1]
-    assert table.online
-    assert table.grace_until
+    if table.online is None or what_matters(seen) != what_matters(table.online):
+        table.online = seen
+    if state.settings.by_date and seen.playing and table.ends_at is None:
+        limit_ms = state.time_limit_ms(state.round(round_number).stage)
+        table.ends_at = limit_ms and edit.clock + limit_ms
+
+
+def _wait_or_walk_over(
+    edit: Edit, round_number: int, table: Table, tried_at: int, resumed: int
+) -> None:
+    state = edit.state
+    if table.grace_until is None or state.paused_at is not None:
+        return
     # Nobody could come while the server was away.
     after_outage = resumed + min(state.settings.grace_ms, GRACE_AFTER_AN_OUTAGE_MS)
     table.grace_until = max(table.grace_until, after_outage)
-    if tried_at >= table.grace_until and table.online.empty_seats:
+    empty_seats = table.online.empty_seats if table.online else range(4)
+    if tried_at >= table.grace_until and empty_seats:
         seats = seated(table, state.by_id())
-        rounds.walk_over(edit, number, {seats[seat][0].id for seat in table.online.empty_seats})
+        walkovers.walk_over(edit, round_number, table, {seats[seat][0].id for seat in empty_seats})

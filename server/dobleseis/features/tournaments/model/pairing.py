@@ -1,10 +1,11 @@
 """Who meets whom in a round that is paired by standing. Entrants are their ranks, from 0.
 
-A worker process runs this, so it imports nothing else of the server's.
+A Swiss round is paired in swiss.py, and an individual one here. A worker process runs both, so they
+import nothing else of the server's.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
@@ -28,6 +29,16 @@ class History:
     """How many each entrant has had."""
     opponents: Counter[Pair]
     partners: Counter[Pair]
+    wins: Sequence[int]
+    no_shows: Set[int] = frozenset()
+    """Those who did not come to their last match."""
+    rounds_left: int = 1
+    """This one included."""
+
+    def next_to_rest(self) -> list[int]:
+        """The lowest of those who have had fewest byes; but a bye is no prize for staying away."""
+        everyone = range(len(self.byes))
+        return sorted(everyone, key=lambda rank: (rank in self.no_shows, self.byes[rank], -rank))
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,28 +47,10 @@ class Draw:
     byes: list[int]
 
 
-def swiss(history: History) -> Draw:
-    """As few repeats as may be, then the bye as low as may be, then neighbours in the standings.
-
-    Only those who have had the fewest byes can get one.
-    """
-    size, fewest = len(history.byes), min(history.byes)
-    bye = size
-
-    def cost(one: int, other: int) -> int | None:
-        if other == bye:
-            return (size - one) * _REPEAT if history.byes[one] == fewest else None
-        return history.opponents[one, other] * _REPEATED_PARTNER + (other - one) ** 2
-
-    pairs = _cheapest_matching(size + size % 2, cost)
-    tables = [([one], [other]) for one, other in pairs if other != bye]
-    return Draw(tables, [one for one, other in pairs if other == bye])
-
-
 def individual(history: History) -> Draw:
     """As few repeated partners as may be, then few repeated opponents, then fours by standing."""
     everyone = range(len(history.byes))
-    byes = sorted(everyone, key=lambda rank: (history.byes[rank], -rank))[: len(everyone) % 4]
+    byes = history.next_to_rest()[: len(everyone) % 4]
     playing = [rank for rank in everyone if rank not in byes]
     seating = _Seating(history, playing)
     fours = seating.best() if len(playing) <= LARGEST_EXACT_FIELD else seating.good()
@@ -68,8 +61,8 @@ def individual(history: History) -> Draw:
     return Draw(tables, sorted(byes))
 
 
-def _cheapest_matching(size: int, cost: Callable[[int, int], int | None]) -> list[Pair]:
-    """Pairs off 0 to `size` - 1 at the least total cost. None forbids a pair."""
+def cheapest_matching(size: int, cost: Callable[[int, int], int | None]) -> list[Pair]:
+    """Pairs off 0 to `size` - 1 at the least total cost, or as many as can be. None forbids two."""
     import rustworkx  # It brings numpy, which a node need not load.
 
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
@@ -77,7 +70,7 @@ def _cheapest_matching(size: int, cost: Callable[[int, int], int | None]) -> lis
     costs = [
         (*pair, each) for pair in combinations(range(size), 2) if (each := cost(*pair)) is not None
     ]
-    ceiling = max(each for _, _, each in costs) + 1
+    ceiling = max((each for _, _, each in costs), default=0) + 1
     graph.add_edges_from([(one, other, ceiling - each) for one, other, each in costs])
     matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=int)
     return sorted((min(pair), max(pair)) for pair in matching)
@@ -114,12 +107,12 @@ class _Seating:
             natural = other == one ^ 2
             return self._partnered[one][other] * _REPEAT + (0 if natural else (other - one) ** 2)
 
-        pairs = _cheapest_matching(self._size, partner_cost)
+        pairs = cheapest_matching(self._size, partner_cost)
 
         def meeting_cost(one: int, other: int) -> int:
             return self._cost((pairs[one][0], pairs[other][0], pairs[one][1], pairs[other][1]))
 
-        meetings = _cheapest_matching(len(pairs), meeting_cost)
+        meetings = cheapest_matching(len(pairs), meeting_cost)
         tables = [self._table(pairs[one] + pairs[other]) for one, other in meetings]
         while sum(self._mend(tables, place) for place in range(len(tables))):
             pass

@@ -11,8 +11,13 @@ _MESSAGES: dict[ErrorCode, dict[TournamentRefusal, str]] = {
         "level_score": "{field}: a match cannot end level; play one more hand",
         "not_a_lisa": "{field}: this game has no lisa",
         "name_count": "{field}: an entrant of this tournament has {most} at most",
+        "unlikely_score": "{field}: is that right ({doubt})? Send it with `sure` if it is",
     },
     "not_allowed": {
+        "not_your_match": "only a player of that match may do that",
+        "banned_player": "a player of that entrant is banned; substitute them first",
+        "cannot_be_partners": "those two cannot be partners",
+        "disqualified": "that entrant has been disqualified",
         "not_organiser": "only the organiser may do that",
         "not_your_entry": "only that entrant or the organiser may do that",
         "withdrawn_by_organiser": "the organiser withdrew this entrant; only they can undo that",
@@ -22,6 +27,8 @@ _MESSAGES: dict[ErrorCode, dict[TournamentRefusal, str]] = {
         "too_many_tournaments": "an account may have {most} unfinished tournaments",
         "too_many_helpers": "a tournament may have {most} helpers",
         "too_many_penalties": "a tournament may have {most} penalties",
+        "too_many_matches": "a tournament may have {most} matches; make smaller groups",
+        "too_large": "this tournament has no room for more on its score pads; confirm some results",
         "full": "there is room for {most} at most",
         "entry_closed": "entry has closed",
         "check_in_not_open": "check-in has not opened yet",
@@ -43,7 +50,11 @@ _MESSAGES: dict[ErrorCode, dict[TournamentRefusal, str]] = {
         "table_finished": "that table already has a result",
         "table_online": "that table plays online",
         "fixed_pairings": "the format fixes these pairings",
-        "bracket_moved_on": "a later match that depends on this result has begun",
+        "bracket_moved_on": (
+            "table {table} of round {round} has begun, and could then not have been reached;"
+            " restart that match first"
+        ),
+        "not_by_date": "this tournament is not played by date",
         "no_time_limit": "that round has no time limit",
         "paused": "the tournament is paused",
         "no_table": "you have no online table in this round",

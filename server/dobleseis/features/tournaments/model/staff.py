@@ -5,8 +5,8 @@ from random import Random
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.names import tidy
 from dobleseis.features.tournaments.bodies import Penalty, TournamentSettings
-from dobleseis.features.tournaments.model import entry
-from dobleseis.features.tournaments.model.edit import Edit
+from dobleseis.features.tournaments.model import controls, entry, rounds
+from dobleseis.features.tournaments.model.edit import Edit, role_of
 from dobleseis.features.tournaments.model.refusals import bad_value, refusal
 from dobleseis.features.tournaments.model.settings import lines_of
 from dobleseis.features.tournaments.model.state import FORMAT, Member, State
@@ -15,6 +15,7 @@ from dobleseis.identity import Person, PlayerId
 
 MOST_HELPERS = 16
 MOST_PENALTIES = 500
+ANNOUNCEMENTS_SHOWN = 5
 
 
 def new_tournament(
@@ -35,7 +36,7 @@ def new_tournament(
 def add_helper(edit: Edit, helper: Person) -> None:
     state = edit.state
     edit.require_organiser()
-    if state.role_of(helper.player):
+    if role_of(state, helper.player, edit.admins):
         return
     if len(state.helpers) >= MOST_HELPERS:
         raise refusal("too_many_helpers", most=MOST_HELPERS)
@@ -56,7 +57,18 @@ def remove_helper(edit: Edit, player: PlayerId) -> None:
 def announce(edit: Edit, typed: str) -> None:
     if not (text := lines_of(typed)):
         raise bad_value("text", "an announcement needs some words")
-    edit.log("announced", text=text)
+    state, act = edit.state, edit.log("announced", text=text)
+    state.announcements.insert(0, (state.acts_dropped + len(state.acts), act))
+    del state.announcements[ANNOUNCEMENTS_SHOWN:]
+
+
+def take_down(edit: Edit, number: int) -> None:
+    """An announcement, by its number in the log, where it stays."""
+    left = [each for each in edit.state.announcements if each[0] != number]
+    if len(left) == len(edit.state.announcements):
+        raise Refused("not_found", "no such announcement is on show")
+    edit.state.announcements = left
+    edit.log("announcement_removed")
 
 
 def give_penalty(edit: Edit, body: NewPenalty) -> None:
@@ -65,10 +77,13 @@ def give_penalty(edit: Edit, body: NewPenalty) -> None:
         raise bad_value("reason", "a penalty needs a reason, which everyone will see")
     if len(state.penalties) >= MOST_PENALTIES:
         raise refusal("too_many_penalties", most=MOST_PENALTIES)
+    latest = max((r.stage for r in state.started_rounds if entrant in r.entrants), default=0) + 1
+    if (stage := body.stage or latest) > latest:
+        raise bad_value("stage", "that entrant has not played in that stage")
+    number, points = edit.next_serial(), body.points
     state.penalties.append(
-        Penalty(penalty=edit.next_serial(), entrant=entrant, points=body.points, reason=reason)
+        Penalty(penalty=number, entrant=entrant, points=points, reason=reason, stage=stage)
     )
-    edit.drop_provisional_round()
     edit.log("penalty_given", entrants=[entrant], amount=body.points, text=reason)
 
 
@@ -77,7 +92,6 @@ def lift_penalty(edit: Edit, number: int) -> None:
     if penalty is None:
         raise Refused("not_found", "there is no such penalty")
     edit.state.penalties.remove(penalty)
-    edit.drop_provisional_round()
     edit.log("penalty_lifted", entrants=[penalty.entrant], amount=penalty.points)
 
 
@@ -87,19 +101,27 @@ def rename(edit: Edit, person: Person) -> None:
         edit.add_player(person)
 
 
+def runs_itself(state: State) -> bool:
+    settings = state.settings
+    starts_itself = settings.automatic and settings.starts_at and not state.held
+    return bool(settings.venue == "online" and starts_itself and state.paused_at is None)
+
+
+def wind_up(edit: Edit) -> None:
+    """Ends one that nobody is left to run. With no result, it is left with no round."""
+    if controls.has_results(edit.state):
+        rounds.finish_early(edit)
+    else:
+        rounds.drop_from(edit, 1)
+
+
 def erase(edit: Edit, player: PlayerId) -> None:
     """Their results stay, with no name. If they were the organiser, the first helper now is."""
     state, person = edit.state, edit.state.person_of(player)
     if person is None:
         return
-    entrant = state.entrant_of(player)
-    if entrant and not state.finished_at:
-        edit.drop_provisional_round()
-        if entrant.id not in state.placed():
-            entry.take_out(state, entrant, player)
-        elif state.settings.venue == "online" and not entrant.withdrawn:
-            entry.withdraw(edit, entrant)
-    state.people[person] = Member()
+    entry.exclude(edit, player)
+    state.people[person] = Member(roster=state.people[person].roster)
     if person in state.helpers:
         state.helpers.remove(person)
     if person == state.organiser and state.helpers:

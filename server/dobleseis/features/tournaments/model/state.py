@@ -1,31 +1,35 @@
-"""A tournament as it is stored. These shapes are a stored format: add fields with defaults."""
+"""A tournament as it is stored: what people did. course.py works out what follows from it.
+
+These shapes are a stored format: add fields with defaults.
+"""
 
 import hmac
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from msgspec import Struct, json
+from msgspec import Raw, Struct, json
 
-from dobleseis.engine.rules.modes import every_option, parse_rules
+from dobleseis.engine.rules.modes import AnyRules, every_option, parse_rules
 from dobleseis.errors import Refused
 from dobleseis.features.tournaments.bodies import (
     ActKind,
-    PadEntry,
     Penalty,
-    TournamentRole,
+    ScoreReport,
     TournamentSettings,
     TournamentStatus,
 )
 from dobleseis.identity import MatchId, PlayerId, TableId
 
-FORMAT = 1
+FORMAT = 2
 
 Score: TypeAlias = tuple[int, int]
 Sides: TypeAlias = tuple[list[str], list[str]]
 """The entrants of each side of a table."""
+Groups: TypeAlias = list[list[str | None]]
+"""Each group of a round robin; or, as one group, a bracket's places, where 0 meets 1..."""
 
 
-class _Stored(Struct, omit_defaults=True):
+class _Stored(Struct, omit_defaults=True, gc=False):
     pass
 
 
@@ -36,6 +40,8 @@ class Member(_Stored):
 
     name: str = ""
     player: PlayerId | None = None
+    roster: str | None = None
+    """Which of its club's people this is."""
 
 
 class Entrant(_Stored):
@@ -49,19 +55,37 @@ class Entrant(_Stored):
     seeking: bool = False
     substitute: bool = False
     checked_in: bool = False
-    withdrawn: bool = False
+    left_in: int | None = None
+    """The index of the stage during which they withdrew; past the last, if after the end."""
     expelled: bool = False
     """Withdrawn by the organiser."""
+    disqualified: bool = False
+
+    @property
+    def withdrawn(self) -> bool:
+        return self.left_in is not None
+
+    @property
+    def ready(self) -> bool:
+        return self.checked_in and self.left_in is None and not self.substitute
+
+    def outlasted(self, stage: int) -> bool:
+        return self.left_in is None or self.left_in > stage
 
 
 class Result(_Stored):
-    score: Score
     winner: int | None
-    lisa: bool = False
-    absent: list[int] = []
+    score: Score | None = None
+    """None in a walkover, whose score is a setting."""
+    lisa: bool | None = None
+    """None if nobody said."""
+    foul: bool = False
+    absent: tuple[int, ...] = ()
     """In a walkover, the sides that did not come."""
-    excused: list[str] = []
+    excused: tuple[str, ...] = ()
     """Entrants of those sides who did come, and whose partner for the round did not."""
+    forfeit: bool = False
+    """A walkover that nobody gave: it follows from a withdrawal."""
     match: MatchId | None = None
 
 
@@ -78,6 +102,11 @@ class OnlineTable(_Stored):
 
 
 class Table(_Stored):
+    number: int
+    place: int | None
+    """Which meeting of its round's step it is a match of. None for a match that the first format
+    of the store let be played though nothing led to it: it counts, and nothing follows from it.
+    """
     sides: Sides
     attempt: int
     """Unique in the tournament, and new whenever this table's match has to start afresh."""
@@ -86,9 +115,16 @@ class Table(_Stored):
     grace_until: int | None = None
     by_hand: bool = False
     online: OnlineTable | None = None
-    entries: list[PadEntry] = []
-    revision: int = 0
+    pad: tuple[int, ...] = ()
+    """Its entries, each packed by pads.py."""
     reported: bool = False
+    """The pad says that the match is over."""
+    report: ScoreReport | None = None
+    revision: int = 0
+    play_at: int | None = None
+    play_by: int | None = None
+    played_by: dict[str, list[int]] | None = None
+    """The people who played it, of each entrant that has had a substitute since."""
 
     @property
     def entrants(self) -> list[str]:
@@ -99,24 +135,35 @@ class Table(_Stored):
         """Whether anything has been played. A walkover is not play."""
         if self.result:
             return not self.result.absent
-        return bool(self.entries or (self.online and self.online.moved))
+        return bool(self.pad or self.report or (self.online and self.online.moved))
+
+    @property
+    def no_shows(self) -> list[str]:
+        if not self.result:
+            return []
+        absent = (each for side in self.result.absent for each in self.sides[side])
+        return [each for each in absent if each not in self.result.excused]
+
+    def people(self, entrant: Entrant) -> list[int]:
+        return (self.played_by or {}).get(entrant.id, entrant.people)
 
 
 class Round(_Stored):
-    tables: list[Table]
-    byes: list[str]
+    """Matches that start together. `stage` and `step` count from 0, and `game` from 1."""
+
+    stage: int
+    step: int
+    game: int = 1
+    tables: list[Table] = []
+    byes: list[str] = []
+    """Where rounds are paired by standing. In other formats byes follow from the draw."""
+    basis: str = ""
+    """Until it starts, a digest of all that it was paired from."""
     started_at: int | None = None
     finished_at: int | None = None
     ends_at: int | None = None
-    provisional: bool = False
-    """Paired by the server, which pairs it again if the field or a result changes first."""
-    groups: list[list[str]] = []
-    """In the first round of a round robin, everyone who plays it."""
-    slots: list[str | None] = []
-    """In a knock-out, the places of this stage of the bracket: 0 meets 1, 2 meets 3..."""
-    third: list[str | None] = []
-    """Beside the final, the two who play for third place."""
-    game: int = 1
+    play_at: int | None = None
+    play_by: int | None = None
 
     @property
     def started(self) -> bool:
@@ -125,6 +172,9 @@ class Round(_Stored):
     @property
     def entrants(self) -> list[str]:
         return [entrant for table in self.tables for entrant in table.entrants] + self.byes
+
+    def table(self, number: int) -> Table | None:
+        return next((table for table in self.tables if table.number == number), None)
 
 
 class Act(_Stored):
@@ -156,10 +206,19 @@ class State(_Stored, kw_only=True):
     organiser: int = 0
     helpers: list[int] = []
     entrants: list[Entrant] = []
+    draws: dict[int, Groups] = {}
+    """Of each round robin or bracket that has started, or whose draw the organiser has changed.
+
+    The first stage's holds entrants. A later one's holds places in the stage before, such as
+    second in group 3, so that it follows a correction.
+    """
     rounds: list[Round] = []
     penalties: list[Penalty] = []
-    acts: list[Act] = []
+    acts: list[Raw] = []
+    """Each an `Act`, left as JSON since few are ever read."""
     acts_dropped: int = 0
+    announcements: list[tuple[int, Act]] = []
+    """Those on show, the latest first, each with its number in the log."""
     serial: int = 0
     """The last number given to an attempt or a penalty."""
     pad_links: int = 0
@@ -170,8 +229,8 @@ class State(_Stored, kw_only=True):
     ended_early: bool = False
     finished_at: int | None = None
     ever_finished: bool = False
-    hooks_due: bool = False
-    """Whether `on_finish` has yet to be called with it as it now is."""
+    every_bye_counts: bool = False
+    """It finished in the first format of the store, when even a pair that never came scored one."""
     retired: list[TableId] = []
     """Online tables that are no longer wanted, until they have been closed."""
     name_locked_until: int | None = 0
@@ -184,22 +243,33 @@ class State(_Stored, kw_only=True):
         return "running" if self.rounds and self.rounds[0].started else "open"
 
     @property
-    def goal(self) -> int:
-        assert self.settings.rules.goal is not None, "every game of pairs has a goal"
-        return self.settings.rules.goal
-
-    @property
-    def paired_by_standing(self) -> bool:
-        """Otherwise the field, and who meets whom, is fixed by the first round."""
-        return self.settings.format in ("swiss", "individual")
-
-    @property
     def started_rounds(self) -> list[Round]:
         return [round_ for round_ in self.rounds if round_.started]
 
     @property
+    def paired_rounds(self) -> list[Round]:
+        """Those that have yet to start: one at most or, by date, all of a stage."""
+        return [round_ for round_ in self.rounds if not round_.started]
+
+    @property
+    def present_stage(self) -> int:
+        return max((round_.stage for round_ in self.started_rounds), default=0)
+
+    @property
     def players(self) -> set[PlayerId]:
         return {member.player for member in self.people if member.player}
+
+    def goal(self, stage: int) -> int:
+        goal = self.settings.stages[stage].goal or self.settings.rules.goal
+        assert goal is not None, "every game of pairs has a goal"
+        return goal
+
+    def rules(self, stage: int) -> AnyRules:
+        return self.settings.rules.model_copy(update={"goal": self.goal(stage)})
+
+    def time_limit_ms(self, stage: int) -> int | None:
+        own = self.settings.stages[stage].time_limit_ms
+        return self.settings.time_limit_ms if own is None else own or None
 
     def by_id(self) -> dict[str, Entrant]:
         return {entrant.id: entrant for entrant in self.entrants}
@@ -215,21 +285,31 @@ class State(_Stored, kw_only=True):
         return self.rounds[number - 1]
 
     def table(self, round_number: int, number: int) -> Table:
-        tables = self.round(round_number).tables
-        if not 1 <= number <= len(tables):
-            raise Refused("not_found", "that round has no such table")
-        return tables[number - 1]
+        if found := self.round(round_number).table(number):
+            return found
+        raise Refused("not_found", "that round has no such table")
 
-    def tables_in_play(self) -> Iterator[tuple[int, Table]]:
-        """The tables of the last round that await a result, each with its number."""
-        if self.status == "running" and self.rounds[-1].started and not self.ended_early:
-            for number, table in enumerate(self.rounds[-1].tables, 1):
-                if table.result is None:
-                    yield number, table
+    def tables(self) -> Iterator[Table]:
+        return (table for round_ in self.rounds for table in round_.tables)
+
+    def tables_in_play(self) -> list[tuple[int, Table]]:
+        """Those that await a result in rounds that have started, each with its round's number."""
+        return [
+            (number, table)
+            for number, round_ in enumerate([] if self.ended_early else self.started_rounds, 1)
+            for table in round_.tables
+            if table.result is None
+        ]
 
     def placed(self) -> set[str]:
-        """The entrants who are in some round."""
-        return {entrant for round_ in self.rounds for entrant in round_.entrants}
+        """The entrants who are in a round that has started."""
+        if self.status != "open" and 0 in self.draws:
+            return {entrant for group in self.draws[0] for entrant in group if entrant}
+        placed = {entrant for round_ in self.started_rounds for entrant in round_.byes}
+        for round_ in self.started_rounds:
+            if len(placed) < len(self.entrants):
+                placed.update(round_.entrants)
+        return placed
 
     def person_of(self, player: PlayerId) -> int | None:
         return next((n for n, member in enumerate(self.people) if member.player == player), None)
@@ -238,14 +318,11 @@ class State(_Stored, kw_only=True):
         person = self.person_of(player)
         return next((entrant for entrant in self.entrants if person in entrant.people), None)
 
-    def role_of(self, player: PlayerId) -> TournamentRole | None:
-        person = self.person_of(player)
-        if person == self.organiser:
-            return "organiser"
-        return "helper" if person in self.helpers else None
-
     def names(self, people: list[int]) -> tuple[str, ...]:
-        return tuple(self.people[person].name for person in people)
+        return tuple([self.people[person].name for person in people])
+
+    def players_of(self, entrant: Entrant) -> list[PlayerId]:
+        return [player for n in entrant.people if (player := self.people[n].player)]
 
     def derived_id(self, *parts: object) -> str:
         """The same on every node, and not to be guessed."""
@@ -271,11 +348,4 @@ def seated(table: Table, entrants: dict[str, Entrant]) -> list[tuple[Entrant, in
 
 # Rules are the one type here that msgspec does not know.
 write_state = json.Encoder(enc_hook=every_option).encode
-_decode = json.Decoder(State, dec_hook=lambda _, options: parse_rules(options)).decode
-
-
-def read_state(stored: bytes | str) -> State:
-    state = _decode(stored)
-    if state.format > FORMAT:
-        raise ValueError(f"a tournament is stored in format {state.format}, of a later release")
-    return state
+decode_state = json.Decoder(State, dec_hook=lambda _, options: parse_rules(options)).decode

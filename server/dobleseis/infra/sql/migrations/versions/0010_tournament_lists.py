@@ -1,0 +1,24 @@
+"""What lists of finished tournaments show, and rows of their players that go when those do."""
+
+from hashlib import sha256
+
+from alembic import op
+from sqlalchemy import Column, Integer, Text, text
+
+revision = "0010"
+down_revision = "0009"
+
+_UNKNOWN = "SELECT player FROM tournament_players EXCEPT SELECT player FROM players"
+
+
+def upgrade() -> None:
+    op.add_column("tournaments", Column("version", Integer))
+    op.add_column("tournaments", Column("summary", Text))
+    sql = op.get_bind()
+    for player in sql.scalars(text(_UNKNOWN)).all():
+        row = {"digest": sha256(player.encode()).hexdigest()[:32], "player": player}
+        sql.execute(text("INSERT INTO players (digest, player) VALUES (:digest, :player)"), row)
+    with op.batch_alter_table("tournament_players") as altered:
+        altered.add_column(Column("participation", Text))
+        name = "fk_tournament_players_player"
+        altered.create_foreign_key(name, "players", ["player"], ["player"], ondelete="CASCADE")

@@ -26,7 +26,7 @@ AGREEMENT_KEY = "agreement"
 RECONCILED_KEY = "reconciled"
 _RESTORE = "`dobleseis restore --replace FILE{flags}`"
 _RECONCILE = "`dobleseis reconcile{flags}`"
-_WAYS_OUT = f"; put the right one back, or run {_RECONCILE} to go on with what is left"
+_WAYS_OUT = f"; put the right one back, restore a backup, or run {_RECONCILE} to go on as it is"
 
 
 class Trouble(Enum):

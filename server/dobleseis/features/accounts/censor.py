@@ -84,9 +84,6 @@ class Censor:
         return player in self.withheld or deleted_field(player) in self.withheld
 
 
-NO_CENSOR = Censor(None, {})
-
-
 @lru_cache(maxsize=4096)
 def deleted_field(player: str) -> str:
     """It holds a digest, since a deleted player's id must be nowhere in Redis."""

@@ -13,12 +13,10 @@ from collections.abc import Sequence
 
 from msgspec import json
 
-from dobleseis.features.accounts.censor import DELETED, NO_CENSOR, Censor, Withheld
+from dobleseis.features.accounts.censor import DELETED, Censor
 from dobleseis.infra.batching import Batcher
 from dobleseis.infra.redis.store import RedisStore
 from dobleseis.infra.tasks import Tasks
-
-__all__ = ["CHANNEL", "NO_CENSOR", "Censor", "PublicNames", "Withheld"]
 
 CHANNEL = "withheld_names"
 DELETED_FOR_MS = 7 * 86_400_000

@@ -1,9 +1,7 @@
 """What all of a node's rooms share."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from dobleseis.engine.table.change import Change
 from dobleseis.engine.table.clock import Pace
 from dobleseis.engine.table.draft import Randomness
 from dobleseis.features.play.audience import Viewers
@@ -29,7 +27,3 @@ class RoomContext:
     viewers: Viewers
     presence_changed: set[TableId]
     """Tables where somebody may have come or gone."""
-    on_setup_committed: list[Callable[[Change], None]] = field(default_factory=list)
-    """Called on the one node that committed a change of a table's setup. They must not raise."""
-    on_score_committed: list[Callable[[Change], None]] = field(default_factory=list)
-    """The same, for a change of the score."""

@@ -255,12 +255,6 @@ class Room:
         metrics.moves += after.ply - before.ply
         if after.match.finished and not before.match.finished:
             metrics.matches_finished += 1
-        if after.setup is not before.setup:
-            for listener in self._context.on_setup_committed:
-                listener(change)
-        if after.match.score != before.match.score:
-            for listener in self._context.on_score_committed:
-                listener(change)
         self.arm()
         self.settle(True)
 

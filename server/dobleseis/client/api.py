@@ -1,27 +1,23 @@
 """The HTTP half of the client: accounts, friends, profiles, leaderboards and records."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import quote
 
 import aiohttp
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
-from dobleseis.client.answers import read
+from dobleseis.client.calls import Calls
 from dobleseis.client.club import ClubApi
 from dobleseis.client.moderation import ModerationApi
 from dobleseis.client.tournament import TournamentApi
+from dobleseis.encoding import decode
 from dobleseis.engine.protocol.listings import Invitation, LiveTable, PartyInvitation
 from dobleseis.engine.protocol.lobby import Lobby
 from dobleseis.engine.rules.record import Record
 from dobleseis.errors import Error, Refused
 from dobleseis.features.accounts.bodies import (
-    Credentials,
-    Deletion,
     Me,
-    NewRecoveryCode,
-    PasswordChange,
-    Recovery,
     RecoveryCode,
     RecoveryStatus,
     SignedIn,
@@ -33,14 +29,10 @@ from dobleseis.features.friends.bodies import (
     Contacts,
     FriendList,
     Friendship,
-    InvitationAnswer,
     InvitedTo,
-    InviteFriend,
-    Visibility,
 )
 from dobleseis.features.history.bodies import History, Leaderboard, Partners, Profile, RatingHistory
 from dobleseis.features.moderation.bodies import MySanctions, Offence, ReportFiled, Sanction
-from dobleseis.features.moderation.ranked.bodies import RefundsSeen
 from dobleseis.features.site.about_bodies import Site
 from dobleseis.features.tournaments.bodies import (
     MyTournament,
@@ -51,12 +43,10 @@ from dobleseis.features.tournaments.bodies import (
     TournamentSummary,
 )
 
-T = TypeVar("T")
-
 _TIMEOUT = aiohttp.ClientTimeout(total=60)
 
 
-class Api:
+class Api(Calls):
     """A server's HTTP routes, as the owner of `token`. A refusal raises `Refused`.
 
     Each call makes its own connection, so there is nothing to close.
@@ -64,6 +54,7 @@ class Api:
 
     def __init__(self, url: str, token: str | None = None) -> None:
         """`url` is the server's address, or that of its socket."""
+        super().__init__(self._request)
         url = url.rstrip("/")
         self._url = "http" + url[2:].removesuffix("/ws") if url.startswith("ws") else url
         self.token = token
@@ -71,42 +62,33 @@ class Api:
 
     async def register(self, username: str, password: str) -> SignedIn:
         """Makes this guest an account, and goes on with the new token."""
-        return await self._enter("accounts", username, password)
+        return await self._enter("accounts", username, False, password=password)
 
     async def sign_in(self, username: str, password: str, even_if_banned: bool = False) -> SignedIn:
         """Goes on with the new token. If banned, it serves `sanctions`, `my_data`, `delete_me`."""
-        return await self._enter("sessions", username, password, even_if_banned)
+        return await self._enter("sessions", username, even_if_banned, password=password)
 
     async def sign_out(self) -> None:
-        await self._send("DELETE", "sessions")
+        await self._do("DELETE", "sessions")
         self.token = None
 
     async def me(self) -> Me:
         return await self._get(Me, "me")
 
     async def change_password(self, password: str, new_password: str) -> None:
-        body = PasswordChange(password=password, new_password=new_password)
-        await self._send("PUT", "me", "password", body=body)
+        await self._do("PUT", "me", "password", password=password, new_password=new_password)
 
     async def recover(
         self, username: str, recovery_code: str, new_password: str, even_if_banned: bool = False
     ) -> SignedIn:
         """Spends the code, and goes on with the new token. The answer has the next code."""
-        body = Recovery(
-            username=username,
-            recovery_code=recovery_code,
-            new_password=new_password,
-            even_if_banned=even_if_banned,
-        )
-        signed_in = read(SignedIn, await self._send("POST", "recoveries", body=body))
-        self.token = signed_in.token
-        return signed_in
+        proof = {"recovery_code": recovery_code, "new_password": new_password}
+        return await self._enter("recoveries", username, even_if_banned, **proof)
 
     async def new_recovery_code(self, password: str) -> str:
         """The one before it stops working."""
-        body = NewRecoveryCode(password=password)
-        answer = await self._send("POST", "me", "recovery-code", body=body)
-        return read(RecoveryCode, answer).recovery_code
+        made = await self._ask(RecoveryCode, "POST", "me", "recovery-code", password=password)
+        return made.recovery_code
 
     async def recovery_code_made_at(self) -> int | None:
         return (await self._get(RecoveryStatus, "me", "recovery-code")).made_at
@@ -116,7 +98,7 @@ class Api:
 
     async def delete_me(self, password: str = "") -> None:
         """For good. A guest has no password to give."""
-        await self._send("DELETE", "me", body=Deletion(password=password))
+        await self._do("DELETE", "me", password=password)
         self.token = None
 
     async def friends(self) -> FriendList:
@@ -124,17 +106,17 @@ class Api:
 
     async def add_friend(self, player: str) -> Friendship:
         """Asks, or accepts if that player has asked."""
-        return read(Friendship, await self._send("PUT", "me", "friends", player))
+        return await self._ask(Friendship, "PUT", "me", "friends", player)
 
     async def remove_friend(self, player: str) -> None:
         """Withdraws a request, refuses one, or ends a friendship."""
-        await self._send("DELETE", "me", "friends", player)
+        await self._do("DELETE", "me", "friends", player)
 
     async def block(self, player: str) -> None:
-        await self._send("PUT", "me", "blocks", player)
+        await self._do("PUT", "me", "blocks", player)
 
     async def unblock(self, player: str) -> None:
-        await self._send("DELETE", "me", "blocks", player)
+        await self._do("DELETE", "me", "blocks", player)
 
     async def blocked(self) -> tuple[Contact, ...]:
         return (await self._get(Contacts, "me", "blocks")).players
@@ -146,33 +128,30 @@ class Api:
         return (await self._get(Contacts, "me", "search", name=name)).players
 
     async def appear_offline(self, hidden: bool = True) -> None:
-        await self._send("PUT", "me", "visibility", body=Visibility(appear_offline=hidden))
+        await self._do("PUT", "me", "visibility", appear_offline=hidden)
 
     async def invite(self, friend: str, to: InvitedTo, seat: int | None = None) -> None:
         """To the party that this player is in, or to the private table where they sit."""
-        body = InviteFriend(to=to, seat=seat)
-        await self._send("POST", "me", "friends", friend, "invitation", body=body)
+        await self._do("POST", "me", "friends", friend, "invitation", to=to, seat=seat)
 
     async def answer_invitation(self, friend: str, accept: bool) -> None:
         """Removes the invitation. `Client.accept_invitation` also joins the party or the table."""
-        await self._send("POST", "me", "invitations", friend, body=InvitationAnswer(accept=accept))
+        await self._do("POST", "me", "invitations", friend, accept=accept)
 
     async def report(self, reason: Offence, **fields: Any) -> str:
         """`fields` are the others of `NewReport`: `player=…, table=…`. Returns the report's id."""
-        answer = await self._send("POST", "reports", body={"reason": reason, **fields})
-        return read(ReportFiled, answer).report
+        return (await self._ask(ReportFiled, "POST", "reports", reason=reason, **fields)).report
 
     async def sanctions(self) -> tuple[Sanction, ...]:
         """This player's own: those in force or not yet seen."""
         return (await self._get(MySanctions, "me", "sanctions")).sanctions
 
     async def mark_sanctions_seen(self, *actions: str) -> None:
-        await self._send("POST", "me", "sanctions", "seen", body={"actions": actions})
+        await self._do("POST", "me", "sanctions", "seen", actions=actions)
 
     async def create_club(self, name: str, **settings: Any) -> ClubApi:
         """`settings` are the other fields of `ClubSettings`."""
-        answer = await self._send("POST", "clubs", body={"name": name, **settings})
-        return self.club(read(Club, answer).club)
+        return self.club((await self._ask(Club, "POST", "clubs", name=name, **settings)).club)
 
     def club(self, id: str) -> ClubApi:
         return ClubApi(self._send, id)
@@ -182,7 +161,7 @@ class Api:
 
     async def hand_clubs_to(self, account_token: str) -> None:
         """For a guest who is signing in to an account, which takes their place in each club."""
-        await self._send("POST", "me", "clubs", "handover", body={"account_token": account_token})
+        await self._do("POST", "me", "clubs", "handover", account_token=account_token)
 
     async def profile(self, player: str) -> Profile:
         return await self._get(Profile, "players", player)
@@ -198,7 +177,7 @@ class Api:
 
     async def mark_refunds_seen(self, total: int) -> None:
         """`total` is that of `Client.refunds`."""
-        await self._send("POST", "me", "refunds", "seen", body=RefundsSeen(total=total))
+        await self._do("POST", "me", "refunds", "seen", total=total)
 
     async def leaderboard(self, mode: str, page: int = 1) -> Leaderboard:
         return await self._get(Leaderboard, "leaderboards", mode, page=page)
@@ -226,7 +205,7 @@ class Api:
 
     async def create_tournament(self, **settings: Any) -> TournamentApi:
         """Needs an account, and a `name` or `copy_of`."""
-        made = read(Tournament, await self._send("POST", "tournaments", body=settings))
+        made = await self._ask(Tournament, "POST", "tournaments", **settings)
         return self.tournament(made.tournament)
 
     def tournament(self, tournament: str) -> TournamentApi:
@@ -252,31 +231,26 @@ class Api:
     ) -> ScorePad:
         """`entries` is the whole sheet, each a `{kind, side, points}`."""
         body = {"sheet": sheet, "revision": revision, "entries": entries, "final": final}
-        return read(ScorePad, await self._send("PUT", "pads", pad, body=body))
+        return await self._ask(ScorePad, "PUT", "pads", pad, **body)
 
-    async def _enter(
-        self, route: str, username: str, password: str, even_if_banned: bool = False
-    ) -> SignedIn:
-        body = Credentials(username=username, password=password, even_if_banned=even_if_banned)
-        signed_in = read(SignedIn, await self._send("POST", route, body=body))
+    async def _enter(self, route: str, name: str, even_if_banned: bool, **proof: str) -> SignedIn:
+        body = {"username": name, "even_if_banned": even_if_banned, **proof}
+        signed_in = await self._ask(SignedIn, "POST", route, **body)
         self.token = signed_in.token
         return signed_in
 
-    async def _get(self, kind: type[T], *path: str, **query: int | str) -> T:
-        return read(kind, await self._send("GET", *path, query=query))
-
-    async def _send(
+    async def _request(
         self,
         method: str,
-        *path: str,
-        body: BaseModel | dict[str, Any] | None = None,
+        path: Sequence[str | int],
+        body: dict[str, Any] | None = None,
         query: dict[str, int | str] | None = None,
     ) -> bytes:
         async with aiohttp.request(
             method,
-            "/".join([self._url, "api", *(quote(part, safe="") for part in path)]),
+            "/".join([self._url, "api", *(quote(str(part), safe="") for part in path)]),
             params=query,
-            json=body.model_dump() if isinstance(body, BaseModel) else body,
+            json=body,
             headers={"Authorization": f"Bearer {self.token}"} if self.token else None,
             timeout=_TIMEOUT,
         ) as response:
@@ -284,7 +258,7 @@ class Api:
         if response.ok:
             return answer
         try:
-            error = read(Error, answer)
+            error = decode(Error, answer)
         except ValidationError:
             raise Refused("unavailable", f"HTTP {response.status} {response.reason}") from None
         raise Refused(error.code, error.message, **error.details)

@@ -1,24 +1,22 @@
 """One club's routes, for its members and its admins."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
-from dobleseis.client.answers import read
+from dobleseis.client.calls import Calls
 from dobleseis.client.tournament import TournamentApi
 from dobleseis.features.clubs.bodies import Club, ClubTable, ClubTables, SeasonResults, SeasonTable
 from dobleseis.features.tournaments.bodies import Tournament, TournamentList, TournamentSummary
 
-T = TypeVar("T")
 
-
-class ClubApi:
+class ClubApi(Calls):
     """From `Api.club` or `Api.create_club`, and acting as that `Api`'s player.
 
     Keyword arguments are the fields of the route's body. Seasons and pages count from 1.
     """
 
     def __init__(self, send: Callable[..., Awaitable[bytes]], id: str) -> None:
-        self._send = send
+        super().__init__(send, "clubs", id)
         self.id = id
 
     async def read(self) -> Club:
@@ -29,7 +27,7 @@ class ClubApi:
 
     async def delete(self) -> None:
         """For good, with all its seasons."""
-        await self._send("DELETE", "clubs", self.id)
+        await self._do("DELETE")
 
     async def join(self) -> Club:
         """The answer's `role` is `applicant` where an admin must let this player in."""
@@ -61,18 +59,11 @@ class ClubApi:
     async def season_table(
         self, season: int, by: Literal["players", "pairs"] = "players", page: int = 1
     ) -> SeasonTable:
-        return await self._of_season(SeasonTable, season, by, page)
+        return await self._get(SeasonTable, "seasons", season, by, page=page)
 
     async def season_results(self, season: int, page: int = 1) -> SeasonResults:
-        return await self._of_season(SeasonResults, season, "results", page)
+        return await self._get(SeasonResults, "seasons", season, "results", page=page)
 
     async def strike_result(self, match: str) -> None:
         """Takes a match that was played at one of the club's tables out of its season."""
-        await self._send("DELETE", "clubs", self.id, "results", match)
-
-    async def _of_season(self, kind: type[T], season: int, part: str, page: int) -> T:
-        path = "clubs", self.id, "seasons", str(season), part
-        return read(kind, await self._send("GET", *path, query={"page": page}))
-
-    async def _ask(self, kind: type[T], method: str, /, *path: str, **body: Any) -> T:
-        return read(kind, await self._send(method, "clubs", self.id, *path, body=body or None))
+        await self._do("DELETE", "results", match)

@@ -1,9 +1,9 @@
 """A moderator's routes."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
-from dobleseis.client.answers import read
+from dobleseis.client.calls import Calls
 from dobleseis.features.analysis.fairplay.bodies import Flag, Flags
 from dobleseis.features.moderation.bodies import (
     FoundPlayer,
@@ -17,20 +17,18 @@ from dobleseis.features.moderation.bodies import (
 )
 from dobleseis.features.site.figures import Company, Figures
 
-T = TypeVar("T")
 
-
-class ModerationApi:
+class ModerationApi(Calls):
     """From `Api.moderation`, and acting as that `Api`'s player. Pages count from 1."""
 
     def __init__(self, send: Callable[..., Awaitable[bytes]]) -> None:
-        self._send = send
+        super().__init__(send, "moderation")
 
     async def reports(self, closed: bool = False, page: int = 1) -> Reports:
         return await self._get(Reports, "reports", status="closed" if closed else "open", page=page)
 
     async def close_report(self, report: str) -> ModeratorAction:
-        return await self._post("reports", report, "close")
+        return await self._ask(ModeratorAction, "POST", "reports", report, "close")
 
     async def flags(self, player: str | None = None, page: int = 1) -> Flags:
         """The open flags for shared tiles or, with a player, all of theirs."""
@@ -38,7 +36,7 @@ class ModerationApi:
         return await self._get(Flags, *path, page=page)
 
     async def close_flag(self, flag: str) -> Flag:
-        return read(Flag, await self._send("POST", "moderation", "flags", flag, "close"))
+        return await self._ask(Flag, "POST", "flags", flag, "close")
 
     async def find_players(self, name: str) -> tuple[FoundPlayer, ...]:
         """By part of a name, or by id."""
@@ -56,17 +54,12 @@ class ModerationApi:
 
     async def sanction(self, kind: SanctionKind, reason: Offence, **fields: Any) -> ModeratorAction:
         """`fields` are the others of `NewSanction`: `player=…, duration_ms=…`."""
-        return await self._post("actions", kind=kind, reason=reason, **fields)
+        return await self._ask(
+            ModeratorAction, "POST", "actions", kind=kind, reason=reason, **fields
+        )
 
     async def undo(self, action: str) -> ModeratorAction:
-        return await self._post("actions", action, "undo")
+        return await self._ask(ModeratorAction, "POST", "actions", action, "undo")
 
     async def log(self, page: int = 1) -> ModerationLog:
         return await self._get(ModerationLog, "log", page=page)
-
-    async def _get(self, kind: type[T], *path: str, **query: int | str) -> T:
-        return read(kind, await self._send("GET", "moderation", *path, query=query))
-
-    async def _post(self, *path: str, **body: Any) -> ModeratorAction:
-        answer = await self._send("POST", "moderation", *path, body=body or None)
-        return read(ModeratorAction, answer)

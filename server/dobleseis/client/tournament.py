@@ -1,9 +1,9 @@
 """One tournament's routes, for entering it and for organising it."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
-from dobleseis.client.answers import read
+from dobleseis.client.calls import Calls
 from dobleseis.features.tournaments.bodies import (
     ListPreview,
     PadLinks,
@@ -12,17 +12,15 @@ from dobleseis.features.tournaments.bodies import (
     TournamentLog,
 )
 
-T = TypeVar("T")
 
-
-class TournamentApi:
+class TournamentApi(Calls):
     """From `Api.tournament` or `Api.create_tournament`, and acting as that `Api`'s player.
 
     Keyword arguments are the fields of the route's body. Rounds and tables count from 1.
     """
 
     def __init__(self, send: Callable[..., Awaitable[bytes]], id: str) -> None:
-        self._send = send
+        super().__init__(send, "tournaments", id)
         self.id = id
 
     async def read(self) -> Tournament:
@@ -32,18 +30,17 @@ class TournamentApi:
         return await self._ask(Participation, "GET", "me")
 
     async def log(self, page: int = 1) -> TournamentLog:
-        answer = await self._send("GET", "tournaments", self.id, "log", query={"page": page})
-        return read(TournamentLog, answer)
+        return await self._get(TournamentLog, "log", page=page)
 
     async def standings_csv(self, **options: str) -> bytes:
-        return await self._send("GET", "tournaments", self.id, "standings.csv", query=options)
+        return await self._file("standings.csv", **options)
 
     async def standings_xlsx(self, **options: str) -> bytes:
-        return await self._send("GET", "tournaments", self.id, "standings.xlsx", query=options)
+        return await self._file("standings.xlsx", **options)
 
     async def calendar(self, **options: str) -> bytes:
         """With an `entrant`, the fixtures of theirs that have a date."""
-        return await self._send("GET", "tournaments", self.id, "calendar.ics", query=options)
+        return await self._file("calendar.ics", **options)
 
     async def enter(self, **fields: Any) -> Participation:
         """With no fields, enters this player, or their party as a pair. Again, it checks in."""
@@ -60,7 +57,7 @@ class TournamentApi:
         return await self._ask(Tournament, "PATCH", **settings)
 
     async def delete(self) -> None:
-        await self._send("DELETE", "tournaments", self.id)
+        await self._do("DELETE")
 
     async def add_helper(self, **fields: str) -> Tournament:
         """By `player` or by `username`."""
@@ -146,9 +143,3 @@ class TournamentApi:
     async def pad_links(self, renew: bool = False) -> PadLinks:
         """Renewing them ends the old ones."""
         return await self._ask(PadLinks, "POST" if renew else "GET", "pads")
-
-    async def _ask(self, kind: type[T], method: str, /, *path: str | int, **body: Any) -> T:
-        answer = await self._send(
-            method, "tournaments", self.id, *map(str, path), body=body or None
-        )
-        return read(kind, answer)

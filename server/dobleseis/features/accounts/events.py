@@ -20,3 +20,9 @@ class Sanctioned(Event, frozen=True):
     """The player's sanctions have changed: one may have begun, ended or been undone."""
 
     player: PlayerId
+
+
+class Banned(Event, frozen=True):
+    """The player must give up their seat or ticket, even if the ban has ended by now."""
+
+    player: PlayerId

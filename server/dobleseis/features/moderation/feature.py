@@ -1,6 +1,6 @@
 """Adds moderation to a node."""
 
-from dobleseis.features.accounts.events import Deleted, Sanctioned
+from dobleseis.features.accounts.events import Banned, Deleted
 from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.accounts.storage import People
@@ -53,7 +53,7 @@ def install(
     reports = node.add(ReportReader(node.journal, people))
     log = node.add(Log(node.journal, people, node.clock))
     files = node.add(PlayerFiles(node, people, profiles, sanctions, reports, log, chat))
-    upkeep = node.add(Upkeep(node, store, sanctions, players))
+    upkeep = node.add(Upkeep(node, store, sanctions))
     node.add(Reporting(node, store, subjects, chat, records, rooms, players))
     node.add(Actions(node, people, names, sanctions, subjects, reports, log))
     address_store, refund_store = AddressStore(node.store), RefundStore(node.store)
@@ -66,7 +66,7 @@ def install(
     node.journal.on(entries.REPORTED, entries.store_reports)
     node.journal.on(entries.MODERATED, entries.store_actions)
     node.journal.on_erase.append(entries.erase)
-    node.events.on(Sanctioned, upkeep.evict_if_banned)
+    node.events.on(Banned, lambda ban: players.evict(ban.player))
     node.events.on(Deleted, lambda gone: store.erase(gone.player))
     node.events.on(Deleted, lambda gone: address_store.forget(gone.player))
     node.events.on(Deleted, lambda gone: refund_store.forget(gone.player))

@@ -16,7 +16,7 @@ from msgspec import json
 
 from dobleseis.engine.protocol.terms import RANKED
 from dobleseis.features.accounts.censor import Withheld
-from dobleseis.features.accounts.events import Sanctioned
+from dobleseis.features.accounts.events import Banned, Sanctioned
 from dobleseis.features.accounts.names import skeleton
 from dobleseis.features.accounts.restrictions import Restriction
 from dobleseis.features.accounts.storage import refusal
@@ -98,6 +98,8 @@ class SanctionStore:
         for entry in writing.entries:
             write.journal(entry)
         write.emit(Sanctioned(player))
+        if "banned" in writing.restrictions:
+            write.emit(Banned(player))
         withheld = json.encode(writing.withheld) if writing.withheld else ""
         arguments = (player, withheld, RANKED, *write.steps)
         return bool(await self._store.run("moderation/sanctions_write", *arguments))

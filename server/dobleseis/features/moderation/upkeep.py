@@ -1,16 +1,14 @@
-"""What happens with time: sanctions end, banned players lose their seats, and old rows go."""
+"""What happens with time: sanctions end, and old rows go."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from sqlalchemy import ColumnElement, Connection, and_, func, not_, or_, select
 
-from dobleseis.features.accounts.events import Sanctioned
 from dobleseis.features.moderation.entries import remove_reports
 from dobleseis.features.moderation.sanctions import Sanctions
 from dobleseis.features.moderation.storage import SanctionStore
 from dobleseis.features.moderation.tables import moderation_log, reports
-from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.infra.limits import LOG_KEPT_MS, REPORT_KEPT_MS
 from dobleseis.infra.node import Node
 
@@ -23,11 +21,6 @@ class Upkeep:
     _node: Node
     _store: SanctionStore
     _sanctions: Sanctions
-    _players: ConnectedPlayers
-
-    async def evict_if_banned(self, event: Sanctioned) -> None:
-        if (held := await self._store.read(event.player)) and held.banned:
-            await self._players.evict(event.player)
 
     async def settle_due(self) -> None:
         for player in await self._store.due(self._node.clock.now()):

@@ -781,6 +781,7 @@ export interface Invitation {
   reserved: number | null;
   spectators_allowed: boolean;
   asking: string[];
+  removed: string[];
   dealt_to: { [key: string]: number };
   club: string | null;
   invite_changes: number;

@@ -56,7 +56,6 @@ onFrame((frame) => {
 onLeft(({ table: id, reason }) => {
   if (id === practice) return leavePractice();
   if (id === unwanted && location.pathname !== `/t/${id}`) return;
-  if (reason === "kicked") keep(`removed.${id}`, true);
   if (reason !== "left") toast(t(`left.${reason}`));
   else setTimeout(() => table.value.snapshot || placeHeld().instead_of || toast(t("left.left")), EXCHANGE_MS);
   if (location.pathname === `/t/${id}`) navigate(exit, { replace: true });
@@ -71,7 +70,6 @@ table.listen(({ snapshot }) => {
   const { link, me } = connection.value;
   if (link === "open") keep("seated", snapshot && snapshot.you !== null ? me?.player : undefined);
   if (!snapshot || !holdsMe(snapshot)) return stopIdleWatching();
-  keep(`removed.${snapshot.table}`, undefined);
   const sat = earlier?.table === snapshot.table && earlier.you !== null;
   // Only a new seat or a rematch calls the player over; a reopened table can wait for them.
   if (sat && !(earlier.status === "finished" && snapshot.status === "playing")) return;

@@ -15,7 +15,7 @@ const QUIET = "quiet";
 /** How long a message waits for a connection before its moment has passed. */
 const UNSENT_MS = 15_000;
 /** The page has already acted on these, so they wait however long it takes. */
-const LASTING = ["table.leave", "queue.leave", "table.withdraw"];
+const LASTING = ["table.leave", "table.withdraw"];
 const RECOVER_AGAIN_MS = 2000;
 const PASSING = ["unavailable", "rate_limited", "internal"];
 

@@ -10,14 +10,13 @@ import { placeToGiveUp, report, takeSeat } from "../lobby/entering";
 import { connection } from "../net/connection";
 import { askForSeat, latecomer } from "../net/latecomer";
 import { Refusal } from "../net/refusal";
-import { isQueued, useLobby } from "../net/lobby";
+import { isMe, isQueued, useLobby } from "../net/lobby";
 import { holdsMe, useTable } from "../net/table";
 import { useInvitation } from "../net/use-api";
 import { HouseRules } from "../rules/summary";
 import { Tile } from "../tiles/tile";
 import { Form } from "../ui/form";
 import { Icon } from "../ui/icon";
-import { kept } from "../ui/kept";
 import { Notice } from "../ui/notice";
 import { Awaiting, Page } from "../ui/page";
 import { useEffect, useRef, useState } from "../view";
@@ -28,18 +27,21 @@ import { joinWaitlist } from "./waitlist";
 
 bring({ styles: ["room/room.css"] });
 
+const wasRemoved = ({ removed }: Invitation) => removed.some((player) => isMe({ player }));
+
 export function InvitationScreen({ invite }: { invite: string }) {
   const code = codeIn(invite) || "0";
   const answer = useInvitation("GET /api/invites/{invite}", { invite: code });
   const invitation = answer.data;
   const { snapshot } = useTable();
+  useStore(connection);
   const table = invitation?.table;
   useEffect(() => void (invitation && keepInvite(invitation, code)), [table, code]);
   if (answer.gone) return <Notice title={t("invite.gone")} text={t("invite.gone.text")} />;
   const watching =
     invitation?.spectators_allowed &&
     !holdsMe(snapshot) &&
-    !kept(`removed.${table}`) &&
+    !wasRemoved(invitation) &&
     <a class="button" href={`/t/${table}`}><Icon name="eye" />{t("invite.watch")}</a>;
   return <Page title={t("invite.title")} class="wide" tools={watching}>
     {invitation
@@ -101,7 +103,7 @@ function Offer({ code, invitation, reload }: { code: string; invitation: Invitat
     await joinWaitlist(code);
     navigate(`/t/${invitation.table}`, { replace: true });
   }
-  const queueing = !free.length && !asked && mayWait(invitation) && !holdsMe(snapshot) && !isQueued() && !kept(`removed.${invitation.table}`);
+  const queueing = !free.length && !asked && mayWait(invitation) && !holdsMe(snapshot) && !isQueued() && !wasRemoved(invitation);
   const { length: count } = invitation.waitlist;
   const asking = invitation.status === "waiting" ? "invite.kept" : "invite.begun";
   const state = seat === null ? "invite.full" : free.length ? "invite.pick" : asking;

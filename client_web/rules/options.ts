@@ -37,11 +37,11 @@ export function departures(catalogue: Catalogue, rules: Draft): Draft {
 
 const MOST_SEATS_WITH_DOUBLE_SIX = 3;
 
-/** Where a game's seats have not been chosen, gives it enough for those at the table, and tiles for them all. */
+/** Gives a game enough seats for those at the table, and tiles for them all. */
 export function withRoomFor(people: number, catalogue: Catalogue, draft: Draft): Draft {
   const options = optionsOf(catalogue, draft.mode);
   const [seats, set] = ["seats", "max_pip"].map((name) => options.find((option) => option.name === name));
-  if (!seats || draft.seats !== undefined || people <= Number(valueOf(seats, draft))) return draft;
+  if (!seats || people <= Number(valueOf(seats, draft))) return draft;
   const tooSmall = set && valueOf(set, draft) === 6 && people > MOST_SEATS_WITH_DOUBLE_SIX;
   return { ...draft, seats: Math.min(people, seats.most ?? people), ...(tooSmall && { max_pip: 9 }) };
 }

@@ -76,7 +76,7 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
     <DealMark checked={checked} />
   </>;
   return <Stage
-    scene={scene}
+    scene={played}
     title={t("table.title")}
     class={between ? "settled" : practising ? `practising ${counting ? "counting" : ""}` : ""}
     start={<MenuButton snapshot={snapshot} />}
@@ -94,7 +94,7 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
     }
     dock={<Dock snapshot={snapshot} scene={scene} playing={playing} hint={hint.move} />}
   >
-    <Tabletop scene={scene} choice={choice} talk={talk} corner={corner} onSeat={onSeat}>
+    <Tabletop scene={withoutNewcomersTiles(scene, snapshot)} choice={choice} talk={talk} corner={corner} onSeat={onSeat}>
       {
         practising &&
         <PracticeButtons
@@ -120,6 +120,12 @@ function asPlayed(scene: Scene, { seats, played_by: names, played_by_ids: player
     changed(seat) ? sitter({ name: names[seat], bot: players[seat] ? null : "simple" }, seat) : present,
   );
   return { ...scene, sitters, you: scene.you !== null && changed(scene.you) ? null : scene.you };
+}
+
+function withoutNewcomersTiles(scene: Scene, { seats }: Snapshot): Scene {
+  if (!seats.some((seat) => seat?.newcomer)) return scene;
+  const counts = scene.counts.map((count, seat) => (seats[seat]?.newcomer ? 0 : count));
+  return { ...scene, counts, open: scene.open.map((tiles, seat) => (seats[seat]?.newcomer ? [] : tiles)) };
 }
 
 function departed(name: string | undefined = ""): SeatInfo {

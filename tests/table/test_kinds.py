@@ -1,9 +1,14 @@
 """What a table's kind decides: its deals, who sees its tiles, and its bots."""
 
+from dataclasses import replace
+
+import pytest
+
 from dobleseis.engine.rules.shuffle import deal_from
-from dobleseis.engine.table import kinds, opening, views
+from dobleseis.engine.table import kinds, opening, seating, views
 from dobleseis.engine.table.effects import effects_of
 from tests.table.driving import DrivenTable, person
+from tests.table.test_earlier_formats import KINDS
 
 
 def with_bots(kind, player="ana", bot="club", seed=0):
@@ -49,3 +54,12 @@ def test_shared_deals_reach_nobody_by_watching_hints_or_a_record():
 def test_shared_deals_are_played_by_bots_that_repeat_themselves():
     assert with_bots(kinds.Duplicate("monday"), bot="maestro").play.bot_at(1) == "club"
     assert with_bots(kinds.Practice(), bot="maestro").play.bot_at(1) == "maestro"
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
+def test_a_newcomer_is_checked_for_blocks_at_every_kind_of_table_but_a_tournaments(kind):
+    table = DrivenTable("ana")
+    table.do(lambda draft: draft.revise(replace(draft.setup, kind=kind)))
+    effects = effects_of(table.do(seating.take_over, 1, person("beto")), table.now)
+    assert effects.newcomers == ["beto"]
+    assert ("ana" in effects.company) != isinstance(kind, kinds.Tournament)

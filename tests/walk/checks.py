@@ -5,28 +5,13 @@ asked once a step. One under `@eventually` is about what a screen shows: it is a
 that is online and hearing the server, and again for a while before it is believed.
 """
 
-import re
-
 from dobleseis.engine.table.open_tables import open_listing
 from dobleseis.engine.table.vacancies import vacancy_at
 from tests.walk.custody import lost_parties, lost_roles, lost_seats
+from tests.walk.refusals import NEVER_EXCUSED, is_unforeseeable
 
 ALWAYS = [lost_seats, lost_roles, lost_parties]
 EVENTUALLY = []
-
-UNKNOWABLE = {
-    r"^GET /api/\S+ not_found": "whether a link or a code still leads anywhere",
-    r"^watch-\d+ (not_found|closed_to_spectators|not_allowed removed)": "who may watch a table",
-    r" (bad_credentials|name_taken|bad_rules)": "whether the server accepts what was typed",
-    r" (partner_offline|busy partner_\w+|(cooldown|account_required) partner)": "how a partner is",
-    r"^\w+ /api/me/(friends|blocks)/\S+ not_found player": "that someone has been deleted",
-    r"^POST /api/reports not_found": "that someone has been deleted",
-    r" not_allowed barred": "that a partner is barred from ranking",
-    r" not_allowed blocked|not_found no_such_party": "who has blocked whom",
-    r"^quiet stale": "what the player's other device has just sent by itself",
-}
-"""Refusals that a page cannot foresee, as `ID CODE REASON`, each with what it does not know."""
-NEVER_EXCUSED = {"internal", "bad_message", "unavailable"}
 
 
 def always(check):
@@ -50,34 +35,21 @@ def logged_errors(walk):
 def foreseeable_refusals(walk):
     for phone in walk.phones:
         for refusal in phone.refused:
-            reason = refusal.get("details", {}).get("reason", "")
-            words = f"{refusal['id']} {refusal['code']} {reason}"
-            unknowable = any(re.search(pattern, words) for pattern in UNKNOWABLE)
-            # An invitation does not say how full its party or its table is by now.
-            unknowable |= any("/api/me/invitations/" in sent["type"] for sent in phone.sent)
-            # The list of open tables is asked for every few seconds, and is not told of changes.
-            unknowable |= refusal["code"] in {"table_full", "not_found"} and any(
-                sent["type"] == "table.join_open" for sent in phone.sent
+            could_know = phone is walk.informed_presser and not is_unforeseeable(
+                walk, phone, refusal
             )
-            # A block keeps a player from a listed table, which is said to be full.
-            unknowable |= refusal["code"] == "table_full" and _kept_out(walk, phone)
-            # Spectators are not told when the code that they came by is changed.
-            unknowable |= refusal["code"] == "not_found" and _sent_an_old_code(walk, phone)
-            could_know = phone is walk.informed_presser and not unknowable
             if could_know or refusal["code"] in NEVER_EXCUSED:
                 yield f"{phone.name} was refused: {refusal}, having sent {phone.sent}"
 
 
-def _sent_an_old_code(walk, phone):
-    table = phone.screen.path.startswith("/t/") and _table_shown(walk, phone)
-    codes = {sent["invite"] for sent in phone.sent if "invite" in sent}
-    return bool(table and codes - {table.play.setup.invite})
-
-
-def _kept_out(walk, phone):
-    table, blocks = _table_shown(walk, phone), walk.truth.blocks
-    people = table.play.setup.people() if table and table.play.setup.public else ()
-    return any((phone.player, one) in blocks or (one, phone.player) in blocks for one in people)
+@always
+def blocks_keep_people_apart(walk):
+    """A block leaves alone two who already sit together."""
+    new_seats = walk.truth.seats() - walk.before.seats()
+    for pair in walk.before.blocks & walk.truth.blocks:
+        for player, id in new_seats:
+            if player in pair and set(pair) <= walk.truth.tables[id].play.setup.people().keys():
+                yield f"{walk.name_of(player)} sat down at {id} in spite of a block"
 
 
 @always
@@ -93,17 +65,9 @@ def contacts_hold(walk):
             yield f"{walk.name_of(one)} is still with {walk.name_of(other)}, whom they blocked"
 
 
-def _table_shown(walk, phone):
-    """The table that the page's address is about, if the server has it."""
-    for id, table in walk.truth.tables.items():
-        if phone.screen.path in (f"/t/{id}", f"/j/{table.play.setup.invite}"):
-            return table
-    return None
-
-
 @eventually
 def seats_agree(walk, phone):
-    screen, table = phone.screen, _table_shown(walk, phone)
+    screen, table = phone.screen, walk.table_shown(phone)
     if not (screen.seats and screen.path.startswith(("/t/", "/j/"))):
         return
     if table is None:
@@ -132,11 +96,18 @@ def seats_agree(walk, phone):
 
 @eventually
 def line_agrees(walk, phone):
-    table, screen = _table_shown(walk, phone), phone.screen
+    table, screen = walk.table_shown(phone), phone.screen
     if table and screen.path.startswith("/t/") and not screen.dialog:
         shown = bool(screen.offers('"See the line"'))
         if shown != bool(table.play.setup.waiter(phone.player)):
             yield f"{phone.name} sees {'a' if shown else 'no'} place in line; the server differs"
+    place = walk.truth.locations.get(phone.player)
+    # A page is not told of a line that its player joins on another device.
+    only_device = sum(other.player == phone.player for other in walk.phones) == 1
+    if place and place.waiting_at and only_device and not (place.table or place.practice):
+        reminded = screen.path.startswith("/t/") or f"/t/{place.waiting_at}" in screen.links
+        if not reminded:
+            yield f"{phone.name} sees no sign of their place in line at {screen.path}"
 
 
 @eventually

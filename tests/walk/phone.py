@@ -45,6 +45,7 @@ class Phone:
         self.screen = None
         self.sent, self.refused, self.copied, self.errors = [], [], [], []
         """Each holds what has happened during the present step."""
+        self.went_back = False
         self.unread = True
         """Whether the page may have changed since `screen` was read."""
         self.polls = False
@@ -80,6 +81,7 @@ class Phone:
 
     def begin_step(self):
         self.sent, self.refused, self.copied, self.errors = [], [], [], []
+        self.went_back = False
 
     async def load(self, path=None):
         """Loads `path`, or the same address again."""
@@ -113,6 +115,7 @@ class Phone:
         self.sent += told["sent"]
         self.refused += told["refused"]
         self.copied += told["copied"]
+        self.went_back |= told["wentBack"]
         self.player, self.screen = told["player"], Screen(**told["screen"])
         self.polls, self.unread = told["polls"], False
         return bool(told["sent"])

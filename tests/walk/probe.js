@@ -27,7 +27,7 @@
   crypto.getRandomValues = (numbers) => numbers.map(() => Math.random() * 2 ** 32);
 
   // What the page has sent, been refused and copied since the walk last asked.
-  const blank = () => ({ sent: [], refused: [], copied: [] });
+  const blank = () => ({ sent: [], refused: [], copied: [], wentBack: false });
   let diary = JSON.parse(sessionStorage.walk ?? "null") ?? blank();
   delete sessionStorage.walk;
   addEventListener("pagehide", () => (sessionStorage.walk = JSON.stringify(diary)));
@@ -81,6 +81,7 @@
   const back = history.back.bind(history);
   history.back = () => {
     if (!navigation.canGoBack) return;
+    diary.wentBack = true;
     track(once(window, "popstate"));
     back();
   };

@@ -28,6 +28,7 @@
     const target = control.pathname ? `[${control.pathname}]` : "";
     return {
       name: `${place}${shape}${target} "${label.slice(0, 60)}"`,
+      submits: control.type === "submit" && control.form !== null,
       fields: fieldsOf(control).map((field) => `${field.autocomplete} ${field.inputMode} ${textOf(field.labels[0])}`),
     };
   }

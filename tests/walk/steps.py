@@ -209,3 +209,29 @@ async def moderate(walk, phone):
         kind = walk.rng.choice(["warn", "mute", "bar"])
         walk.note(phone, f"is sanctioned: {kind}")
         walk.sanctions[player] = (await moderation.sanction(kind, "other", player=player)).action
+
+
+def _others(walk, phone):
+    people = {player for player, place in walk.truth.locations.items() if place.person}
+    player = walk.owners.get(phone)
+    others = (walk.owners.get(other) for other in walk.phones)
+    return [other for other in others if player in people and other in people - {player}]
+
+
+# The way to a block through the screens is long, and a block that stayed would keep tables empty.
+@step(lambda walk, phone: 0 if walk.truth.blocks or not _others(walk, phone) else 1)
+async def block(walk, phone):
+    other = walk.rng.choice(_others(walk, phone))
+    walk.note(phone, f"blocks {walk.name_of(other)} on another device")
+    await walk.world.block(walk.owners[phone], other)
+
+
+def _blocked_by(walk, phone):
+    return sorted(other for one, other in walk.truth.blocks if one == walk.owners.get(phone))
+
+
+@step(lambda walk, phone: bool(_blocked_by(walk, phone)) * 12)
+async def unblock(walk, phone):
+    other = _blocked_by(walk, phone)[0]
+    walk.note(phone, f"unblocks {walk.name_of(other)} on another device")
+    await walk.world.unblock(walk.owners[phone], other)

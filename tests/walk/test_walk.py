@@ -65,6 +65,9 @@ async def test_each_check_fails_on_a_planted_fault(tmp_path):
         redis, blocks = walk.world.nodes[0].store, f"blocks:{ana.player}"
         with pytest.raises(Fault, match=r"^Ana is still with Beto"):
             await walk.step(lambda *_: redis.call("SADD", blocks, beto.player), ana)
+        walk.truth = replace(walk.truth, tables={})  # As if both had only now sat down.
+        with pytest.raises(Fault, match=r"^\w+ sat down at \w+ in spite of a block"):
+            await run(walk, ana, "null")
         await redis.call("DEL", blocks)
 
         with pytest.raises(Fault, match=r"^Ana lost the host's role"):
@@ -78,6 +81,10 @@ async def test_each_check_fails_on_a_planted_fault(tmp_path):
         await store.call("DEL", "open_tables:listings")
 
         await run(walk, beto, "walk.follow('/party')")
+        with pytest.raises(Fault, match=r"^phone 2 sees no sign of their place in line"):
+            await walk.step(lambda *_: store.call("SET", f"waitlisted:{beto.player}", table), beto)
+        await store.call("DEL", f"waitlisted:{beto.player}")
+
         with pytest.raises(Fault, match=r"(?s)Ana lost a party.*phone 2 sees a party of"):
             await walk.step(lambda *_: store.call("DEL", f"party:{party}"), ana)
 

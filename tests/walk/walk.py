@@ -63,6 +63,8 @@ class Walk:
         """The sanction in force on each player who has one."""
         self.informed_presser = None
         """The phone that pressed something in this step, if its screen was up to date."""
+        self.control = None
+        """The control that was last pressed."""
 
     async def take(self, steps):
         for _ in range(steps):
@@ -98,6 +100,7 @@ class Walk:
             self.say(self.lines[-1])
 
     def pressed(self, phone, control):
+        self.control = control
         self.informed_presser = phone if phone.current else None
         if phone.screen.dialog == "Leave your table?" and ".danger" in control["name"]:
             self.agreed |= {
@@ -109,6 +112,13 @@ class Walk:
         wanted = "/party/" if plan_of(self).door == "/party" else "/j/"
         weights = [2**n * (20 if wanted in link else 1) for n, link in enumerate(self.links)]
         return self.rng.choices(self.links, weights)[0] if self.links else None
+
+    def table_shown(self, phone):
+        """The table that the page's address is about, if the server has it."""
+        for id, table in self.truth.tables.items():
+            if phone.screen.path in (f"/t/{id}", f"/j/{table.play.setup.invite}"):
+                return table
+        return None
 
     def name_of(self, player):
         person = self.before.locations[player].person if player in self.before.locations else None
@@ -159,7 +169,7 @@ class Walk:
     def _share_links(self):
         for phone in self.phones:
             path, code = phone.screen.path, phone.screen.code
-            links = [text.removeprefix(phone.url) for text in phone.copied]
+            links = [text.removeprefix(phone.url) for text in phone.copied if phone.url in text]
             if code:
                 links.append(f"/party/{code}" if path == "/party" else f"/j/{code}")
             elif path.startswith("/t/") and self.rng.random() < 0.02:

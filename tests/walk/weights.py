@@ -60,6 +60,7 @@ PLANS = [
     Plan("/", "home-play|Play together|Play alone|Let.s play|Find another"),
     Plan("/friends", '"(Search|Add|Accept|Invite|To my table|Join)|contact-who'),
     Plan("/new", "Open the table|Sit down|Winner stays|Join the line|See the line|Pair up|Next m"),
+    Plan("/new", "Open the table|Start with|Winner stays|Join the line|Watch|Change seats|Next m"),
 ]
 """Left to chance, four people seldom want the same thing. So the group takes up each in turn."""
 STEPS_A_PLAN = 120

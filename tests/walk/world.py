@@ -22,6 +22,8 @@ from dobleseis.engine.rules.view import seat_view
 from dobleseis.engine.table import playing
 from dobleseis.engine.table.clock import new_deadline
 from dobleseis.engine.table.state import Table
+from dobleseis.features.friends.blocking import Blocking
+from dobleseis.features.friends.storage import INVITED, ContactStore
 from dobleseis.features.matchmaking.matchmaker import Matchmaker
 from dobleseis.features.play.bot_pool import BotPool
 from dobleseis.features.play.context import RoomContext
@@ -142,6 +144,8 @@ class World(logging.Handler):
             await self._finish_tasks()
             await self._rooms.wake_overdue()
             await self._nodes[0].get(Matchmaker).seat_accepted()
+            await self._store.call("ZUNIONSTORE", INVITED, 1, INVITED, "WEIGHTS", 0)
+            await self._nodes[0].get(ContactStore).review_invitations()
             await self._finish_tasks()
             truth = await self._read(players, tables)
             if not any(map(_bot_to_move, truth.tables.values())):
@@ -169,7 +173,7 @@ class World(logging.Handler):
     async def _read(self, players, tables):
         locations = await read_locations(self._store, players) if players else []
         ids = {*tables, *(place.table or place.finished_table for place in locations)} - {None}
-        ids |= {place.practice for place in locations if place.practice}
+        ids |= {id for place in locations for id in (place.practice, place.waiting_at) if id}
         ids, found = sorted(ids), {}
         heads = await self._nodes[0].get(RoomContext).logs.heads(ids) if ids else []
         for id, head in zip(ids, heads, strict=True):
@@ -214,6 +218,12 @@ class World(logging.Handler):
         async with self._rooms.at(table) as room:
             while await room.decide(_play_hand):
                 pass
+
+    async def block(self, player, other):
+        await self._nodes[0].get(Blocking).block(player, other)
+
+    async def unblock(self, player, other):
+        await self._nodes[0].get(ContactStore).unblock(player, other)
 
     async def let_offer_lapse(self, offer):
         await self._store.call("HSET", f"offer:{offer}", "until", 0)

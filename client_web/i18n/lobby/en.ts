@@ -113,7 +113,6 @@ export default {
   "queue.waiting.one": "1 person waiting",
   "queue.bots_in": "Bots fill any empty seats in {count} s",
   "queue.people_only": "People only, near your rating",
-  "partner.missed": "{name} did not accept in time, so the search ended.",
   "queue.offline": "No connection",
   "queue.offline.text": "The search goes on once you are back online.",
   "queue.matchable": "{count} of 4 for your table",

@@ -112,7 +112,6 @@ export default {
   "queue.waiting.one": "1 persona en la cola",
   "queue.bots_in": "Si falta gente, entran bots en {count} s",
   "queue.people_only": "Solo personas, de ranking parecido al tuyo",
-  "partner.missed": "{name} no aceptó a tiempo y la búsqueda terminó.",
   "queue.offline": "Sin conexión",
   "queue.offline.text": "La búsqueda sigue cuando vuelva la conexión.",
   "queue.matchable": "{count} de 4 para tu mesa",

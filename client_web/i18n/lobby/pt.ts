@@ -113,7 +113,6 @@ export default {
   "queue.waiting.one": "1 pessoa na fila",
   "queue.bots_in": "Se faltar gente, entram bots em {count} s",
   "queue.people_only": "Só gente, de ranking parecido com o seu",
-  "partner.missed": "{name} não aceitou a tempo e a busca terminou.",
   "queue.offline": "Sem conexão",
   "queue.offline.text": "A busca continua quando a conexão voltar.",
   "queue.matchable": "{count} de 4 para a sua mesa",

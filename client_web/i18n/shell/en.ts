@@ -189,6 +189,7 @@ export default {
   "partner.offline": "{name} went offline, so the search ended.",
   "partner.left_party": "{name} left the party.",
   "partner.declined": "{name} does not want to play just now.",
+  "partner.missed": "{name} did not accept in time, so the search ended.",
   "partner.withdrawn": "{name} called the search off.",
   "partner.seated": "{name} has sat down at a table.",
   "partner.unanswered": "{name} did not answer.",

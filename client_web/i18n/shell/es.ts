@@ -189,6 +189,7 @@ export default {
   "partner.offline": "{name} perdió la conexión y la búsqueda terminó.",
   "partner.left_party": "{name} dejó el dúo.",
   "partner.declined": "{name} no quiere jugar ahora.",
+  "partner.missed": "{name} no aceptó a tiempo y la búsqueda terminó.",
   "partner.withdrawn": "{name} retiró su propuesta.",
   "partner.seated": "{name} se sentó en una mesa.",
   "partner.unanswered": "{name} no contestó.",

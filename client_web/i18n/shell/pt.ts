@@ -189,6 +189,7 @@ export default {
   "partner.offline": "{name} ficou sem conexão, e a busca terminou.",
   "partner.left_party": "{name} saiu da dupla.",
   "partner.declined": "{name} não quer jogar agora.",
+  "partner.missed": "{name} não aceitou a tempo e a busca terminou.",
   "partner.withdrawn": "{name} desistiu da busca.",
   "partner.seated": "{name} sentou-se a uma mesa.",
   "partner.unanswered": "{name} não respondeu.",

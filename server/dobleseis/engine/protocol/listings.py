@@ -38,6 +38,8 @@ class Invitation:
     spectators_allowed: bool
     asking: tuple[str, ...] = ()
     """The players whose request for a seat awaits the host."""
+    removed: tuple[str, ...] = ()
+    """The players whom the host removed. They may neither watch nor wait in line."""
     dealt_to: dict[str, int] = field(default_factory=dict)
     """For each player who has held a seat in the match in play, the only one they may ask for."""
     club: str | None = None

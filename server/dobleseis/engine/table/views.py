@@ -130,6 +130,7 @@ def invitation(table: Table) -> Invitation:
         reserved=setup.reserved,
         spectators_allowed=setup.spectators,
         asking=tuple(asker.player for asker in setup.latecomers),
+        removed=setup.barred,
         dealt_to={held.person.player: held.seat for held in dealt if held.person},
         club=setup.policy.club,
         invite_changes=setup.invite_changes,

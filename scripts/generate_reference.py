@@ -54,7 +54,8 @@ def settings_page() -> Iterator[str]:
     rows = []
     for name, field in Settings.model_fields.items():
         default = "" if field.default_factory or field.default in (None, ()) else field.default
-        shown = f"`{str(default).lower()}`" if default != "" else ""
+        written = str(default).lower() if isinstance(default, bool) else str(default)
+        shown = f"`{written}`" if written else ""
         rows.append((f"`DOBLESEIS_{name.upper()}`", shown, field.description or ""))
     yield table(("variable", "default", "meaning"), rows)
 

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, IPvAnyNetwork
@@ -76,6 +77,9 @@ class Settings(BaseSettings):
     """How to reach the operator, for that page; up to 500 characters."""
     site_rules: Annotated[str | None, Field(max_length=20_000)] = None
     """The site's rules, as plain text of up to 20,000 characters."""
+    time_zone: ZoneInfo = ZoneInfo("UTC")
+    """Where midnight brings the new day's deals and puzzle, such as `America/Santo_Domingo`. Give
+    every node the same one."""
 
     rate_limits: bool = True
     """`false` lifts the rate limits; sizes stay."""

@@ -1,0 +1,1 @@
+"""Proved puzzles: which comes next, the answers, and the ratings of puzzles and solvers."""

@@ -1,5 +1,6 @@
 """What the site says of itself."""
 
+import time
 from dataclasses import astuple
 
 from dobleseis.client import Api
@@ -26,7 +27,9 @@ async def test_the_periods_are_those_by_which_redis_forgets(start_node, connect,
     await guest.create_table({"mode": "dominicano"})
     kept = (await guest.api.site()).kept
     (quota,) = await store.call("KEYS", "opened:*")
-    for key, promised in ((f"person:{guest.player}", kept.guest_ms), (quota, kept.rate_limit_ms)):
-        assert promised - 600_000 < await store.call("PTTL", key) <= promised
+    guest_left_ms = await store.call("ZSCORE", "guests", guest.player) - time.time() * 1000
+    quota_left_ms = await store.call("PTTL", quota)
+    for left_ms, promised in ((guest_left_ms, kept.guest_ms), (quota_left_ms, kept.rate_limit_ms)):
+        assert promised - 600_000 < left_ms <= promised
     declared = {value for name, value in vars(limits).items() if name.endswith("_KEPT_MS")}
     assert declared <= set(astuple(kept))

@@ -40,7 +40,8 @@ async def test_registering_makes_all_that_a_guest_had_permanent(store, logins):
     await end(store, finish_of((guests[0].person, None, guests[1].person, None), "duo"))
     account = await logins.register(guests[0], "Ana", PASSWORD, HOME)
     keys = await store.call("KEYS", f"*{account.player}")
-    assert [await store.call("PTTL", key) for key in keys] == [-1] * 3
+    assert {await store.call("PTTL", key) for key in keys} == {-1}
+    assert await store.call("ZRANGE", "guests", 0, -1) == [guests[1].person.player.encode()]
     assert (await accounts_on(store).identify(account.token)).device == guests[0].device
     assert await store.call("PTTL", f"person:{account.player}") == -1
     stored = await dump(store)

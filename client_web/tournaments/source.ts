@@ -1,18 +1,22 @@
 /** The tournament on screen, kept up to date, and the requests that change it. */
 
 import type { Given, InFull, Under } from "../net/api";
-import type { Tournament } from "../protocol";
+import type { Tournament, TournamentChanged } from "../protocol";
 import { setServerNow } from "../app/clock";
 import { Channel, useStore } from "../app/store";
 import { api, signedUnder, urlOf } from "../net/api";
 import { connection, onFrame, send } from "../net/connection";
 import { Refusal } from "../net/refusal";
 import { useEffect, useRef, useState } from "../view";
+import { patched } from "./patch";
 
 /** How often a page with no socket asks again, and how soon any page does after a failure. */
 const POLL_MS = 5000;
 /** A large tournament changes many times a second. */
 const LEAST_BETWEEN_MS = 500;
+
+/** An answer can overtake the patches, which start from an earlier version. */
+const VERSIONS_KEPT = 8;
 
 const answers = new Channel<[Tournament]>();
 
@@ -59,13 +63,16 @@ export function useTournament(id: string) {
 
   useEffect(() => {
     let version = -1;
+    let recent: Tournament[] = [];
     let wanted = false;
     let busy = false;
     let failed = false;
     let gone = false;
 
     function show(tournament: Tournament) {
-      if (tournament.tournament !== id || tournament.version < version) return;
+      if (tournament.tournament !== id) return;
+      recent = [...recent, tournament].slice(-VERSIONS_KEPT);
+      if (tournament.version < version) return;
       version = tournament.version;
       failed = false;
       setData(tournament);
@@ -88,6 +95,12 @@ export function useTournament(id: string) {
       }
       busy = false;
     }
+    function hear({ version: latest, patch }: TournamentChanged) {
+      if (latest === version) return;
+      const base = recent.find((each) => each.version === patch?.since);
+      if (patch && base) show(patched(base, patch));
+      else void refresh();
+    }
     function poll() {
       if (!document.hidden && !gone && (failed || connection.value.link !== "open")) void refresh();
     }
@@ -100,7 +113,7 @@ export function useTournament(id: string) {
     const stops = [
       answers.listen(show),
       onFrame((frame) => {
-        if (frame.type === "tournament_changed" && frame.tournament === id && frame.version !== version) void refresh();
+        if (frame.type === "tournament_changed" && frame.tournament === id) hear(frame);
       }),
     ];
     return () => {
@@ -113,7 +126,7 @@ export function useTournament(id: string) {
 
   useEffect(() => {
     if (link !== "open") return;
-    send({ type: "tournament.follow", tournament: id }, { quiet: true });
+    send({ type: "tournament.follow", tournament: id, patches: true }, { quiet: true });
     return () => send({ type: "tournament.unfollow", tournament: id }, { quiet: true });
   }, [id, link, moves]);
 

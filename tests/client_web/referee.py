@@ -6,6 +6,7 @@ Prints, as a JSON list, what each function named on the command line returns.
 import json
 import sys
 from dataclasses import asdict
+from itertools import pairwise
 from random import Random
 
 from dobleseis.engine.rules.match import Match
@@ -127,6 +128,20 @@ def matches():
         }
         for match in played
     ]
+
+
+def tournament_patches():
+    from dobleseis.encoding import encode
+    from dobleseis.features.tournaments.model.patches import patch
+    from tests.tournaments.evening import Evening
+
+    evening = Evening("groups", 0)
+    views = [evening.desk.view]
+    evening.check = lambda *_: views.append(evening.desk.view)
+    evening.run(60)
+    patches = [json.loads(encode(patch(old, new))) for old, new in pairwise(views)]
+    first, last = (json.loads(encode(view)) for view in (views[0], views[-1]))
+    return {"first": first, "patches": patches, "last": last}
 
 
 if __name__ == "__main__":

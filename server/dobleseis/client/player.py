@@ -56,8 +56,8 @@ class Client:
         self.muted: set[str] = set()
         """Players whose talk does not reach `on_frame`."""
         self._line = Line(url, self._hello, self._receive, self._match, self._follow_again)
-        self._tournaments: dict[str, None] = {}
-        """Those followed, oldest first."""
+        self._tournaments: dict[str, dict[str, Any]] = {}
+        """Those followed, oldest first, each with the fields that asked for it."""
         self._reconnect = reconnect
         self._ready = ready
         self._on_frame = on_frame
@@ -96,7 +96,7 @@ class Client:
             self._tournaments.pop(str(fields.get("tournament")), None)
         frames = await self._line.request({"type": type, **fields})
         if type == "tournament.follow":
-            self._tournaments[fields["tournament"]] = None
+            self._tournaments[fields["tournament"]] = fields
         return frames
 
     async def at_table(self, type: str, **fields: Any) -> list[dict[str, Any]]:
@@ -187,9 +187,11 @@ class Client:
     async def leave_queue(self) -> None:
         await self.send("queue.leave")
 
-    async def follow_tournament(self, tournament: str) -> None:
-        """Has `tournament_changed` sent to `on_frame` after each change."""
-        await self.send("tournament.follow", tournament=tournament)
+    async def follow_tournament(self, tournament: str, **fields: Any) -> None:
+        """Has `tournament_changed` sent to `on_frame` after each change; with `patches`, saying
+        what changed, for `patching.patched`.
+        """
+        await self.send("tournament.follow", tournament=tournament, **fields)
 
     async def sit_in_tournament(self, tournament: str, **fields: Any) -> Snapshot:
         """Answers a `tournament_call`. A player who is free is seated without asking."""
@@ -294,8 +296,8 @@ class Client:
 
     async def _follow(self, tournament: str) -> None:
         with suppress(Refused):
-            if tournament in self._tournaments:
-                await self._line.request({"type": "tournament.follow", "tournament": tournament})
+            if fields := self._tournaments.get(tournament):
+                await self._line.request({"type": "tournament.follow", **fields})
 
     async def _return_to(self, table: str) -> None:
         while self.table and self.table.table == table:

@@ -12,6 +12,8 @@ from pydantic import ConfigDict, Field, with_config
 from dobleseis.engine.rules.modes import AnyRules
 from dobleseis.identity import MatchId, PlayerId, TableId
 
+ACTS_A_PAGE = 50
+
 TournamentFormat: TypeAlias = Literal[
     "swiss", "individual", "round_robin", "knockout", "double_elimination"
 ]

@@ -75,6 +75,8 @@ def against_swapping(course: Course, number: int) -> Refused | None:
     by_standing = stage.by_standing and len(round_.entrants) > 2
     if round_.game > 1 or not (by_standing or opens_bracket):
         return refusal("fixed_pairings")
+    if any(table.begun for later in state.rounds[number:] for table in later.tables):
+        return refusal("round_begun")
     free = [table for table in round_.tables if not table.begun]
     if (
         sum(len(table.entrants) for table in free) + len(stage.byes.get(round_.step, round_.byes))

@@ -6,13 +6,13 @@ from operator import attrgetter
 from typing import Any
 
 from dobleseis.features.tournaments.bodies import (
+    ACTS_A_PAGE,
     ChangedStandings,
     Replacement,
     Standing,
     Tournament,
     TournamentPatch,
 )
-from dobleseis.features.tournaments.model.views import ACTS_A_PAGE
 
 _but_for_rank = attrgetter(*(each.name for each in fields(Standing) if each.name != "rank"))
 

@@ -69,6 +69,14 @@ def drop_from(edit: Edit, number: int) -> None:
     del state.rounds[number - 1 :]
     stages = {round_.stage for round_ in state.rounds}
     state.draws = {stage: draw for stage, draw in state.draws.items() if stage in stages}
+    leave_no_later_than_now(state)
+
+
+def leave_no_later_than_now(state: State) -> None:
+    """Who left during a stage that is no longer under way, or after the end, does not go on."""
+    for entrant in state.entrants:
+        if entrant.left_in is not None:
+            entrant.left_in = min(entrant.left_in, state.present_stage)
 
 
 def swap(edit: Edit, number: int, one: str, other: str) -> None:

@@ -7,7 +7,7 @@ from dobleseis.engine.table.hosting import rules_from
 from dobleseis.features.accounts.names import tidy
 from dobleseis.features.accounts.restrictions import check_name_lock, renamed_since
 from dobleseis.features.tournaments.bodies import StageTerms, TournamentSettings
-from dobleseis.features.tournaments.model import plans, stage_terms
+from dobleseis.features.tournaments.model import plans, rounds, stage_terms
 from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.edit import Edit
 from dobleseis.features.tournaments.model.refusals import bad_value, refusal
@@ -52,6 +52,7 @@ def change_settings(edit: Edit, body: TournamentChanges) -> None:
         edit.log("settings_changed", fields=changed)
     if new.stages != old.stages and state.rounds:
         state.draws = {n: draw for n, draw in state.draws.items() if n <= state.present_stage}
+        rounds.leave_no_later_than_now(state)
         if plans.most_matches(Course(state)) > plans.MOST_MATCHES:
             raise refusal("too_many_matches", most=plans.MOST_MATCHES)
     if check_in_from(old) is not None and check_in_from(new) is None:

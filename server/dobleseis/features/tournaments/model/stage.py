@@ -68,7 +68,7 @@ class Stage:
             return self.state.draws[self.index]
         names = list(self.seeds)
         if not self.is_bracket:
-            return round_robin.groups_of([n for n in names if self.seeds[n]], self.terms.groups)
+            return round_robin.groups_of(names, self.terms.groups)
         size = seeding.bracket_size(len(names), max(self.terms.advance, 1))
         from_groups = self.before and self.before.terms.groups > 1
         origins = self.before.going_on.values() if self.before and from_groups else ()
@@ -247,11 +247,17 @@ class Stage:
         }
         if self.is_bracket:
             return origins
-        name_of = {self.places[name]: name for name in origins if name in self.places}
-        names = list(name_of.values())
+        held = {self.places[name]: name for name in origins if name in self.places}
+        names = list(held.values())
         if self.terms.groups > 1:
-            by_record = [name_of[entrant] for entrant, _ in self.ranker.rank(list(name_of))]
+            by_record = [held[entrant] for entrant, _ in self.ranker.rank(list(held))]
             names = sorted(by_record, key=lambda name: origins[name][1])
+        # One that withdrawals have left empty is still drawn, in case somebody comes back.
+        names += [
+            name
+            for name, (group, rank) in origins.items()
+            if name not in self.places and rank < len(self.rankings[group])
+        ]
         return {name: origins[name] for name in names}
 
     @cached_property

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import json
 
 from dobleseis.features.tournaments import bodies as told
+from dobleseis.features.tournaments.bodies import ACTS_A_PAGE
 from dobleseis.features.tournaments.model import clocks, controls, pads, plans, round_views, rounds
 from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.edit import role_of
@@ -13,8 +14,6 @@ from dobleseis.features.tournaments.model.stage import pairable
 from dobleseis.features.tournaments.model.standings import stage_view, standings
 from dobleseis.features.tournaments.model.state import Act, Entrant, State, Table
 from dobleseis.identity import PlayerId
-
-ACTS_A_PAGE = 50
 
 _read_act = json.Decoder(Act).decode
 

@@ -3,14 +3,16 @@
 import asyncio
 import logging
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
 from sqlalchemy import text
 
 from dobleseis.client import Api, Refused
 from dobleseis.infra.setup_error import SetupError
-from dobleseis.infra.sql.database import DatabaseUnavailable
+from dobleseis.infra.sql.database import DatabaseMissing, DatabaseUnavailable
+from dobleseis.infra.sql.urls import database_for
+from dobleseis.settings import Settings
 from tests.harness.postgres import pgbouncer
 from tests.harness.tables import ONE_HAND, deal
 from tests.harness.waiting import until
@@ -69,6 +71,20 @@ async def test_a_dropped_database_is_missing_and_not_merely_down(
     postgres.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
     await until(lambda: node.store.halted)
     assert "is missing" in caplog.text
+
+
+def test_a_file_that_is_deleted_just_after_its_first_use_is_rescued(tmp_path):
+    with closing(database_for(Settings(data_dir=tmp_path))) as database:
+        database.make_file()
+        with database.transaction(write=True) as sql:
+            sql.execute(text("CREATE TABLE kept AS SELECT 7"))
+        database.file.unlink()
+        with pytest.raises(DatabaseMissing), database.transaction(write=False):
+            pass
+        (rescued,) = tmp_path.glob("*.rescued-*.sqlite")
+        rescued.replace(database.file)
+        with database.transaction(write=False) as sql:
+            assert sql.scalar(text("SELECT * FROM kept")) == 7
 
 
 async def test_a_disk_that_takes_only_some_writes_is_logged_once(idle_node, caplog, monkeypatch):

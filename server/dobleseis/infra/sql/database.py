@@ -80,13 +80,13 @@ class Database:
     """Opens no connection until it is used. There is one writer at a time, across all nodes."""
 
     def __init__(self, url: URL) -> None:
-        self.name = url.set(query={}).render_as_string(hide_password=True)
         self.available = True
         self.guard: Callable[[Connection, bool], None] | None = None
         """Is given each transaction, and whether it writes, and may raise `DatabaseWithheld`."""
         self.on_missing: Callable[[], None] = lambda: None
         is_file = url.get_backend_name() == "sqlite"
         self.file = Path(url.database) if is_file and url.database else None
+        self.name = str(self.file or url.set(query={}).render_as_string(hide_password=True))
         self._sqlite = SqliteFile(self.file) if self.file else None
         self._engine = _sqlite(url, self._sqlite) if self._sqlite else _postgresql(url)
         self._answered_at = 0.0

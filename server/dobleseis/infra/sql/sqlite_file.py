@@ -5,7 +5,7 @@ import os
 import sqlite3
 import threading
 import time
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from dobleseis.infra.setup_error import SetupError
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 class SqliteFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._identity: tuple[int, int] | None = None
         self._keeper: sqlite3.Connection | None = None
         """Open on the file that `_identity` names, even once its path leads to another."""
@@ -46,11 +46,12 @@ class SqliteFile:
             found = identity_of(self.path)
             if self._keeper and found != self._identity:
                 self._rescue(self._keeper)
+                self.settle()
                 self._let_go()
                 return False
             if found and not self._keeper:
                 with suppress(sqlite3.Error):  # The transaction that follows meets it too.
-                    self._keeper, self._identity = self.connect(timeout_s=0), found
+                    self._keeper, self._identity = self._hold(), found
             return found is not None
 
     def settle(self) -> None:
@@ -67,6 +68,14 @@ class SqliteFile:
         with self._lock:
             self._let_go()
 
+    def _hold(self) -> sqlite3.Connection:
+        """Only a connection that has read through the log can still read a deleted file."""
+        with ExitStack() as on_failure:
+            keeper = on_failure.enter_context(closing(self.connect(timeout_s=0)))
+            keeper.executescript("PRAGMA journal_mode=WAL; SELECT count(*) FROM sqlite_master")
+            on_failure.pop_all()
+        return keeper
+
     def _let_go(self) -> None:
         if self._keeper:
             self._keeper.close()
@@ -79,7 +88,6 @@ class SqliteFile:
             copy.touch(mode=0o600)
             with closing(sqlite3.connect(copy)) as target:
                 keeper.backup(target)
-            keeper.execute("PRAGMA wal_checkpoint(TRUNCATE)").close()
         except (OSError, sqlite3.Error):
             copy.unlink(missing_ok=True)
         else:

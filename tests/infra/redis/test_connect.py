@@ -212,7 +212,9 @@ async def test_writes_follow_sentinel_although_the_old_primary_is_still_up(tmp_p
 
             async def writes_to_the_new():
                 await attempt(store, "SET", "where", "here")
-                return new.client.role()[0] == b"master" and await writes_only_there()
+                # Sentinel closes the connections of the replica that it promotes.
+                with suppress(redis.ConnectionError):
+                    return new.client.role()[0] == b"master" and await writes_only_there()
 
             async def writes_only_there():
                 new.client.delete("where")

@@ -1,7 +1,6 @@
-"""Whatever a release offered to programs is still offered.
+"""What the user docs of a release name still exists.
 
-`python -m tests.released.test_interface` adds what is new to interface.txt. No line is ever
-taken out of that file.
+interface.txt holds only such names. Add a line to it when a release documents a new one.
 """
 
 import dataclasses
@@ -68,7 +67,24 @@ def _methods(kind):
 
 
 def lost_since(released):
-    return sorted(set(released) - set(offered()))
+    now = set(offered())
+    required = {name: set(fields) for name, *fields in map(_name_and_given, now) if name}
+
+    def is_kept(line):
+        name, *given = _name_and_given(line)
+        if name not in required:
+            return line in now
+        # A field that was required may have become optional, but not the other way round.
+        optional = {field for field in given if f"takes {name} {field}" in now}
+        return required[name] == set(given) - optional
+
+    return sorted(line for line in released if not is_kept(line))
+
+
+def _name_and_given(line):
+    """For `takes NAME given FIELDS`, the name and the required fields."""
+    words = line.split()
+    return [words[1], *words[3:]] if words[0] == "takes" and words[2] == "given" else [None]
 
 
 def test_nothing_that_was_released_is_gone():
@@ -78,8 +94,3 @@ def test_nothing_that_was_released_is_gone():
 @pytest.mark.parametrize("line", ["takes move given move table type", "sends update colour"])
 def test_a_field_that_is_gone_or_newly_required_is_noticed(line):
     assert lost_since([line]) == [line]
-
-
-if __name__ == "__main__":
-    earlier = RELEASED.read_text().splitlines() if RELEASED.exists() else []
-    RELEASED.write_text("".join(f"{line}\n" for line in sorted({*earlier, *offered()})))

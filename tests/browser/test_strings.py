@@ -13,7 +13,8 @@ from dobleseis.engine.rules.errors import RulesFault
 from dobleseis.errors import ErrorCode
 from dobleseis.features.analysis.catalogue import catalogue
 from dobleseis.features.moderation.bodies import ActionKind, Offence, SanctionKind
-from dobleseis.features.tournaments.bodies import ActKind, Criterion, ListProblem, TournamentRefusal
+from dobleseis.features.tournaments.bodies import ActKind, Criterion, TournamentRefusal
+from dobleseis.features.tournaments.lists.bodies import ListProblem, ListRefusal
 from dobleseis.features.tournaments.model.refusals import refusal
 from tests.harness.client_source import ROOT
 
@@ -88,6 +89,7 @@ def test_whatever_the_server_can_name_is_translated(language):
         *(f"error.{refusal_code(reason)}.{reason}" for reason in get_args(TournamentRefusal)),
         *(f"tour.act.{kind}" for kind in get_args(ActKind)),
         *(f"tour.order.{name}" for name in get_args(Criterion) if name != "group_rank"),
+        *(f"error.bad_message.{reason}" for reason in get_args(ListRefusal)),
         *(f"desk.list.problem.{problem}" for problem in get_args(ListProblem)),
         *(f"offence.{reason}" for reason in get_args(Offence)),
         *(f"mod.action.{kind}" for kind in get_args(ActionKind)),

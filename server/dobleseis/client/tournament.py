@@ -5,12 +5,12 @@ from typing import Any
 
 from dobleseis.client.calls import Calls
 from dobleseis.features.tournaments.bodies import (
-    ListPreview,
     PadLinks,
     Participation,
     Tournament,
     TournamentLog,
 )
+from dobleseis.features.tournaments.lists.bodies import ListPreview
 
 
 class TournamentApi(Calls):
@@ -66,8 +66,9 @@ class TournamentApi(Calls):
     async def remove_helper(self, player: str) -> Tournament:
         return await self._ask(Tournament, "DELETE", "helpers", player)
 
-    async def preview_list(self, text: str) -> ListPreview:
-        return await self._ask(ListPreview, "POST", "entrants", "preview", text=text)
+    async def preview_list(self, text: str, **answers: Any) -> ListPreview:
+        """With `columns` or `edits`, answers what an earlier preview left in doubt."""
+        return await self._ask(ListPreview, "POST", "entrants", "preview", text=text, **answers)
 
     async def enter_list(self, entrants: Sequence[Sequence[str]]) -> Tournament:
         return await self._ask(Tournament, "POST", "entrants", "list", entrants=entrants)

@@ -43,18 +43,6 @@ ScoreDoubt: TypeAlias = Literal[
     "too_high", "both_past_goal", "below_goal", "odd_hand", "pad_differs", "lisa"
 ]
 PadEntryKind: TypeAlias = Literal["hand", "salida", "paso_corrido", "capicua", "bonus"]
-ListProblem: TypeAlias = Literal[
-    "heading",
-    "one_name",
-    "too_many_names",
-    "bad_name",
-    "repeated",
-    "already_entered",
-    "full",
-    "link",
-    "phone",
-    "word",
-]
 ActKind: TypeAlias = Literal[
     "settings_changed",
     "helper_added",
@@ -577,28 +565,6 @@ class MyTournaments:
     """`GET /api/me/tournaments`: those one entered or runs; the unfinished, then 20 finished."""
 
     tournaments: tuple[MyTournament, ...]
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class PreviewRow:
-    line: int
-    """Counts from 1."""
-    text: str
-    names: tuple[str, ...]
-    accepted: bool
-    """Whether it is among the preview's `entrants`."""
-    problem: ListProblem | None
-    """Why it is not accepted. In a list of teams' names, `one_name` is accepted and only warns."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ListPreview:
-    """How a pasted list was read. Nobody has been entered."""
-
-    entrants: tuple[tuple[str, ...], ...]
-    """Ready to be sent as an `EntrantList`."""
-    rows: tuple[PreviewRow, ...]
-    """What became of each line that is not empty."""
 
 
 @dataclass(frozen=True, slots=True)

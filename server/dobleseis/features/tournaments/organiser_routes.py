@@ -2,17 +2,19 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, TypeAlias
 
 from dobleseis.features.accounts.callers import Caller, CallerId
 from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.tournaments import requests
-from dobleseis.features.tournaments.bodies import ListPreview, PadLinks, Tournament
+from dobleseis.features.tournaments.bodies import PadLinks, Tournament
+from dobleseis.features.tournaments.lists.bodies import ListPreview, PastedList
+from dobleseis.features.tournaments.lists.preview import preview
 from dobleseis.features.tournaments.model import (
     clocks,
     entry,
     pads,
-    pasted_list,
     results,
     rounds,
     settings,
@@ -27,6 +29,7 @@ from dobleseis.features.tournaments.service import Tournaments
 from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import PASTED_LISTS
 from dobleseis.infra.node import Node
+from dobleseis.infra.pacing import charged
 from dobleseis.infra.routes import From, Number, Routes
 
 routes = Routes(largest_body=8192)
@@ -87,13 +90,12 @@ async def remove_helper(desk: Desk, player: PlayerId) -> Whole:
     return await desk.act(lambda edit: staff.remove_helper(edit, player))
 
 
-@routes.post(ONE + "/entrants/preview", largest_body=LARGEST_LIST, cost_ms=50)
-async def preview_list(
-    desk: Desk, body: requests.PastedList, names: NameFilter, node: Node
-) -> ListPreview:
-    """How a pasted list reads."""
+@routes.post(ONE + "/entrants/preview", largest_body=LARGEST_LIST)
+async def preview_list(desk: Desk, body: PastedList, names: NameFilter, node: Node) -> ListPreview:
+    """How a pasted list reads, with the organiser's choice of `columns` and their `edits`."""
     await node.rate_limiter.spend(PASTED_LISTS, desk.player)
-    return await asyncio.to_thread(pasted_list.preview, desk.state, body.text, await names.screen())
+    read = partial(preview, desk.state, body, await names.screen())
+    return await asyncio.to_thread(charged(read))
 
 
 @routes.post(ONE + "/entrants/list", largest_body=LARGEST_LIST)

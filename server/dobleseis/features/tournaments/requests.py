@@ -19,7 +19,6 @@ MOST_ENTRANTS = 512
 MOST_ROUNDS = 20
 MOST_STAGES = 3
 MOST_PAD_ENTRIES = 200
-LONGEST_LIST = 100_000
 MINUTE_MS = 60_000
 DAY_MS = 86_400_000
 
@@ -157,12 +156,6 @@ class TournamentEntry(_Body):
     partner: Id | None = None
     """A `partner_code`, or the id of an entrant who is `seeking`: completes that pair."""
     substitute: bool = False
-
-
-class PastedList(_Body):
-    """`POST /api/tournaments/{tournament}/entrants/preview`: from a chat or a spreadsheet."""
-
-    text: Annotated[str, Field(max_length=LONGEST_LIST)]
 
 
 class EntrantList(_Body):

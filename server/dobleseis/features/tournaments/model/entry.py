@@ -7,8 +7,7 @@ from itertools import zip_longest
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.names import guest_name, tidy
 from dobleseis.features.presence.blocks import BlockedPairs
-from dobleseis.features.tournaments.model.controls import room_left as room_left
-from dobleseis.features.tournaments.model.controls import takes_entries
+from dobleseis.features.tournaments.model.controls import room_left, takes_entries
 from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.edit import Edit
 from dobleseis.features.tournaments.model.refusals import bad_value, refusal

@@ -1,0 +1,1 @@
+"""Reading entrants out of a list that was pasted from a chat or a spreadsheet."""

@@ -221,12 +221,36 @@ export interface Club {
   seasons: Season[];
 }
 
+export interface ClubClaim {
+  player: string;
+  claimant: string;
+  person: string;
+  declined: boolean;
+}
+
 export interface ClubMember {
   player: string;
   name: string;
   account: boolean;
   role: ClubRole;
   since: number;
+}
+
+export interface ClubPeople {
+  people: ClubPerson[];
+  claims: ClubClaim[];
+}
+
+export interface ClubPerson {
+  person: string;
+  name: string;
+  player: string | null;
+  member: boolean;
+  since: number;
+  played: number;
+  partner: string | null;
+  merged_into: string | null;
+  separable: boolean;
 }
 
 export type ClubRefusal =
@@ -240,7 +264,16 @@ export type ClubRefusal =
   | "too_many_applicants"
   | "too_many_clubs"
   | "too_many_club_tables"
-  | "too_many_seasons";
+  | "too_many_seasons"
+  | "too_many_people"
+  | "person_entered"
+  | "person_is_player"
+  | "person_is_member"
+  | "person_merged"
+  | "person_has_results"
+  | "played_together"
+  | "season_closed"
+  | "no_such_person";
 
 export interface ClubResult {
   club: string;
@@ -293,6 +326,8 @@ export interface ClubsData {
   memberships: ClubSummary[];
   results: ClubResult[];
 }
+
+export type ColumnUse = "first" | "second" | "unused";
 
 export interface Company {
   days: number;
@@ -461,6 +496,7 @@ export interface EntrantChanges {
 
 export interface EntrantList {
   entrants: string[][];
+  roster?: ((string | null)[])[];
 }
 
 export interface Error {
@@ -918,19 +954,32 @@ export interface Left {
 export interface ListPreview {
   entrants: string[][];
   rows: PreviewRow[];
+  columns: PreviewColumn[];
+  columns_in_doubt: boolean;
 }
 
 export type ListProblem =
   | "heading"
+  | "struck_out"
+  | "set_apart"
+  | "under_heading"
+  | "remark"
+  | "unnumbered"
   | "one_name"
+  | "hyphen"
+  | "aside"
+  | "person_repeated"
+  | "no_name"
   | "too_many_names"
   | "bad_name"
-  | "repeated"
-  | "already_entered"
-  | "full"
   | "link"
   | "phone"
-  | "word";
+  | "word"
+  | "repeated"
+  | "already_entered"
+  | "full";
+
+export type ListRefusal = "too_many_lines" | "too_many_columns" | "too_many_refused_names";
 
 export interface LiveTable {
   table: string;
@@ -1007,6 +1056,10 @@ export interface Me {
 export interface Member {
   player: string;
   name: string;
+}
+
+export interface Merge {
+  into: string;
 }
 
 export interface Message {
@@ -1444,6 +1497,8 @@ export interface PastSeat {
 
 export interface PastedList {
   text: string;
+  columns?: ColumnUse[] | null;
+  edits?: RowEdit[];
 }
 
 export interface Pause {
@@ -1459,6 +1514,10 @@ export interface Penalty {
   points: number;
   reason: string;
   stage: number;
+}
+
+export interface PersonName {
+  name: string;
 }
 
 export type Phrase =
@@ -1537,11 +1596,18 @@ export interface Preset {
   traits: Traits;
 }
 
+export interface PreviewColumn {
+  heading: string;
+  examples: string[];
+  use: ColumnUse;
+}
+
 export interface PreviewRow {
   line: number;
   text: string;
   names: string[];
   accepted: boolean;
+  enterable: boolean;
   problem: ListProblem | null;
 }
 
@@ -2007,6 +2073,11 @@ export interface RoundTable {
 
 export type RoundTableStatus = "waiting" | "playing" | "reported" | "finished";
 
+export interface RowEdit {
+  row: number;
+  names: string[];
+}
+
 export type RulesFault = "unknown_mode" | "unknown_option" | "bad_value" | "too_many_seats";
 
 export interface Said {
@@ -2114,6 +2185,7 @@ export interface SeasonRow {
   rank: number;
   names: string[];
   players: (string | null)[];
+  people: string[];
   wins: number;
   played: number;
   losses: number;
@@ -2979,6 +3051,13 @@ export interface Routes {
   "GET /api/clubs/{club}/seasons/{season}/pairs": { path: { club: string; season: number }; query: { page?: number }; answer: SeasonTable };
   "GET /api/clubs/{club}/seasons/{season}/results": { path: { club: string; season: number }; query: { page?: number }; answer: SeasonResults };
   "DELETE /api/clubs/{club}/results/{match}": { path: { club: string; match: string }; answer: null };
+  "GET /api/clubs/{club}/people": { path: { club: string }; answer: ClubPeople };
+  "PATCH /api/clubs/{club}/people/{person}": { path: { club: string; person: string }; body: PersonName; answer: null };
+  "DELETE /api/clubs/{club}/people/{person}": { path: { club: string; person: string }; answer: null };
+  "PUT /api/clubs/{club}/people/{person}/merge": { path: { club: string; person: string }; body: Merge; answer: null };
+  "DELETE /api/clubs/{club}/people/{person}/merge": { path: { club: string; person: string }; answer: null };
+  "PUT /api/clubs/{club}/people/{person}/claim": { path: { club: string; person: string }; answer: null };
+  "DELETE /api/clubs/{club}/claims/{player}": { path: { club: string; player: string }; answer: null };
   "GET /api/site": { answer: Site };
   "GET /api/rules": { answer: Catalogue };
   "POST /api/replay": { body: Blob; answer: Replay };

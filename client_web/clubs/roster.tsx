@@ -11,11 +11,13 @@ import { Avatar } from "../ui/avatar";
 import { Dialog, confirm } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { useState } from "../view";
+import { Claims, OtherPeople, usePeople } from "./people";
 import { isMember } from "./source";
 
 export function Roster({ club, act }: { club: Club; act: Act }) {
   const { me } = useStore(connection);
   const [chosen, setChosen] = useState<string | null>(null);
+  const known = usePeople(club, act);
   const applicants = club.roster.filter(({ role }) => role === "applicant");
   const members = club.roster.filter(isMember);
   const subject = members.find(({ player }) => player === chosen);
@@ -59,8 +61,10 @@ export function Roster({ club, act }: { club: Club; act: Act }) {
         <h2>{t("club.applicants", { count: applicants.length })}</h2>
         <ul class="entries">{applicants.map(applicant)}</ul>
       </>}
+    <Claims {...known} />
     <h2>{t("club.members", { count: members.length })}</h2>
     <ul class="entries">{members.map(member)}</ul>
+    <OtherPeople {...known} />
     {isMember(club) && club.role !== "owner" && <button class="button quiet club-danger" onClick={leave}>{t("club.leave")}</button>}
     {subject &&
       <MemberMenu

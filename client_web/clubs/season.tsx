@@ -95,7 +95,7 @@ function Standings({ rows }: { rows: readonly SeasonRow[] }) {
         {rows.map(
           (row) => <tr class={me && row.players.includes(me.player) ? "club-me" : ""}>
             <td>{row.rank}</td>
-            <th scope="row">{row.names.map((name) => <bdi class="clipped">{name}</bdi>)}</th>
+            <th scope="row">{row.names.map((name) => <bdi class="clipped">{namesInWords([name])}</bdi>)}</th>
             <td class="display">{row.wins}</td>
             <td>{row.played}</td>
             <td>{row.lisas}</td>

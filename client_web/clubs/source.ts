@@ -44,6 +44,6 @@ export function useClub(club: string) {
 }
 
 export const namesInWords = (names: readonly string[]) =>
-  names.map((name) => name || t("club.deleted_player")).join(" / ");
+  names.map((name) => name || t("player.hidden")).join(" / ");
 
 export const dayInWords = (at: number) => new Date(at).toLocaleDateString(languageTag(), { dateStyle: "medium" });

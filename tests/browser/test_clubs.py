@@ -7,8 +7,9 @@ from playwright.async_api import expect
 
 from tests.browser.geometry import faults_on_every_screen
 from tests.browser.steps import button, fill_credentials
-from tests.clubs.founding import found, play_at_club, roles
-from tests.clubs.test_tournaments import evening
+from tests.browser.tournaments.desk import open_entrant, url_of
+from tests.browser.tournaments.test_pasted_lists import paste
+from tests.clubs.founding import evening, found, play_at_club, roles, win
 from tests.harness.tables import register
 
 
@@ -146,3 +147,61 @@ async def test_the_same_again_next_week_keeps_the_weekday_and_the_hour(node, con
     await page.go_back()
     await expect(page.get_by_role("link", name="Jueves")).to_have_count(2)
     await expect(button(page, "The same again next week")).to_have_count(0)
+
+
+async def test_an_organiser_says_who_a_name_is_and_a_member_claims_one(
+    node, connect, visit, check_accessibility
+):
+    ana, pepa = await connect(), await connect("Pepa")
+    club = ana.api.club(await found(ana, [pepa], rules={"mode": "dominicano"}))
+    first = await evening(club, [["José", "Josefa"], ["José", "Beto"]])
+    await win(first, ("José", "Josefa"), [200, 100])
+    (jose, _), (_, beto) = (each.roster for each in (await first.read()).entrants)
+    second = await club.create_tournament(name="Otra", venue="in_person")
+
+    page = await visit(url_of(node, second), token=ana.api.token)
+    await paste(page, "José y Mirta\nbeto y Luz")
+    await expect(page.get_by_text("Which José is this?")).to_be_visible()
+    await expect(page.get_by_text("In the club: Beto")).to_be_visible()
+    await check_accessibility(page)
+    await button(page, "Correct line 1").click()
+    await page.get_by_label("Who is José in the club?").select_option(
+        label="José · with Josefa · 1 played"
+    )
+    await check_accessibility(page)
+    await button(page, "Save").click()
+    await expect(page.get_by_text("In the club: José")).to_be_visible()
+    await button(page, "Add 2 pairs").click()
+    await open_entrant(page, "Luz")
+    assert [each.roster[0] for each in (await second.read()).entrants] == [jose, beto]
+    await button(page, "Names, and who they are in the club").click()
+    await page.get_by_label("Who is beto in the club?").select_option("new")
+    await button(page, "Save").click()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    assert (await second.read()).entrants[1].roster[0] != beto
+
+    theirs = await visit(f"{node.url}/clubs/{club.id}", token=pepa.api.token)
+    await tab(theirs, "Members").check()
+    await theirs.get_by_role("button", name="Josefa With").click()
+    await button(theirs, "This is me").click()
+    await expect(theirs.get_by_text("An admin has yet to confirm")).to_be_in_viewport()
+    await page.goto(f"{node.url}/clubs/{club.id}")
+    await tab(page, "Members").check()
+    await expect(page.get_by_text("Pepa says that they played as Josefa")).to_be_visible()
+    await check_accessibility(page)
+    await button(page, "Confirm").click()
+    await expect(page.get_by_text("Counts as Pepa")).to_be_visible()
+    await page.get_by_role("button", name="Mirta").click()
+    await check_accessibility(page)
+    await button(page, "The same person as…").click()
+    await page.get_by_label("The same person as").select_option(beto)
+    await check_accessibility(page)
+    await button(page, "Join their results").click()
+    await expect(page.get_by_text("Counts as Beto")).to_be_visible()
+
+    await theirs.close()
+    await pepa.api.delete_me()
+    await tab(page, "Season").check()
+    names = page.locator(".club-standings tbody th")
+    await expect(names).to_have_text(["José", "Name hidden", "Beto", "José"])
+    await check_accessibility(page)

@@ -3,16 +3,18 @@
 import asyncio
 import random
 from collections import Counter
+from functools import partial
 
 from sqlalchemy import select
 
 from dobleseis.client import Api
-from dobleseis.features.clubs import open_tables, storage
-from dobleseis.features.clubs.results import PLAYED, TYPED, Played, Source
+from dobleseis.features.clubs import open_tables, results, storage
+from dobleseis.features.clubs import people as club_people
+from dobleseis.features.clubs.results import Match, Source
 from dobleseis.features.clubs.seasons import Seasons
 from dobleseis.features.clubs.state import ClubState, SeasonStart
-from dobleseis.features.clubs.tables import club_results
-from dobleseis.infra.journal.storage import new_entry
+from dobleseis.features.clubs.tables import club_people as people_table
+from dobleseis.features.clubs.tables import club_sides
 from tests.clubs.founding import found, play_at_club
 from tests.harness.postgres import on_both_databases
 from tests.harness.tables import ONE_HAND, level, play_out, refused, sit
@@ -27,7 +29,8 @@ async def figures(player, club, season=1, by="players"):
 async def stored_rows(node):
     journal = node.server.node.journal
     await journal.drain()
-    return await journal.database.read(lambda sql: sql.execute(select(club_results)).all())
+    queries = select(club_sides), select(people_table)
+    return await journal.database.read(lambda sql: [r for q in queries for r in sql.execute(q)])
 
 
 async def test_a_clubs_table_has_its_rules_and_is_listed_until_it_closes(people, monkeypatch):
@@ -122,9 +125,9 @@ async def test_a_player_downloads_their_part_and_deleting_them_leaves_the_others
 
     before = await figures(carla, club)
     await beto.api.delete_me()
-    del before[frozenset([beto.player])]
+    before[frozenset([None])] = before.pop(frozenset([beto.player]))
     assert await figures(carla, club) == before
-    assert set(await figures(carla, club, by="pairs")) == {frozenset([ana.player, carla.player])}
+    assert len(await figures(carla, club, by="pairs")) == 2
     rows = repr(await stored_rows(people.nodes[0]))
     assert carla.player in rows
     assert beto.player not in rows
@@ -150,10 +153,8 @@ def random_matches(rng, names):
     matches = []
     for _ in range(rng.randrange(1, 60)):
         four, score = rng.sample(names, 4), tuple(rng.sample(range(230), 2))
-        sides = [[TYPED + name for name in side] for side in (four[:2], four[2:])]
-        matches.append(
-            Played(None, sides, True, score, score.index(max(score)), rng.random() < 0.2)
-        )
+        sides = [four[:2], four[2:]]
+        matches.append(Match(None, sides, True, score, score.index(max(score)), rng.random() < 0.2))
     return matches
 
 
@@ -161,7 +162,7 @@ def recount(matches, groups_of):
     wins, played, difference = Counter(), Counter(), Counter()
     for match in matches:
         for side, people in enumerate(match.sides):
-            for names in groups_of([person.removeprefix(TYPED) for person in people]):
+            for names in groups_of(people):
                 key = frozenset(names)
                 wins[key] += (side == match.winner) * (2 if match.lisa else 1)
                 played[key] += 1
@@ -182,8 +183,10 @@ async def test_the_season_table_equals_a_recount_whatever_order_corrections_arri
         for version in range(3)
     ]
     latest = [match for source in versions if source.version == 2 for match in source.matches]
+    known = [club_people.KnownPerson(name, name, None, 0) for name in names]
+    await idle_node.journal.transact(partial(club_people.add, club="c", new=known))
     for source in rng.sample(versions * 2, len(versions) * 2):
-        await idle_node.journal.entries.append(new_entry(PLAYED, source, {}))
+        await idle_node.journal.transact(partial(results.store, source=source))
 
     blank = {"description": "", "admission": "open", "rules": {}, "turn_ms": None, "clock": True}
     club = ClubState(id="c", name="c", roster={}, seasons=(SeasonStart("", 0),), **blank)
@@ -195,6 +198,12 @@ async def test_the_season_table_equals_a_recount_whatever_order_corrections_arri
         assert [row.rank for row in rows] == sorted(row.rank for row in rows)
         found_rows = {frozenset(r.names): (r.rank, r.wins, r.difference) for r in rows}
         assert found_rows == recount(latest, groups_of)
+
+    pages = [await idle_node.get(Seasons).results(club, 1, page) for page in range(1, 6)]
+    listed = [result.score for page in pages for result in page.results]
+    by_source = (source.matches[::-1] for source in versions if source.version == 2)
+    assert listed == [match.score for matches in by_source for match in matches]
+    assert pages[0].pages == sum(bool(page.results) for page in pages) > 1
 
 
 async def test_a_backup_brings_back_the_roster_and_the_season(

@@ -2,35 +2,10 @@
 
 import time
 
-from tests.clubs.founding import found
+from tests.clubs.founding import evening, found, season_becomes, win
 from tests.harness.tables import refused
-from tests.harness.waiting import until
 
 WEEK_MS = 7 * 86_400_000
-
-
-async def evening(club, entrants, **settings):
-    """A round robin with real tiles, its first round started."""
-    chosen = {"name": "Jueves", "format": "round_robin", "venue": "in_person"} | settings
-    tournament = await club.create_tournament(**chosen)
-    await tournament.enter_list(entrants)
-    await tournament.next_round()
-    return tournament
-
-
-async def win(tournament, names, score, **fields):
-    """Gives the match of round 1 to the pair with these names."""
-    state = await tournament.read()
-    winner = next(each.entrant for each in state.entrants if each.names == names)
-    first = state.rounds[0].tables[0].sides[0] == (winner,)
-    await tournament.set_result(1, 1, score=score if first else score[::-1], **fields)
-
-
-async def season_becomes(club, wanted, by="players"):
-    async def matches():
-        return {row.names: row.wins for row in (await club.season_table(1, by)).rows} == wanted
-
-    await until(matches)
 
 
 async def test_an_admin_puts_one_on_with_the_house_rules_and_then_the_same_again(people):

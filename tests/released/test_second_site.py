@@ -9,6 +9,7 @@ import aiohttp
 import pytest
 
 from dobleseis.client import Api
+from tests.clubs.founding import events_handled
 from tests.faults.table import ends_as_seen, greeted
 from tests.harness.clock import settable_clock
 from tests.harness.postgres import on_both_databases
@@ -63,6 +64,18 @@ def put_right(body):
     return body
 
 
+def by_name(season):
+    """That release put a pair's two people, and rows of one rank, in the order of their ids."""
+    for result in season.get("results", ()):
+        result["sides"] = list(map(sorted, result["sides"]))
+    for row in season.get("rows", ()):
+        row["names"], row["players"] = zip(
+            *sorted(zip(row["names"], row["players"], strict=True)), strict=True
+        )
+    season.get("rows", []).sort(key=lambda row: (row["rank"], row["names"]))
+    return season
+
+
 async def answers_as_it_did(node, answers):
     for path, who, then in answers:
         wanted = put_right(lasting(then))
@@ -72,7 +85,14 @@ async def answers_as_it_did(node, answers):
                 each | {"name": ""} if each["name"] == "Nico" else each
                 for each in wanted["players"]
             ]
-        assert as_then(await get(node, path, who), wanted) == as_then(wanted, wanted), path
+        if (path, who) == ("/api/me/tournaments", "Beto"):
+            # He is an admin of the club, whose tournaments he now runs.
+            for each in wanted["tournaments"]:
+                each["me"]["role"] = "organiser" if each["summary"]["club"] else each["me"]["role"]
+        now = await get(node, path, who)
+        if path.startswith(SEASONS):
+            now, wanted = by_name(now), by_name(wanted)
+        assert as_then(now, wanted) == as_then(wanted, wanted), path
 
 
 async def matches_in_season(node):
@@ -144,3 +164,20 @@ async def test_a_finished_tournament_can_still_be_corrected(second_site):
         return [result for result in results if sorted(result["score"]) == [77, 203]]
 
     assert len(await until(followed)) == 1
+
+
+async def test_counting_an_old_tournament_again_leaves_everyone_who_they_were(second_site):
+    api = Api(second_site.url, TOKENS["Ana"])
+    club, cup = api.club(KNOWN["clubs"]["open"]), api.tournament(CUPS["Suizo"])
+    await club.remove(KNOWN["people"]["Caro"]["player"])
+    await Api(second_site.url, TOKENS["Beto"]).delete_me(PASSWORD)
+    await events_handled(second_site.store)
+    before = [await club.season_table(1, by) for by in ("players", "pairs")]
+    assert ("",) in [row.names for row in before[0].rows]
+
+    score = (await cup.read()).rounds[2].tables[0].score
+    for corrected in ([77, 203], list(score)):
+        await cup.set_result(3, 1, score=corrected)
+        await events_handled(second_site.store)
+        now = [await club.season_table(1, by) for by in ("players", "pairs")]
+        assert (now == before) == (corrected == list(score))

@@ -3,6 +3,7 @@
 import type { EntrantChanges, TournamentEntrant } from "../../protocol";
 import type { IconName } from "../../ui/icon";
 import type { ComponentType } from "../../view";
+import type { Named } from "./club-person";
 import type { DialogProps } from "./desk";
 import { LONGEST_NAME } from "../../account/name";
 import { t } from "../../i18n/index";
@@ -17,11 +18,14 @@ import { hasBeenPaired } from "../lookup";
 import { change } from "../source";
 import { namesInWords } from "../words";
 import { Act, ActDialog } from "./acts";
+import { NameFields, PersonChoice, useRoster } from "./club-person";
 
 type Props = DialogProps & { entrant: TournamentEntrant };
 
 /** Among the players who can come in, it stands for a name to be typed. */
 const TYPED = "typed";
+
+const isTyped = ({ names, players }: TournamentEntrant, place: number) => players[place] === null && names[place] !== "";
 
 export function EntrantDialog(props: Props) {
   const { tournament, entrant, onClose } = props;
@@ -43,7 +47,8 @@ export function EntrantDialog(props: Props) {
           !withdrawn &&
           !(played && checkedIn) &&
           <Act icon={checkedIn ? "minus" : "check"} label={t(checkedIn ? "desk.check_out" : "desk.check_in")} run={patch({ checked_in: !checkedIn })} onDone={onClose} />}
-        {entrant.players.every((player) => player === null) && opens("edit", t("desk.rename"), RenameDialog)}
+        {entrant.names.some((_, place) => isTyped(entrant, place)) &&
+          opens("edit", t(tournament.club ? "desk.rename.in_club" : "desk.rename"), RenameDialog)}
         {live && !substitute && opens("swap", t(entrant.complete ? "desk.substitute" : "desk.add_partner"), SubstituteDialog)}
         {!tournament.rounds.length && !substitute && opens("sort", t("desk.seed"), SeedDialog)}
         {played && opens("warning", t("desk.penalty"), PenaltyDialog)}
@@ -65,18 +70,15 @@ export function EntrantDialog(props: Props) {
 }
 
 function RenameDialog({ tournament, entrant, onClose }: Props) {
-  const [names, setNames] = useState(entrant.names);
-  const run = () => change(tournament, "PATCH /entrants/{entrant}", { entrant: entrant.entrant, body: { names } });
+  const roster = useRoster(tournament, entrant.entrant);
+  const [people, setPeople] = useState<Named[]>(
+    entrant.names.map((name, place) => ({ name, person: entrant.roster[place] ?? undefined, fixed: !isTyped(entrant, place) })),
+  );
+  const names = people.map(({ name }) => name);
+  const chosen = roster && people.map(({ name, person, fixed }) => (fixed ? null : (person ?? roster.suggest(name))));
+  const run = () => change(tournament, "PATCH /entrants/{entrant}", { entrant: entrant.entrant, body: { names, roster: chosen } });
   return <ActDialog title={t("desk.rename")} action={t("save")} run={run} onClose={onClose}>
-    {names.map(
-      (name, place) => <Field
-        label={t(place ? "desk.rename.second" : "desk.rename.first")}
-        required
-        maxLength={LONGEST_NAME}
-        value={name}
-        onChange={(typed) => setNames(names.map((old, other) => (other === place ? typed : old)))}
-      />,
-    )}
+    <NameFields roster={roster} people={people} onChange={setPeople} />
   </ActDialog>;
 }
 
@@ -84,6 +86,9 @@ function SubstituteDialog({ tournament, entrant, onClose }: Props) {
   const [place, setPlace] = useState(entrant.complete ? 0 : 1);
   const [coming, setComing] = useState("");
   const [name, setName] = useState("");
+  const roster = useRoster(tournament);
+  const [chosen, setChosen] = useState<string | null>(null);
+  const person = roster && (chosen ?? roster.suggest(name));
   const inPerson = tournament.settings.venue === "in_person";
   const waiting = tournament.entrants
     .filter((other) => other !== entrant && !other.withdrawn && (other.substitute || !other.complete))
@@ -91,7 +96,7 @@ function SubstituteDialog({ tournament, entrant, onClose }: Props) {
   const typed = inPerson && (coming === TYPED || !waiting.length);
   const options = inPerson ? [...waiting, { value: TYPED, label: t("desk.substitute.other") }] : waiting;
   const run = () =>
-    change(tournament, "POST /entrants/{entrant}/substitute", { entrant: entrant.entrant, body: typed ? { place, name } : { place, player: coming } });
+    change(tournament, "POST /entrants/{entrant}/substitute", { entrant: entrant.entrant, body: typed ? { place, name, roster: person } : { place, player: coming } });
   const label = t("desk.substitute.coming");
   return <ActDialog title={t(entrant.complete ? "desk.substitute" : "desk.add_partner")} action={t("save")} run={run} onClose={onClose}>
     {entrant.complete &&
@@ -105,6 +110,7 @@ function SubstituteDialog({ tournament, entrant, onClose }: Props) {
       />}
     {(!inPerson || waiting.length > 0) && <Select label={label} value={coming} options={options} onChange={setComing} />}
     {typed && <Field label={waiting.length ? t("desk.rename.first") : label} required maxLength={LONGEST_NAME} value={name} onChange={setName} />}
+    {typed && roster && person && name.trim() !== "" && <PersonChoice roster={roster} name={name} value={person} onChange={setChosen} />}
     <p class="muted">{t(!typed && !waiting.length ? "desk.substitute.none" : "desk.substitute.text")}</p>
   </ActDialog>;
 }

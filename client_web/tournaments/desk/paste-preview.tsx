@@ -1,6 +1,7 @@
 /** The questions that a pasted list raises: which columns hold names, and which rows to take. */
 
 import type { ListPreview, PreviewColumn, PreviewRow } from "../../protocol";
+import type { Tie } from "./club-person";
 import { bring } from "../../app/lazy";
 import { t } from "../../i18n/index";
 import { Select } from "../../ui/form";
@@ -11,7 +12,7 @@ bring({ styles: ["tournaments/styles/paste.css"] });
 
 type Use = PreviewColumn["use"];
 
-export type Row = PreviewRow & { index: number; edited: boolean; ticked: boolean };
+export type Row = PreviewRow & { index: number; edited: boolean; ticked: boolean; ties: Tie[] };
 
 export function Columns({ preview, inPairs, onChange }: { preview: ListPreview; inPairs: boolean; onChange(uses: Use[]): void }) {
   // Once it has asked, it stays open while the organiser answers.
@@ -54,7 +55,10 @@ interface RowActs {
 /** What needs a look comes first, since a long list hides its end. An edited row stays in sight. */
 export function Rows({ rows, ...acts }: RowActs & { rows: Row[] }) {
   const [marked] = useState(() => new Set<number>());
-  rows.forEach(({ index, problem, edited }) => (problem ? marked.add(index) : edited || marked.delete(index)));
+  for (const { index, problem, edited, ties } of rows) {
+    if (problem || ties.some(({ inDoubt }) => inDoubt)) marked.add(index);
+    else if (!edited) marked.delete(index);
+  }
   const list = (some: Row[]) => <ul class="entries">{some.map((row) => <Line key={row.index} row={row} {...acts} />)}</ul>;
   const [doubtful, clear] = [true, false].map((wanted) => rows.filter(({ index }) => marked.has(index) === wanted));
   return <>
@@ -74,10 +78,21 @@ function Line({ row, onTick, onEdit }: RowActs & { row: Row }) {
         {named && <span>{names.map((name) => <bdi class="chip">{name}</bdi>)}</span>}
         {problem && !edited && <bdi class={`paste-source ${named ? "muted" : ""}`}>{text}</bdi>}
         {problem && <small class="paste-problem">{t(`desk.list.problem.${problem}`)}</small>}
+        <Ties ties={row.ties} />
       </span>
     </label>
     <button type="button" class="button icon quiet" aria-label={t("desk.list.edit_line", { line })} onClick={() => onEdit(index)}>
       <Icon name="edit" />
     </button>
   </li>;
+}
+
+function Ties({ ties }: { ties: Tie[] }) {
+  const known = ties.flatMap(({ known }) => known?.name ?? []).join(", ");
+  const unknown = ties.flatMap(({ name, known, inDoubt }) => (known || inDoubt ? [] : name)).join(", ");
+  return <>
+    {ties.map(({ name, inDoubt }) => inDoubt && <small class="paste-problem">{t("desk.person.which", { name })}</small>)}
+    {known && <small class="muted">{t("desk.person.known", { names: known })}</small>}
+    {unknown && <small class="muted">{t("desk.person.unknown", { names: unknown })}</small>}
+  </>;
 }

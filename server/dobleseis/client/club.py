@@ -5,7 +5,14 @@ from typing import Any, Literal
 
 from dobleseis.client.calls import Calls
 from dobleseis.client.tournament import TournamentApi
-from dobleseis.features.clubs.bodies import Club, ClubTable, ClubTables, SeasonResults, SeasonTable
+from dobleseis.features.clubs.bodies import (
+    Club,
+    ClubPeople,
+    ClubTable,
+    ClubTables,
+    SeasonResults,
+    SeasonTable,
+)
 from dobleseis.features.tournaments.bodies import Tournament, TournamentList, TournamentSummary
 
 
@@ -40,6 +47,33 @@ class ClubApi(Calls):
     async def remove(self, player: str) -> Club:
         """Removes a member or refuses an applicant. With one's own id, leaves."""
         return await self._ask(Club, "DELETE", "members", player)
+
+    async def people(self) -> ClubPeople:
+        """Whom its results belong to, with or without an account, and the claims to them."""
+        return await self._get(ClubPeople, "people")
+
+    async def rename_person(self, person: str, name: str) -> None:
+        await self._do("PATCH", "people", person, name=name)
+
+    async def remove_person(self, person: str) -> None:
+        """Only a typed name that has no results."""
+        await self._do("DELETE", "people", person)
+
+    async def merge(self, person: str, into: str) -> None:
+        """From the present season on. Into a claim's `claimant`, it grants that claim."""
+        await self._do("PUT", "people", person, "merge", into=into)
+
+    async def separate(self, person: str) -> None:
+        """Undoes a merge of the present season."""
+        await self._do("DELETE", "people", person, "merge")
+
+    async def claim(self, person: str) -> None:
+        """Asks the admins to count that person's results for this player."""
+        await self._do("PUT", "people", person, "claim")
+
+    async def end_claim(self, player: str) -> None:
+        """Declines a member's claim. With one's own id, takes it back."""
+        await self._do("DELETE", "claims", player)
 
     async def tables(self) -> tuple[ClubTable, ...]:
         return (await self._ask(ClubTables, "GET", "tables")).tables

@@ -70,8 +70,9 @@ class TournamentApi(Calls):
         """With `columns` or `edits`, answers what an earlier preview left in doubt."""
         return await self._ask(ListPreview, "POST", "entrants", "preview", text=text, **answers)
 
-    async def enter_list(self, entrants: Sequence[Sequence[str]]) -> Tournament:
-        return await self._ask(Tournament, "POST", "entrants", "list", entrants=entrants)
+    async def enter_list(self, entrants: Sequence[Sequence[str]], **fields: Any) -> Tournament:
+        """In a club, `roster` may say which of its people each name is, or `"new"`."""
+        return await self._ask(Tournament, "POST", "entrants", "list", entrants=entrants, **fields)
 
     async def substitute(self, entrant: str, place: int, **fields: str) -> Tournament:
         """With a `name` or a `player`."""

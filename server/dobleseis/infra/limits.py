@@ -50,6 +50,8 @@ INVITATION_MS = 180_000
 """How long a friend's invitation lasts"""
 MEMBERS_A_CLUB = 500
 """A club's members"""
+PEOPLE_A_CLUB = 5_000
+"""The people whom a club knows, past which no new name is typed into its tournaments"""
 APPLICANTS_A_CLUB = 100
 """A club's applicants"""
 TABLES_A_CLUB = 50

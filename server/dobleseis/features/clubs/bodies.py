@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from dobleseis.engine.protocol.requests import TurnMs
+from dobleseis.engine.protocol.requests import Id, TurnMs
 from dobleseis.engine.protocol.seating import SeatInfo
 from dobleseis.engine.protocol.terms import Status
 from dobleseis.engine.rules.modes import AnyRules
@@ -29,6 +29,16 @@ ClubRefusal: TypeAlias = Literal[
     "too_many_clubs",
     "too_many_club_tables",
     "too_many_seasons",
+    "too_many_people",
+    "person_entered",
+    "person_is_player",
+    "person_is_member",
+    "person_merged",
+    "person_has_results",
+    "played_together",
+    "season_closed",
+    # With `not_found`.
+    "no_such_person",
 ]
 """`details.reason` of a refusal."""
 
@@ -66,6 +76,15 @@ class NewSeason(_Body):
     """The number that it is meant to get. If that season has begun already, nothing happens."""
 
 
+class PersonName(_Body):
+    name: Annotated[str, Field(max_length=200)]
+
+
+class Merge(_Body):
+    into: Id
+    """The person who keeps their name, and gains the results."""
+
+
 class Handover(_Body):
     """From a guest who is signing in to an account, and is about to forget their own token."""
 
@@ -79,6 +98,43 @@ class ClubMember:
     account: bool
     role: ClubRole
     since: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClubPerson:
+    """Someone whom results can belong to."""
+
+    person: str
+    """What a tournament's `roster` holds."""
+    name: str
+    player: PlayerId | None
+    """Null for a name that an organiser typed."""
+    member: bool
+    since: int
+    played: int
+    """Matches in the present season."""
+    partner: str | None
+    """The person with whom they have played most in it, which tells two of one name apart."""
+    merged_into: str | None
+    separable: bool
+    """Whether they were merged in the present season, so that it can be undone."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClubClaim:
+    player: PlayerId
+    claimant: str
+    """That member's own person. An admin consents by merging `person` into this."""
+    person: str
+    declined: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ClubPeople:
+    people: tuple[ClubPerson, ...]
+    """By name."""
+    claims: tuple[ClubClaim, ...]
+    """The caller's own and, for admins, all that await an answer."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -161,7 +217,9 @@ class SeasonRow:
     """By `wins`, then fewer `played`, then `difference`. Rows level on all three share one."""
     names: tuple[str, ...]
     players: tuple[PlayerId | None, ...]
-    """One for each name; null for a name that an organiser typed."""
+    """One for each name; null for a name that an organiser typed, or a deleted player."""
+    people: tuple[str, ...]
+    """Which of the club's people each is."""
     wins: int
     """A lisa counts two."""
     played: int

@@ -10,6 +10,7 @@ from dobleseis.engine.table import views
 from dobleseis.errors import Refused
 from dobleseis.features.clubs.bodies import ClubTable, ClubTables
 from dobleseis.features.clubs.service import Clubs
+from dobleseis.features.clubs.state import ClubState
 from dobleseis.features.clubs.storage import ClubStore
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
@@ -27,12 +28,14 @@ FRESH_S = 1.0
 
 
 class OpenTables:
-    def __init__(self, node: Node, store: ClubStore) -> None:
+    def __init__(
+        self, node: Node, store: ClubStore, clubs: Clubs, tables: Tables, rooms: Rooms
+    ) -> None:
         self._store = store
         self._redis = node.store
-        self._clubs = node.get(Clubs)
-        self._tables = node.get(Tables)
-        self._rooms = node.get(Rooms)
+        self._clubs = clubs
+        self._tables = tables
+        self._rooms = rooms
         self._clock = node.clock
         self._recent: dict[TableId, tuple[float, ClubTable]] = {}
 
@@ -57,10 +60,9 @@ class OpenTables:
                 await self._store.remove_table(club.id, table)
             raise
 
-    async def listed(self, club: str, viewer: PlayerId) -> ClubTables:
+    async def listed(self, club: ClubState, viewer: PlayerId) -> ClubTables:
         """Without those at which the viewer has a block with somebody, unless they sit there."""
-        (await self._clubs.state(club)).require(viewer, "member")
-        tables = await self._read_all(club)
+        tables = await self._read_all(club.id)
         seated = [{seat.player for seat in each.seats if seat and seat.player} for each in tables]
         blocked = await read_blocked_pairs(self._redis, [viewer], set().union(*seated))
         shown = (

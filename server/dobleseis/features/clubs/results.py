@@ -1,133 +1,142 @@
-"""The journal entries that write clubs' results to SQL. Their shapes are a stored format."""
+"""Writes clubs' results to SQL. The journal entries here are a stored format."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from msgspec import Struct, json
-from sqlalchemy import Connection, func, select
+from msgspec import json
+from sqlalchemy import Connection, bindparam, select
 
-from dobleseis.features.accounts.names import skeleton
-from dobleseis.features.clubs.tables import club_results, deleted_clubs
+from dobleseis.features.clubs import people
+from dobleseis.features.clubs.tables import (
+    club_claims,
+    club_people,
+    club_sides,
+    club_sources,
+    club_stamps,
+    club_ties,
+    deleted_clubs,
+)
 from dobleseis.features.history.entries import FinishedMatch, finished_match
 from dobleseis.identity import MatchId, PlayerId
 from dobleseis.infra.journal.storage import Entry, new_entry
+from dobleseis.infra.sql.schema import insert_new, upsert
 
-PLAYED = "club_played"
 STRUCK = "club_result_struck"
 DELETED = "club_deleted"
-TYPED = "~"
-"""Marks a name that an organiser typed, where a player's id would stand."""
 
 
-class Played(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Match:
     match: MatchId | None
-    sides: list[list[str]]
-    """Each person is a player's id, or `TYPED` and a name."""
+    sides: Sequence[Sequence[str]]
+    """The club's people who played on each."""
     pairs: bool
-    score: tuple[int, ...]
+    score: Sequence[int]
     winner: int
     lisa: bool
 
 
-class Source(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Source:
     """All the matches of a tournament, or one at a table. It replaces an earlier `version`."""
 
     club: str
     id: str
     version: int
     at: int
-    matches: list[Played]
+    matches: Sequence[Match]
 
 
 def deletion_entry(club: str) -> dict[str, object]:
     return new_entry(DELETED, club, {})
 
 
-def strike_entry(club: str, match: str) -> dict[str, object]:
-    return new_entry(STRUCK, [club, match], {})
+def is_deleted(connection: Connection, club: str) -> bool:
+    return bool(connection.scalar(select(deleted_clubs).where(deleted_clubs.c.club == club)))
+
+
+def all_deleted(connection: Connection) -> Sequence[str]:
+    return connection.scalars(select(deleted_clubs.c.club)).all()
 
 
 def count_table_matches(connection: Connection, entries: Sequence[Entry]) -> None:
     """Counts the finished matches of clubs' tables that had a person in every seat."""
     for entry in entries:
         finished = finished_match(entry)
-        if club := finished.club:
-            source = Source(club, finished.match, 0, finished.at, _played(finished))
-            _store(connection, source, entry.names)
+        if finished.club and not is_deleted(connection, finished.club):
+            _count_table_match(connection, finished.club, finished, entry.names)
 
 
-def count_tournaments(connection: Connection, entries: Sequence[Entry]) -> None:
+def store(connection: Connection, source: Source) -> None:
+    """Writes only the rows that differ, since a correction changes one match among many."""
+    known = connection.execute(select(club_sources).where(club_sources.c.source == source.id))
+    at, version = next(((row.at, row.version) for row in known), (source.at, source.version))
+    if version > source.version:
+        return
+    own = club_sides.c.source == source.id
+    stored = set(map(tuple, connection.execute(select(club_sides).where(own))))
+    wanted = {
+        (source.id, number, side, *_side(match, side))
+        for number, match in enumerate(source.matches)
+        for side in range(len(match.sides))
+    }
+    if gone := [{"n": number, "s": side} for _, number, side, *_ in stored - wanted]:
+        one = own, club_sides.c.number == bindparam("n"), club_sides.c.side == bindparam("s")
+        connection.execute(club_sides.delete().where(*one), gone)
+    if new := [dict(zip(club_sides.c.keys(), row, strict=True)) for row in wanted - stored]:
+        connection.execute(club_sides.insert(), new)
+    figures = {"at": at, "version": source.version, "matches": len(source.matches)}
+    upsert(connection, club_sources, [{"source": source.id, "club": source.club} | figures])
+    people.restamp(connection, source.club)
+
+
+def strike(connection: Connection, club: str, match: str) -> None:
+    """Takes a match that was played at one of the club's tables out of its results."""
+    at_a_table = select(club_sides.c.source).where(
+        club_sides.c.source == match, club_sides.c.match == match
+    )
+    ours = club_sources.c.club == club, club_sources.c.source.in_(at_a_table)
+    if connection.execute(club_sources.delete().where(*ours)).rowcount:
+        connection.execute(club_sides.delete().where(club_sides.c.source == match))
+        people.restamp(connection, club)
+
+
+def strike_each(connection: Connection, entries: Sequence[Entry]) -> None:
+    """For entries that a store of format 2 may hold."""
     for entry in entries:
-        _store(connection, json.decode(entry.data, type=Source), entry.names)
-
-
-def strike(connection: Connection, entries: Sequence[Entry]) -> None:
-    for club, match in (json.decode(entry.data) for entry in entries):
-        struck = club_results.c.club == club, club_results.c.source == match
-        connection.execute(club_results.delete().where(*struck, club_results.c.match == match))
+        strike(connection, *json.decode(entry.data))
 
 
 def delete_clubs(connection: Connection, entries: Sequence[Entry]) -> None:
     for club in (json.decode(entry.data) for entry in entries):
-        connection.execute(club_results.delete().where(club_results.c.club == club))
-        connection.execute(deleted_clubs.insert().values(club=club))
+        sources = select(club_sources.c.source).where(club_sources.c.club == club)
+        for table in (club_sides, club_ties):
+            connection.execute(table.delete().where(table.c.source.in_(sources)))
+        for table in (club_sources, club_people, club_claims, club_stamps):
+            connection.execute(table.delete().where(table.c.club == club))
+        insert_new(connection, deleted_clubs, [{"club": club}])
 
 
-def erase(connection: Connection, player: PlayerId) -> None:
-    """The matches stay, since they are the other players' too."""
-    for column in ("first", "second"):
-        theirs = club_results.update().where(club_results.c[column] == player)
-        connection.execute(theirs.values({column: "", f"{column}_name": ""}))
-
-
-def _played(finished: FinishedMatch) -> list[Played]:
+def _count_table_match(
+    connection: Connection, club: str, finished: FinishedMatch, names: dict[PlayerId, str]
+) -> None:
     seats = [seat for seat in finished.seats if not seat.former]
     if finished.abandoned or finished.winner is None or any(seat.bot for seat in seats):
-        return []
-    sides: list[list[str]] = [
-        [seat.player or "" for seat in seats if seat.side == side]
-        for side in range(len(finished.score))
-    ]
-    pairs = len(sides[0]) == 2
-    return [Played(finished.match, sides, pairs, finished.score, finished.winner, finished.lisa)]
-
-
-def _store(connection: Connection, source: Source, names: Mapping[PlayerId, str]) -> None:
-    own = club_results.c.source == source.id
-    stored_version = connection.scalar(select(func.max(club_results.c.version)).where(own)) or 0
-    deleted = connection.scalar(select(deleted_clubs).where(deleted_clubs.c.club == source.club))
-    if deleted or stored_version > source.version:
         return
-    connection.execute(club_results.delete().where(own))
-    shared = {"source": source.id, "version": source.version, "club": source.club, "at": source.at}
-    rows = [
-        shared | {"number": number} | _side(played, side, names)
-        for number, played in enumerate(source.matches)
-        for side in range(len(played.sides))
-    ]
-    if rows:
-        connection.execute(club_results.insert(), rows)
+    sides: list[list[str]] = [[] for _ in finished.score]
+    for seat in seats:
+        if seat.player:
+            person = people.person_of(club, seat.player, names[seat.player], finished.at)
+            people.add(connection, club, [person])
+        sides[seat.side].append(person.person if seat.player else people.NOBODY)
+    pairs = len(sides[0]) == 2
+    match = Match(finished.match, sides, pairs, finished.score, finished.winner, finished.lisa)
+    store(connection, Source(club, finished.match, 0, finished.at, [match]))
 
 
-def _side(played: Played, side: int, names: Mapping[PlayerId, str]) -> dict[str, object]:
-    people = sorted(_key_and_name(person, names) for person in played.sides[side])
-    (first, first_name), (second, second_name) = [*people, (None, None)][:2]
-    return {
-        "side": side,
-        "match": played.match,
-        "pair": played.pairs,
-        "first": first,
-        "first_name": first_name,
-        "second": second,
-        "second_name": second_name,
-        "won": side == played.winner,
-        "lisa": played.lisa,
-        "points": played.score[side],
-        "conceded": max(points for other, points in enumerate(played.score) if other != side),
-    }
-
-
-def _key_and_name(person: str, names: Mapping[PlayerId, str]) -> tuple[str, str]:
-    if person.startswith(TYPED):
-        name = person.removeprefix(TYPED)
-        return TYPED + (skeleton(name) or name), name
-    return person, names.get(PlayerId(person), "")
+def _side(match: Match, side: int) -> tuple[object, ...]:
+    """The columns of `club_sides` after its key."""
+    first, second = [*match.sides[side], None][:2]
+    conceded = max(points for other, points in enumerate(match.score) if other != side)
+    won = side == match.winner
+    return match.match, match.pairs, first, second, won, match.lisa, match.score[side], conceded

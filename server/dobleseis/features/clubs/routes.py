@@ -29,11 +29,18 @@ async def _administered(club: str, me: CallerId, clubs: Clubs) -> ClubState:
     return state
 
 
+async def _joined(club: str, me: CallerId, clubs: Clubs) -> ClubState:
+    state = await clubs.state(club)
+    state.require(me, "member")
+    return state
+
+
 async def _readable(club: str, viewer: Viewer, clubs: Clubs) -> ClubState:
     return await clubs.readable(club, viewer)
 
 
 Administered: TypeAlias = Annotated[ClubState, From(_administered, "the club's admins")]
+Joined: TypeAlias = Annotated[ClubState, From(_joined, "the club's members")]
 Readable: TypeAlias = Annotated[
     ClubState, From(_readable, "anyone if the club is open, or else its members", needs_token=False)
 ]
@@ -100,17 +107,15 @@ async def remove_member(club: str, me: CallerId, player: PlayerId, clubs: Clubs)
 
 
 @routes.get(CLUB + "/tables", lists_tables=True)
-async def club_tables(club: str, me: CallerId, tables: OpenTables) -> bodies.ClubTables:
-    """For members: the club's open tables, up to a second old."""
+async def club_tables(club: Joined, me: CallerId, tables: OpenTables) -> bodies.ClubTables:
+    """The club's open tables, up to a second old."""
     return await tables.listed(club, me)
 
 
 @routes.get(CLUB + "/tournaments", public=True, cost_ms=3)
-async def club_tournaments(
-    club: str, viewer: Viewer, tournaments: ClubTournaments
-) -> TournamentList:
+async def club_tournaments(club: Readable, tournaments: ClubTournaments) -> TournamentList:
     """The unfinished, the soonest first, and then the latest that have finished."""
-    return await tournaments.listed(club, viewer)
+    return await tournaments.listed(club)
 
 
 @routes.post(CLUB + "/tournaments", stores=2000)
@@ -118,7 +123,7 @@ async def create_club_tournament(
     club: Administered, me: Caller, body: NewTournament, tournaments: ClubTournaments
 ) -> Tournament:
     """Makes a tournament of the club. Without `copy_of`, it has the club's rules and clock."""
-    return await tournaments.create(club.id, me, body)
+    return await tournaments.create(club, me, body)
 
 
 @routes.post(CLUB + "/seasons", stores=100)
@@ -129,7 +134,7 @@ async def begin_season(
     return await clubs.begin_season(club.id, me, body)
 
 
-@routes.get(SEASON + "/players", public=True, cost_ms=10)
+@routes.get(SEASON + "/players", public=True)
 async def season_players(
     club: Readable, season: Number, seasons: Seasons, *, page: Page = 1
 ) -> SeasonTable:
@@ -137,7 +142,7 @@ async def season_players(
     return await seasons.table(club, season, "players", page)
 
 
-@routes.get(SEASON + "/pairs", public=True, cost_ms=10)
+@routes.get(SEASON + "/pairs", public=True)
 async def season_pairs(
     club: Readable, season: Number, seasons: Seasons, *, page: Page = 1
 ) -> SeasonTable:
@@ -145,7 +150,7 @@ async def season_pairs(
     return await seasons.table(club, season, "pairs", page)
 
 
-@routes.get(SEASON + "/results", public=True, cost_ms=10)
+@routes.get(SEASON + "/results", public=True)
 async def season_results(
     club: Readable, season: Number, seasons: Seasons, *, page: Page = 1
 ) -> bodies.SeasonResults:

@@ -1,180 +1,174 @@
 """Season tables and lists of results, read from SQL."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Select,
-    Subquery,
-    and_,
-    case,
-    func,
-    or_,
-    select,
-    union_all,
-)
+from sqlalchemy import ColumnElement, Connection, func, or_, select, tuple_
 
 from dobleseis.features.accounts.censor import Censor
 from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.accounts.storage import People
+from dobleseis.features.clubs import people, results
 from dobleseis.features.clubs.bodies import ClubResult, SeasonResults, SeasonRow, SeasonTable
-from dobleseis.features.clubs.results import TYPED, strike_entry
+from dobleseis.features.clubs.people import NOBODY, KnownPeople, KnownPerson
+from dobleseis.features.clubs.standings import Span, Standings, by_name, standings
 from dobleseis.features.clubs.state import ClubState, span_of
-from dobleseis.features.clubs.tables import club_results
+from dobleseis.features.clubs.tables import club_sides, club_sources, club_stamps
 from dobleseis.identity import PlayerId
-from dobleseis.infra.node import Node
+from dobleseis.infra.journal.service import Journal
+from dobleseis.infra.sql.paging import pages_of
 
 PAGE = 50
+SEASONS_KEPT = 32
+"""How many seasons' standings a node keeps worked out."""
 
-Query: TypeAlias = "Select[*tuple[Any, ...]]"
-
-_c = club_results.c
-_FIGURES = (_c.won, _c.lisa, _c.points, _c.conceded)
+_NOBODY = KnownPerson(NOBODY, "", None, 0)
+_Side = tuple[Any, list[KnownPerson]]
+"""A row of `club_sides` with its source's `club` and `at`, and its people."""
 
 
 class Seasons:
-    def __init__(self, node: Node) -> None:
-        self._journal = node.journal
-        self._people = People(node.store)
-        self._public_names = node.get(PublicNames)
+    def __init__(self, journal: Journal, players: People, public_names: PublicNames) -> None:
+        self._journal = journal
+        self._players = players
+        self._public_names = public_names
+        self._kept: dict[Span, tuple[str | None, Standings]] = {}
+
+    async def standings(self, club: ClubState, season: int) -> Standings:
+        span = Span(club.id, *span_of(club, season))
+        kept = self._kept.get(span)
+
+        def read(connection: Connection) -> tuple[str | None, Standings]:
+            stamp = connection.scalar(
+                select(club_stamps.c.stamp).where(club_stamps.c.club == club.id)
+            )
+            return kept if kept and kept[0] == stamp else (stamp, standings(connection, span))
+
+        found = await self._journal.read(read)
+        self._kept.pop(span, None)
+        self._kept[span] = found
+        if len(self._kept) > SEASONS_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return found[1]
 
     async def table(
         self, club: ClubState, season: int, by: Literal["players", "pairs"], page: int
     ) -> SeasonTable:
-        query = (_by_player if by == "players" else _by_pair)(_within(club, season))
-        await self._journal.catch_up()
-        rows, pages = await self._journal.database.read(lambda sql: _page_of(sql, query, page))
-        people = [[(row.first, row.first_name)] for row in rows]
-        for named, row in zip(people, rows, strict=True):
-            if by == "pairs" and row.second:
-                named.append((row.second, row.second_name))
-        players = {key for named in people for key, _ in named if not key.startswith(TYPED)}
-        present = {p.player: p.name for p in await self._people.several(list(players)) if p}
+        both = await self.standings(club, season)
+        ranked = both.players if by == "players" else both.pairs
+        shown = ranked[(page - 1) * PAGE : page * PAGE]
         censor = await self._public_names.censor()
-        table = (
+        names = await self._names((person for row in shown for person in row.people), censor)
+        rows = (
             SeasonRow(
                 rank=row.rank,
-                names=tuple(censor.shown(key, present.get(key, name)) for key, name in named),
-                players=tuple(key if key in players else None for key, _ in named),
-                wins=row.wins,
+                names=tuple(names[each.person] for each in row.people),
+                players=tuple(each.player for each in row.people),
+                people=tuple(each.person for each in row.people),
+                wins=row.won + row.lisas,
                 played=row.played,
-                losses=row.losses,
+                losses=row.played - row.won,
                 lisas=row.lisas,
                 difference=row.difference,
             )
-            for row, named in zip(rows, people, strict=True)
+            for row in shown
         )
-        return SeasonTable(rows=tuple(table), page=page, pages=pages)
+        return SeasonTable(rows=tuple(rows), page=page, pages=pages_of(len(ranked), PAGE))
 
     async def results(self, club: ClubState, season: int, page: int) -> SeasonResults:
-        matches = _matches(_within(club, season), _c.side == 0)
-        censor = await self._public_names.censor()
-
-        def read(connection: Connection) -> SeasonResults:
-            _, pages = _page_of(connection, matches, page)
-            chosen = matches.limit(PAGE).offset((page - 1) * PAGE)
-            results = _results(connection, chosen, censor)
-            return SeasonResults(results=results, page=page, pages=pages)
-
-        await self._journal.catch_up()
-        return await self._journal.database.read(read)
+        span = Span(club.id, *span_of(club, season))
+        sides, count = await self._journal.read(partial(_page_of_results, span, page))
+        shown = await self._results(sides, await self._public_names.censor())
+        return SeasonResults(results=shown, page=page, pages=pages_of(count, PAGE))
 
     async def results_of(self, player: PlayerId) -> tuple[ClubResult, ...]:
-        matches = _matches(or_(_c.first == player, _c.second == player)).distinct()
-        await self._journal.catch_up(player)
-        censor = (await self._public_names.censor()).sparing(player)
-        return await self._journal.database.read(lambda sql: _results(sql, matches, censor))
+        sides = await self._journal.read(partial(_played_by, player), player)
+        return await self._results(sides, (await self._public_names.censor()).sparing(player))
 
     async def strike(self, club: ClubState, match: str) -> None:
-        """Takes a match that was played at one of the club's tables out of its results."""
-        await self._journal.entries.append(strike_entry(club.id, match))
+        await self._journal.transact(partial(results.strike, club=club.id, match=match))
+
+    async def _names(self, some: Iterable[KnownPerson], censor: Censor) -> dict[str, str]:
+        """As pages show them now: a player's is their present one, unless that is withheld."""
+        by_id = {each.person: each for each in some}
+        found = await self._players.several([each.player for each in by_id.values() if each.player])
+        present: dict[str | None, str] = {each.player: each.name for each in found if each}
+        return {
+            person: censor.shown(each.player, present.get(each.player, each.name))
+            for person, each in by_id.items()
+        }
+
+    async def _results(self, sides: Sequence[_Side], censor: Censor) -> tuple[ClubResult, ...]:
+        names = await self._names((person for _, played in sides for person in played), censor)
+        by_match = groupby(sides, lambda side: (side[0].source, side[0].number))
+        return tuple(_result(list(match), names) for _, match in by_match)
 
 
-def _within(club: ClubState, season: int) -> ColumnElement[bool]:
-    start, end = span_of(club, season)
-    return and_(_c.club == club.id, _c.at >= start, *([] if end is None else [_c.at < end]))
+def _page_of_results(span: Span, page: int, connection: Connection) -> tuple[list[_Side], int]:
+    """Finds the page among the sources' counts, so that no other page's rows are read."""
+    c = club_sources.c
+    so_far = func.sum(c.matches).over(order_by=(c.at.desc(), c.source)).label("so_far")
+    sources = select(c.source, c.matches, so_far).where(span.holds_source()).subquery()
+    start, end = (page - 1) * PAGE, page * PAGE
+    on_page = sources.c.so_far > start, sources.c.so_far - sources.c.matches < end
+    # A source's matches are listed from its last, so the one numbered n comes `so_far - n`th.
+    wanted = [
+        (club_sides.c.source == source) & club_sides.c.number.between(last - end, last - start - 1)
+        for source, matches, last in connection.execute(select(sources).where(*on_page))
+        if matches
+    ]
+    count = connection.scalar(select(func.sum(c.matches)).where(span.holds_source())) or 0
+    known = KnownPeople(connection, span.club)
+    return _sides(connection, or_(*wanted), known, span.end) if wanted else [], count
 
 
-def _by_player(within: ColumnElement[bool]) -> Query:
-    not_a_team = or_(~_c.pair, _c.second.is_not(None))
-    people = union_all(
-        select(_c.first, _c.first_name, *_FIGURES).where(within, _c.first != "", not_a_team),
-        select(_c.second, _c.second_name, *_FIGURES).where(within, _c.second != ""),
-    )
-    return _ranked(people.subquery(), ["first"])
-
-
-def _by_pair(within: ColumnElement[bool]) -> Query:
-    whole = _c.first != "", _c.second.is_distinct_from("")
-    pairs = select(club_results).where(within, _c.pair, *whole)
-    return _ranked(pairs.subquery(), ["first", "second"])
-
-
-def _ranked(sides: Subquery, keys: Sequence[str]) -> Query:
-    c = sides.c
-    played = func.count()
-    won = func.sum(case((c.won, 1), else_=0))
-    lisas = func.sum(case((and_(c.won, c.lisa), 1), else_=0))
-    difference = func.sum(c.points - c.conceded)
-    order = ((won + lisas).desc(), played, difference.desc())
-    return (
-        select(
-            func.rank().over(order_by=order).label("rank"),
-            *(c[key] for key in keys),
-            *(func.min(c[f"{key}_name"]).label(f"{key}_name") for key in keys),
-            (won + lisas).label("wins"),
-            played.label("played"),
-            (played - won).label("losses"),
-            lisas.label("lisas"),
-            difference.label("difference"),
+def _played_by(player: PlayerId, connection: Connection) -> list[_Side]:
+    found: list[_Side] = []
+    for club, own in people.rows_of(connection, player):
+        known, mine = KnownPeople(connection, club), club_sides.alias()
+        theirs = known.merged_with(own)
+        matches = select(mine.c.source, mine.c.number).where(
+            mine.c.first.in_(theirs) | mine.c.second.in_(theirs)
         )
-        .group_by(*(c[key] for key in keys))
-        .order_by("rank", "first_name", *(c[key] for key in keys))
-    )
+        played = tuple_(club_sides.c.source, club_sides.c.number).in_(matches)
+        found += _sides(connection, played & (club_sources.c.club == club), known, None)
+    return sorted(found, key=lambda side: -side[0].at)
 
 
-def _page_of(connection: Connection, query: Query, page: int) -> tuple[Sequence[Any], int]:
-    """The rows of one page, and how many pages there are."""
-    count = connection.scalar(select(func.count()).select_from(query.order_by(None).subquery()))
-    rows = connection.execute(query.limit(PAGE).offset((page - 1) * PAGE)).all()
-    return rows, max(1, -(-(count or 0) // PAGE))
-
-
-def _matches(*conditions: ColumnElement[bool]) -> Query:
-    newest_first = _c.at.desc(), _c.source, _c.number.desc()
-    return select(_c.at, _c.source, _c.number).where(*conditions).order_by(*newest_first)
-
-
-def _results(connection: Connection, matches: Query, censor: Censor) -> tuple[ClubResult, ...]:
-    chosen = matches.subquery()
+def _sides(
+    connection: Connection,
+    wanted: ColumnElement[bool],
+    known: KnownPeople,
+    merged_before: int | None,
+) -> list[_Side]:
+    """The newest match first."""
+    c = club_sides.c
     rows = connection.execute(
-        select(club_results)
-        .join(chosen, and_(chosen.c.source == _c.source, chosen.c.number == _c.number))
-        .order_by(_c.at.desc(), _c.source, _c.number.desc(), _c.side)
+        select(club_sides, club_sources.c.club, club_sources.c.at)
+        .join(club_sources, club_sources.c.source == c.source)
+        .where(wanted)
+        .order_by(club_sources.c.at.desc(), c.source, c.number.desc(), c.side)
     )
-    by_match = groupby(rows, lambda row: (row.source, row.number))
-    return tuple(_result(list(sides), censor) for _, sides in by_match)
+
+    def played_on(side: Any) -> list[KnownPerson]:
+        ids = (each for each in (side.first, side.second) if each is not None)
+        found = (known.by_id.get(known.counted_as(each, merged_before), _NOBODY) for each in ids)
+        return sorted(found, key=by_name)
+
+    return [(row, played_on(row)) for row in rows]
 
 
-def _result(sides: Sequence[Any], censor: Censor) -> ClubResult:
-    one = sides[0]
+def _result(sides: Sequence[_Side], names: dict[str, str]) -> ClubResult:
+    one = sides[0][0]
     return ClubResult(
         club=one.club,
         match=one.match,
         tournament=None if one.source == one.match else one.source,
         at=one.at,
-        sides=tuple(
-            tuple(
-                censor.shown(player, name)
-                for player, name in ((side.first, side.first_name), (side.second, side.second_name))
-                if name is not None
-            )
-            for side in sides
-        ),
-        score=tuple(side.points for side in sides),
-        winner=next(side.side for side in sides if side.won),
+        sides=tuple(tuple(names[each.person] for each in played) for _, played in sides),
+        score=tuple(row.points for row, _ in sides),
+        winner=next(row.side for row, _ in sides if row.won),
         lisa=one.lisa,
     )

@@ -1,7 +1,7 @@
 """Making, changing, reading and deleting clubs."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from functools import cached_property
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.table.hosting import rules_from
 from dobleseis.errors import Refused
-from dobleseis.features.accounts.events import Sanctioned
+from dobleseis.features.accounts.events import Deleted, Sanctioned
 from dobleseis.features.accounts.names import tidy
 from dobleseis.features.accounts.restrictions import check_name_lock, renamed_since
 from dobleseis.features.accounts.screening.service import NameFilter
@@ -28,6 +28,7 @@ from dobleseis.features.clubs.bodies import (
     NewSeason,
     Season,
 )
+from dobleseis.features.clubs.people import KnownPerson, person_of
 from dobleseis.features.clubs.state import RANKS, ClubState, Place, SeasonStart
 from dobleseis.features.clubs.storage import ClubStore
 from dobleseis.identity import Person, PlayerId
@@ -60,12 +61,12 @@ class Loaded:
 
 
 class Clubs:
-    def __init__(self, node: Node, store: ClubStore) -> None:
+    def __init__(self, node: Node, store: ClubStore, names: NameFilter) -> None:
         self._store = store
         self._people = People(node.store)
         self._rate_limiter = node.rate_limiter
         self._clock = node.clock
-        self._names = node.get(NameFilter)
+        self._names = names
         self._rosters: dict[bytes, tuple[float, Loaded]] = {}
         """By a club's stored bytes: until when its reading is shared, and that reading."""
 
@@ -106,6 +107,11 @@ class Clubs:
         if not (read := self._rosters.get(stored)):
             read = self._rosters[stored] = now + FRESH_S, await self.load(club)
         return _view(read[1], viewer)
+
+    async def members_as_people(self, club: str) -> list[KnownPerson]:
+        roster = (await self.load(club)).roster
+        members = (each for each in roster if each.role != "applicant")
+        return [person_of(club, each.player, each.name, each.since) for each in members]
 
     async def of_player(self, player: PlayerId) -> MyClubs:
         found = [await self._store.read(club) for club in await self._store.naming(player)]
@@ -175,6 +181,12 @@ class Clubs:
 
         await self._commit(club, nothing)
 
+    async def delete_again(self, clubs: Iterable[str]) -> None:
+        """For those that an older copy of Redis has brought back."""
+        for club in clubs:
+            with suppress(NoSuchClub):
+                await self._commit(club, lambda _: None)
+
     async def hand_to_account(self, guest: Person, account: Person) -> None:
         """A club that the account has no room for stays the guest's."""
         if guest.account or not account.account:
@@ -188,8 +200,9 @@ class Clubs:
                 if refused.code not in ("not_found", "wrong_state"):
                     raise
 
-    async def forget(self, player: PlayerId) -> None:
+    async def forget(self, event: Deleted) -> None:
         """Takes a deleted player out of every club. Loading one drops them from its roster."""
+        player = event.player
         for club in await self._store.naming(player):
             with suppress(NoSuchClub):
                 await self._change(club, lambda loaded: state.forgetting(loaded.state, player))

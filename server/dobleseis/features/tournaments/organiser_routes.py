@@ -103,7 +103,7 @@ async def enter_list(desk: Desk, body: requests.EntrantList) -> Whole:
     """Enters them all, or none. In person only."""
 
     def add(edit: Edit) -> None:
-        entry.add_names(edit, body.entrants, may_repeat=False)
+        entry.add_names(edit, body.entrants, may_repeat=False, roster=body.roster)
 
     return await desk.act(add)
 

@@ -162,6 +162,8 @@ class EntrantList(_Body):
     """`POST /api/tournaments/{tournament}/entrants/list` enters all of these, or none."""
 
     entrants: Annotated[list[_Names], Field(min_length=1, max_length=MOST_ENTRANTS)]
+    roster: Annotated[list[Roster], Field(max_length=MOST_ENTRANTS)] = []
+    """One for each of `entrants`."""
 
 
 class EntrantChanges(_Body):

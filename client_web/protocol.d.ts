@@ -649,6 +649,7 @@ export type Frame =
   | Presence
   | Said
   | Left
+  | Waitlisted
   | SeatRequested
   | SeatRefused
   | Party
@@ -1546,6 +1547,7 @@ export type PlayFrame =
   | Presence
   | Said
   | Left
+  | Waitlisted
   | SeatRequested
   | SeatRefused
   | Party
@@ -2931,6 +2933,11 @@ export interface WaiterInfo {
   name: string;
   partner: string | null;
   away: boolean;
+}
+
+export interface Waitlisted {
+  type: "waitlisted";
+  waiting_at: string | null;
 }
 
 export interface WatchTable {

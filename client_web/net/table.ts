@@ -181,6 +181,10 @@ onFrame((frame) => {
     followed ??= waitingAt ?? seatedAt;
     return catchUp();
   }
+  if (frame.type === "waitlisted") {
+    waitingAt = frame.waiting_at;
+    if (waitingAt !== null && followed === null) watch(waitingAt);
+  }
   if (frame.type === "error" && (frame.id === watchId() || frame.id === MOVE)) return refused(frame);
   if (!("table" in frame)) return;
   if (frame.table !== followed) {
@@ -196,11 +200,6 @@ onFrame((frame) => {
     part(frame.table);
     departures.tell(frame);
   }
-});
-
-table.listen(({ snapshot }) => {
-  if (snapshot && listsMe(snapshot)) waitingAt = snapshot.table;
-  else if (snapshot?.table === waitingAt) waitingAt = null;
 });
 
 table.listen(({ snapshot }) => {

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from unittest.mock import AsyncMock
 
 import pytest
 from websockets.asyncio.client import connect as open_socket
@@ -10,6 +9,7 @@ from websockets.asyncio.client import connect as open_socket
 from dobleseis.engine.protocol.requests import REQUESTS
 from dobleseis.engine.table import commands
 from dobleseis.errors import Refused
+from dobleseis.features.play.room import Room
 from dobleseis.features.play.room_requests import FutureAnswer, RoomRequest
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
@@ -102,7 +102,11 @@ async def test_shared_contributions_survive_losing_a_race(
     room = room_of(node, ana)
     # This node neither hears of the other's change nor comes across it.
     node.server.node.pubsub.listen(f"table:{room.id}", lambda _: None)
-    monkeypatch.setattr(node.server.node.get(Rooms), "_check", AsyncMock())
+    refresh = Room.refresh
+    monkeypatch.setattr(
+        Room, "refresh", lambda one: asyncio.sleep(0) if one is room else refresh(one)
+    )
+    await refresh(room)  # Any reading that has already begun ends first.
     other = await connect(node=await start_node(), token=dani.token)
     await other.seated()
     await other.send("table.ready", table=room.id)

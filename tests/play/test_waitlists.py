@@ -113,7 +113,9 @@ async def test_a_welcome_names_the_one_line_in_which_the_player_waits(people, co
     assert not hosts[0].table.waitlist
     (welcome,) = (await connect(token=eva.token)).sent("welcome")
     assert welcome["waiting_at"] == hosts[1].table.table
+    await eva.expect("waitlisted", waiting_at=hosts[1].table.table)
     await eva.leave_waitlist()
+    await eva.expect("waitlisted", waiting_at=None)
     assert (await connect(token=eva.token)).sent("welcome")[0]["waiting_at"] is None
 
 

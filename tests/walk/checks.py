@@ -102,9 +102,7 @@ def line_agrees(walk, phone):
         if shown != bool(table.play.setup.waiter(phone.player)):
             yield f"{phone.name} sees {'a' if shown else 'no'} place in line; the server differs"
     place = walk.truth.locations.get(phone.player)
-    # A page is not told of a line that its player joins on another device.
-    only_device = sum(other.player == phone.player for other in walk.phones) == 1
-    if place and place.waiting_at and only_device and not (place.table or place.practice):
+    if place and place.waiting_at and not (place.table or place.practice):
         reminded = screen.path.startswith("/t/") or f"/t/{place.waiting_at}" in screen.links
         if not reminded:
             yield f"{phone.name} sees no sign of their place in line at {screen.path}"

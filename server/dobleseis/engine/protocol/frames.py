@@ -168,6 +168,14 @@ class Left:
 
 
 @dataclass(slots=True, kw_only=True)
+class Waitlisted:
+    """`waiting_at` of the `welcome` has changed. Sent to all of the player's sockets."""
+
+    type: Literal["waitlisted"] = "waitlisted"
+    waiting_at: TableId | None
+
+
+@dataclass(slots=True, kw_only=True)
 class SeatRequested:
     """The host has been asked. A `snapshot` with a seat follows, or `seat_refused`."""
 
@@ -328,6 +336,7 @@ PlayFrame: TypeAlias = (
     | Presence
     | Said
     | Left
+    | Waitlisted
     | SeatRequested
     | SeatRefused
     | Party

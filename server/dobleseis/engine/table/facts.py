@@ -66,6 +66,12 @@ class Returned(_Fact, frozen=True, tag="returned"):
     seat: int
 
 
+class DroppedIn(_Fact, frozen=True, tag="dropped_in"):
+    """The seat's turns are counted afresh, for the person who has taken it from a bot."""
+
+    seat: int
+
+
 class Archived(_Fact, frozen=True, tag="archived"):
     """This many of the oldest hands are put away until the match's record needs them."""
 
@@ -95,6 +101,7 @@ Fact: TypeAlias = (
     | TilesDealt
     | MoveMade
     | Returned
+    | DroppedIn
     | Upgraded
     | Archived
     | Suspended
@@ -173,6 +180,8 @@ def apply(play: Play, fact: Fact) -> Play:
         case Returned():
             back = replace(play.attendance[fact.seat], timeouts=0)
             return replace(play, attendance=put(play.attendance, fact.seat, back))
+        case DroppedIn():
+            return replace(play, attendance=put(play.attendance, fact.seat, Attendance()))
         case Archived(hands=hands):
             match = replace(play.match, ended=play.match.ended[hands:])
             proofs = play.proofs[hands:]

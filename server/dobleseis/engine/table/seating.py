@@ -48,7 +48,7 @@ def take_over(draft: Draft, number: int, person: Person) -> None:
     if in_play:
         earlier = setup.entrants[number]
         former = (*setup.former, replace(earlier, removed=not earlier.left))
-        entrant = replace(earlier, person=person, left=False, removed=False, withdrew=False)
+        entrant = replace(earlier, person=person, left=False, removed=False)
         setup = replace(
             setup,
             entrants=put(setup.entrants, number, entrant),
@@ -85,10 +85,8 @@ def take_back_search(draft: Draft, player: PlayerId) -> None:
     setup, seat = draft.setup, draft.setup.seat_of(player)
     if seat is None or setup.status != "playing" or setup.policy.ranked or not setup.policy.queue:
         return
-    entrant = setup.entrants[seat]
-    if draft.play.attendance[seat].own_moves == entrant.moves_before:
-        entrants = put(setup.entrants, seat, replace(entrant, withdrew=True))
-        draft.revise(replace(setup, entrants=entrants))
+    if not draft.play.attendance[seat].own_moves:
+        draft.revise(replace(setup, withdrawn=(*setup.withdrawn, player)))
         leave(draft, seat)
 
 

@@ -96,6 +96,8 @@ class Setup:
     closed: bool = False
     former: tuple[Entrant, ...] = ()
     """People in this match whose seat went to another person."""
+    withdrawn: tuple[PlayerId, ...] = ()
+    """People whom a cancelled search brought to this match, and who left it without a move."""
     tenures: tuple[Tenure, ...] = ()
     """Empty until a seat changes hands in this match."""
     tallies: tuple[Tally, ...] = ()
@@ -160,6 +162,7 @@ class Setup:
             entrants=(),
             ratings=(),
             former=(),
+            withdrawn=(),
             tenures=(),
             losers=(),
         )

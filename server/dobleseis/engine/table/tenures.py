@@ -36,18 +36,13 @@ def passing(play: Play) -> frozenset[PlayerId]:
     """Those who withdrew, or dropped in and have held their seat in under half of the hands."""
     setup = play.setup
     dealt = len(play.match.results) + (play.match.turn is not None)
-    return frozenset(
+    return frozenset(setup.withdrawn) | {
         entrant.person.player
         for entrant in (*setup.entrants, *setup.former)
         if entrant.person
-        and (
-            entrant.withdrew
-            or (
-                entrant.dropped_in
-                and 2 * _hands_held(setup.tenures, entrant.person.player, dealt) < dealt
-            )
-        )
-    )
+        and entrant.dropped_in
+        and 2 * _hands_held(setup.tenures, entrant.person.player, dealt) < dealt
+    }
 
 
 def _hands_held(tenures: Sequence[Tenure], player: PlayerId, dealt: int) -> int:

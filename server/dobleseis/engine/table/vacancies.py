@@ -7,6 +7,7 @@ from dobleseis.engine.rules.value import put
 from dobleseis.engine.table import seating
 from dobleseis.engine.table.commands import MOST_TENURES
 from dobleseis.engine.table.draft import Draft
+from dobleseis.engine.table.facts import DroppedIn
 from dobleseis.engine.table.state import Play, Seat
 from dobleseis.identity import Person, PlayerId, TableId
 
@@ -57,11 +58,7 @@ def drop_in(draft: Draft, people: Sequence[Person]) -> None:
     numbers = vacancy.seats_for([person.player for person in people]) if vacancy else ()
     for number, person in zip(numbers, people, strict=False):
         seating.take_over(draft, number, person)
-        entrant = replace(
-            draft.setup.entrants[number],
-            partied=len(people) > 1,
-            dropped_in=True,
-            moves_before=draft.play.attendance[number].own_moves,
-        )
+        draft.add(DroppedIn(number))
+        entrant = replace(draft.setup.entrants[number], partied=len(people) > 1, dropped_in=True)
         seated = draft.with_seat(number, Seat(person, held=True, drop_in=True))
         draft.revise(replace(seated, entrants=put(seated.entrants, number, entrant)))

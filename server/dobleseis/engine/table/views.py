@@ -293,6 +293,7 @@ def _events(step: Step, viewer: int | None) -> Events:
             ]
         case (
             facts.Returned()
+            | facts.DroppedIn()
             | facts.Upgraded()
             | facts.Archived()
             | facts.Suspended()

@@ -41,7 +41,7 @@ class Marks(PlayerListener):
         location = connected.location
         if location.ticket:
             return None
-        told: list[object] = [location.person, location.table, location.party]
+        told: list[object] = [location.person, location.table, location.waiting_at, location.party]
         for table_id, viewer in sorted(self._viewers.of(session).items()):
             room, audience = self._rooms.loaded(table_id), viewer.audience
             talking = time.monotonic() - audience.last_remark_at < REMARK_IN_FLIGHT_S

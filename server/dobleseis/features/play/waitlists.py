@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dobleseis.engine.protocol import requests
+from dobleseis.engine.protocol.frames import Waitlisted
 from dobleseis.engine.table import commands, seating
 from dobleseis.engine.table.draft import Draft
 from dobleseis.engine.table.winner_stays import waitlist
@@ -11,7 +12,8 @@ from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.play.following import Following
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
-from dobleseis.features.presence.service import ConnectedPlayers, PlayerListener
+from dobleseis.features.presence.locations import Location
+from dobleseis.features.presence.service import ConnectedPlayer, ConnectedPlayers, PlayerListener
 from dobleseis.identity import PlayerId, TableId
 from dobleseis.infra.ids import typed_code
 from dobleseis.infra.session import Session
@@ -49,6 +51,10 @@ class Waitlists(PlayerListener):
                 await self._following.show(session, room)
         if location.waiting_at and location.waiting_at != room.id:
             await self._leave(player, location.waiting_at)
+
+    def moved(self, connected: ConnectedPlayer, old: Location) -> None:
+        if connected.location.waiting_at != old.waiting_at:
+            connected.send(Waitlisted(waiting_at=connected.location.waiting_at))
 
     async def evict(self, player: PlayerId) -> None:
         (location,) = await self._players.locations([player])

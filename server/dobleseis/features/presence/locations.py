@@ -67,7 +67,7 @@ class Location:
     party: PartyState | None = None
     finished_table: TableId | None = None
     waiting_at: TableId | None = None
-    """The table on whose waitlist they are. A change of this alone is not published."""
+    """The table on whose waitlist they are."""
     person: Person | None = None
     online: bool = False
     appears_offline: bool = False

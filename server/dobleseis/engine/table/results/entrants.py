@@ -36,10 +36,6 @@ class Entrant:
     """Turns that the server played for them, on the clock running out or while away."""
     dropped_in: bool = False
     """Took a bot's seat, from a queue, once the match had begun."""
-    moves_before: int = 0
-    """The seat's own moves until they dropped in."""
-    withdrew: bool = False
-    """Was seated by a search that they had cancelled, and left without a move."""
 
 
 @dataclass(frozen=True, slots=True)

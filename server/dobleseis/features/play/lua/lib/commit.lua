@@ -21,9 +21,13 @@ local function take_effect(id, effects, blob)
   for _, player in ipairs(effects.left_line) do
     if redis.call('GET', 'waitlisted:' .. player) == id then
       redis.call('DEL', 'waitlisted:' .. player)
+      announce(player)
     end
   end
-  for _, player in ipairs(effects.lined_up) do redis.call('SET', 'waitlisted:' .. player, id) end
+  for _, player in ipairs(effects.lined_up) do
+    redis.call('SET', 'waitlisted:' .. player, id)
+    announce(player)
+  end
   for _, player in ipairs(effects.hold) do
     sit(player, id)
     announce(player)

@@ -42,8 +42,10 @@ export function lazy<Name extends string, Module extends Record<Name, (props: ne
 
   function Lazy(props: Props) {
     const [outcome, setOutcome] = useState<{ failure?: unknown }>({});
+    // Someone else's `preload` may end between this drawing and its effect, and redraws nothing.
+    const drawnWhole = Loaded !== null;
     useEffect(() => {
-      if (Loaded) return;
+      if (drawnWhole) return;
       preload().then(
         () => setOutcome({}),
         (failure) => setOutcome({ failure }),

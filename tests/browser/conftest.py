@@ -7,9 +7,11 @@ import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
+from dobleseis.infra import limits, pacing
 from scripts.browsers import installed_browser
 from tests.browser.tabletop import Tables
 from tests.browser.tapping import WATCH_FOR_SIGNS, tap_again_when_told
+from tests.harness.nodes import AT_FULL_SPEED, NEVER
 
 PATIENCE_MS = 30_000
 PHONE = {"width": 360, "height": 640}
@@ -22,6 +24,8 @@ ARGUMENTS = [
     # No name resolves, but for one that stands for a LAN address: loopback is a secure context.
     "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+WORKER_NOT_FETCHED = "An unknown error occurred when fetching the script."
+"""How Chromium words a network error (net::ERR_...) when it is the service worker's."""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -35,6 +39,15 @@ async def browser():
         await browser.close()
 
 
+@pytest.fixture(autouse=True)
+def rate_limits(monkeypatch):
+    """Nodes keep their limits. Only the bursts are larger: a test plays a match in a second."""
+    monkeypatch.setitem(AT_FULL_SPEED, "rate_limits", True)
+    monkeypatch.setattr(limits, "MESSAGE_BURST", 100_000)
+    monkeypatch.setattr(limits, "BURST_OF_WORK_MS", NEVER)
+    monkeypatch.setattr(pacing, "BURST_OF_LONG_STEPS_MS", NEVER)
+
+
 @pytest.fixture
 async def visit(browser, monkeypatch):
     """`await visit(url)`: a page in a fresh browser profile, a phone in English unless told.
@@ -46,11 +59,13 @@ async def visit(browser, monkeypatch):
     errors = []
 
     async def visit(url, *, token=None, preferences=None, tolerate=(), **options):
+        # Animations cost half as much CPU again. table/test_motion.py plays with them.
         defaults = {"viewport": PHONE, "locale": "en-US", "reduced_motion": "reduce"}
-        # A service worker's requests escape `page.route`, and installing one costs a process.
-        defaults["service_workers"] = "block"
         context = await browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
+
+        if any("ERR" in piece for piece in tolerate):
+            tolerate = [*tolerate, WORKER_NOT_FETCHED]
 
         def logged(message):
             if message.type == "error" and not any(piece in message.text for piece in tolerate):

@@ -137,7 +137,9 @@ async def test_an_unavailable_move_is_retried_and_a_lost_update_is_made_up(node,
 @pytest.mark.parametrize("file", ["play.js", "play.css", "play.en.js"])
 async def test_a_table_whose_files_were_lost_on_the_way_mends_itself(node, visit, connect, file):
     ana, _ = await two_seated(connect)
-    page = await visit("about:blank", token=ana.token, tolerate=["net::ERR", file])
+    # What a service worker answers escapes `page.route`.
+    options = {"tolerate": ["net::ERR", file], "service_workers": "block"}
+    page = await visit("about:blank", token=ana.token, **options)
     kinds = []
     page.on("request", lambda request: kinds.append(request.resource_type))
 

@@ -44,7 +44,7 @@ async def test_the_pads_and_the_rules_open_with_no_server_and_no_old_version_is_
     await evening.enter_list([["Ana", "Beto"], ["Carla", "Dani"]])
     await evening.next_round()
     table_pad = f"{node.url}/pad/{(await evening.pad_links()).pads[0].pad}"
-    page = await visit(table_pad, service_workers="allow", tolerate=["ERR_CONNECTION"])
+    page = await visit(table_pad, tolerate=["ERR_CONNECTION"])
     await write(page, 0, 20)
     await until(lambda: page.evaluate(ACTIVE))
 

@@ -5,9 +5,9 @@ from sqlalchemy import select
 
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.upgrade import upgrade_people
-from dobleseis.features.history import tables
+from dobleseis.features.history import schema
 from dobleseis.features.history.expired_guests import delete_swept_guests
-from dobleseis.features.history.tables import histories
+from dobleseis.features.history.schema import histories
 from tests.accounts.expiring import expire, sweep
 from tests.history.ending import accounts_on, end, everything, new_account, new_guest, people_of
 from tests.history.finishes import finish_of
@@ -27,7 +27,7 @@ async def guests(store, idle_node):
 
 async def with_totals(node):
     return await node.journal.database.read(
-        lambda sql: set(sql.scalars(select(tables.totals.c.player)))
+        lambda sql: set(sql.scalars(select(schema.totals.c.player)))
     )
 
 

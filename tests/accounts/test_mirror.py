@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select, text
 
 from dobleseis.features.accounts.mirror import named_like
-from dobleseis.features.history.tables import results
+from dobleseis.features.history.schema import results
 from dobleseis.infra.sql.migrate import migrate, start_afresh
 from dobleseis.infra.sql.schema import applied, players
 from tests.harness.postgres import on_both_databases

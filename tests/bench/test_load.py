@@ -9,7 +9,7 @@ from dobleseis.bench.failure import BenchFailure
 from dobleseis.bench.players import Players
 from dobleseis.bench.wire import Wire
 from dobleseis.features.history.records import Records
-from dobleseis.features.history.tables import records
+from dobleseis.features.history.schema import records
 
 
 def test_every_table_moves_on_a_beat_of_its_own():

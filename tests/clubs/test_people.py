@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock, patch
 import pytest
 
 from dobleseis.features.clubs import ties
-from dobleseis.features.clubs.tables import club_sides, club_sources, club_stamps
+from dobleseis.features.clubs.schema import club_sides, club_sources, club_stamps
 from dobleseis.features.clubs.tournaments import ClubTournaments
 from dobleseis.infra.journal.storage import new_entry
 from dobleseis.infra.sql.database import DatabaseUnavailable

@@ -11,10 +11,10 @@ from dobleseis.client import Api
 from dobleseis.features.clubs import open_tables, results, storage
 from dobleseis.features.clubs import people as club_people
 from dobleseis.features.clubs.results import Match, Source
+from dobleseis.features.clubs.schema import club_people as people_table
+from dobleseis.features.clubs.schema import club_sides
 from dobleseis.features.clubs.seasons import Seasons
 from dobleseis.features.clubs.state import ClubState, SeasonStart
-from dobleseis.features.clubs.tables import club_people as people_table
-from dobleseis.features.clubs.tables import club_sides
 from tests.clubs.founding import found, play_at_club
 from tests.harness.postgres import on_both_databases
 from tests.harness.tables import ONE_HAND, level, play_out, refused, sit

@@ -19,7 +19,7 @@ from dobleseis.features.analysis.fairplay.checker import Checker
 from dobleseis.features.analysis.fairplay.entries import checked_entry
 from dobleseis.features.analysis.fairplay.evidence import evidence_in
 from dobleseis.features.analysis.fairplay.flags import FairPlayFlags
-from dobleseis.features.analysis.fairplay.tables import backlog, flags, pairs
+from dobleseis.features.analysis.fairplay.schema import backlog, flags, pairs
 from dobleseis.features.history.records import Records
 from dobleseis.infra.limits import FAIR_PLAY_KEPT_MS
 from dobleseis.infra.workers import LowestPriorityWorker, WorkerLost

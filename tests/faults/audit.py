@@ -7,7 +7,7 @@ from sqlalchemy import select
 
 from dobleseis.engine.rules.record import Record
 from dobleseis.engine.rules.referee import referee
-from dobleseis.features.history import tables
+from dobleseis.features.history import schema
 from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
 from tests.faults.line import Line
@@ -50,7 +50,7 @@ def stored_matches(rig):
     found = {key.decode().rpartition(":")[2] for key in keys if rig.client.hexists(key, "blob")}
     database = database_for(Settings(database_url=rig.database_url))
     with database.transaction(write=False) as sql:
-        recorded = select(tables.records.c.match).where(tables.records.c.blob.is_not(None))
+        recorded = select(schema.records.c.match).where(schema.records.c.blob.is_not(None))
         found |= set(sql.scalars(recorded))
     database.close()
     return found

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 
 from dobleseis.features.clubs import people, results, ties
 from dobleseis.features.clubs.people import NOBODY, KnownPerson, derived_id
-from dobleseis.features.clubs.tables import club_sources, club_ties
+from dobleseis.features.clubs.schema import club_sources, club_ties
 from dobleseis.features.tournaments.model.played import Participant, Played
 from dobleseis.infra.journal.storage import Entry
 from dobleseis.infra.sql.schema import insert_new

@@ -10,11 +10,11 @@ from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.clubs import people
 from dobleseis.features.clubs.bodies import ClubClaim, ClubPeople, ClubPerson, ClubRefusal
 from dobleseis.features.clubs.people import KnownPeople, KnownPerson
+from dobleseis.features.clubs.schema import club_claims, club_people, club_sides, club_sources
 from dobleseis.features.clubs.seasons import Seasons
 from dobleseis.features.clubs.service import Clubs
 from dobleseis.features.clubs.standings import Span, by_name
 from dobleseis.features.clubs.state import ClubState
-from dobleseis.features.clubs.tables import club_claims, club_people, club_sides, club_sources
 from dobleseis.features.tournaments.model.entry import typed_name
 from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import CLUB_CHANGES

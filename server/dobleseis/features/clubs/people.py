@@ -12,7 +12,7 @@ from hashlib import sha256
 from sqlalchemy import Connection, select
 
 from dobleseis.errors import Refused
-from dobleseis.features.clubs.tables import club_people, club_stamps
+from dobleseis.features.clubs.schema import club_people, club_stamps
 from dobleseis.identity import PlayerId
 from dobleseis.infra.sql.schema import insert_new, players, upsert
 

@@ -7,7 +7,7 @@ from msgspec import json
 from sqlalchemy import Connection, bindparam, select
 
 from dobleseis.features.clubs import people
-from dobleseis.features.clubs.tables import (
+from dobleseis.features.clubs.schema import (
     club_claims,
     club_people,
     club_sides,

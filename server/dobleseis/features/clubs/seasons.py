@@ -13,9 +13,9 @@ from dobleseis.features.accounts.storage import People
 from dobleseis.features.clubs import people, results
 from dobleseis.features.clubs.bodies import ClubResult, SeasonResults, SeasonRow, SeasonTable
 from dobleseis.features.clubs.people import NOBODY, KnownPeople, KnownPerson
+from dobleseis.features.clubs.schema import club_sides, club_sources, club_stamps
 from dobleseis.features.clubs.standings import Span, Standings, by_name, standings
 from dobleseis.features.clubs.state import ClubState, span_of
-from dobleseis.features.clubs.tables import club_sides, club_sources, club_stamps
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.sql.paging import pages_of

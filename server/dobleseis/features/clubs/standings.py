@@ -8,7 +8,7 @@ from unicodedata import normalize
 from sqlalchemy import ColumnElement, Connection, and_, case, func, select
 
 from dobleseis.features.clubs.people import NOBODY, KnownPeople, KnownPerson
-from dobleseis.features.clubs.tables import club_sides, club_sources
+from dobleseis.features.clubs.schema import club_sides, club_sources
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from dobleseis.features.accounts.storage import Ban
 from dobleseis.features.history.entries import Desertion, FinishedMatch, Result, finished_match
 from dobleseis.features.history.ledger import Ledger, Row
 from dobleseis.features.history.records import store_records
-from dobleseis.features.history.tables import partners, records, results, seats
+from dobleseis.features.history.schema import partners, records, results, seats
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.storage import Entry
 from dobleseis.infra.sql.schema import upsert

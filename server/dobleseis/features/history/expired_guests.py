@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, select
 
 from dobleseis.features.accounts.storage import People
-from dobleseis.features.history.tables import histories, seats
+from dobleseis.features.history.schema import histories, seats
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.redis.store import RedisStore

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, func, select, tuple_
 
 from dobleseis.engine.table.results.entrants import Rating
 from dobleseis.engine.table.results.ratings import is_provisional, shown
-from dobleseis.features.history.tables import bands, totals
+from dobleseis.features.history.schema import bands, totals
 from dobleseis.identity import PlayerId
 
 SETTLED = 1_000_000

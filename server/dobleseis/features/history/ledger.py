@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from dobleseis.engine.table.results.entrants import Rating
 from dobleseis.engine.table.results.ratings import STARTING
-from dobleseis.features.history import tables
+from dobleseis.features.history import schema
 from dobleseis.features.history.entries import Rated
 from dobleseis.features.history.leaderboards import BAND, score_of
 from dobleseis.identity import MatchId, PlayerId
@@ -17,10 +17,10 @@ from dobleseis.infra.sql.schema import upsert
 Row: TypeAlias = dict[str, Any]
 
 _PLAYERS = bindparam("players", expanding=True)  # type: ignore[var-annotated]
-_HISTORIES = select(tables.histories).where(tables.histories.c.player.in_(_PLAYERS))
-_TOTALS = select(tables.totals).where(tables.totals.c.player.in_(_PLAYERS))
-_RATED_IN = select(tables.ratings).where(tables.ratings.c.match == bindparam("match"))
-_NO_TOTALS = dict.fromkeys(tables.COUNTS, 0) | {"games": 0, "score": None}
+_HISTORIES = select(schema.histories).where(schema.histories.c.player.in_(_PLAYERS))
+_TOTALS = select(schema.totals).where(schema.totals.c.player.in_(_PLAYERS))
+_RATED_IN = select(schema.ratings).where(schema.ratings.c.match == bindparam("match"))
+_NO_TOTALS = dict.fromkeys(schema.COUNTS, 0) | {"games": 0, "score": None}
 
 
 class Ledger:
@@ -103,8 +103,8 @@ class Ledger:
             {"player": player, "mode": mode, "partner": partner, **counts}
             for (player, mode, partner), counts in self._partners.items()
         ]
-        upsert(self._connection, tables.histories, list(self._histories.values()))
-        upsert(self._connection, tables.totals, list(self._totals.values()))
-        upsert(self._connection, tables.bands, bands, add=True)
-        upsert(self._connection, tables.partners, partners, add=True)
-        upsert(self._connection, tables.ratings, self._ratings)
+        upsert(self._connection, schema.histories, list(self._histories.values()))
+        upsert(self._connection, schema.totals, list(self._totals.values()))
+        upsert(self._connection, schema.bands, bands, add=True)
+        upsert(self._connection, schema.partners, partners, add=True)
+        upsert(self._connection, schema.ratings, self._ratings)

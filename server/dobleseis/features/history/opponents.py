@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, and_, bindparam, case, func, select
 
 from dobleseis.engine.protocol.terms import RANKED
-from dobleseis.features.history.tables import ratings, results, seats
+from dobleseis.features.history.schema import ratings, results, seats
 from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import RATED_MEETINGS
 

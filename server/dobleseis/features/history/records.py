@@ -12,7 +12,7 @@ from sqlalchemy import Connection, select
 from dobleseis.engine.rules.record import Record
 from dobleseis.features.history.entries import RecordedMatch, key_of
 from dobleseis.features.history.record_blob import Document, unpack
-from dobleseis.features.history.tables import records, seats
+from dobleseis.features.history.schema import records, seats
 from dobleseis.identity import MatchId
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.journal.storage import Entry

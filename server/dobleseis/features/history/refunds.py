@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, and_, exists, func, select
 
 from dobleseis.features.history.entries import finished_match
 from dobleseis.features.history.ledger import Ledger
-from dobleseis.features.history.tables import histories, ratings, refunds, seats
+from dobleseis.features.history.schema import histories, ratings, refunds, seats
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.storage import Entry, new_entry
 from dobleseis.infra.limits import REFUNDED_MS

@@ -12,7 +12,7 @@ from dobleseis.engine.table.results.ratings import STARTING, is_provisional, sho
 from dobleseis.features.history.bodies import PastMatch, PastSeat, RatingPoint, Totals
 from dobleseis.features.history.leaderboards import rank_of, shared_rank_of
 from dobleseis.features.history.refunds import given_for
-from dobleseis.features.history.tables import (
+from dobleseis.features.history.schema import (
     COUNTS,
     histories,
     partners,

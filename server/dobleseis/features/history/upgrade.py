@@ -19,7 +19,7 @@ from typing import Any
 from msgspec import Struct, json
 from sqlalchemy import Connection
 
-from dobleseis.features.history import tables
+from dobleseis.features.history import schema
 from dobleseis.features.history.entries import RecordedMatch, Seat, key_of
 from dobleseis.features.history.ledger import Ledger
 from dobleseis.identity import MatchId, PlayerId
@@ -100,9 +100,9 @@ def store_players(connection: Connection, entries: Sequence[Entry]) -> None:
             for game, (at, rating) in enumerate(points, 1):
                 point = {"game": game, "at": at, "rating": rating, "match": None, "points": 0}
                 ratings.append(own | {"mode": mode} | point)
-    upsert(connection, tables.results, results)
-    upsert(connection, tables.partners, partners)
-    upsert(connection, tables.ratings, ratings)
+    upsert(connection, schema.results, results)
+    upsert(connection, schema.partners, partners)
+    upsert(connection, schema.ratings, ratings)
     ledger.save()
 
 

@@ -13,7 +13,7 @@ from msgspec.structs import asdict, replace
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from dobleseis.features.moderation.bodies import ActionKind, Offence
-from dobleseis.features.moderation.tables import moderation_log, reported_lines, reports
+from dobleseis.features.moderation.schema import moderation_log, reported_lines, reports
 from dobleseis.features.play.recent_chat import Line
 from dobleseis.identity import MatchId, PlayerId, TableId
 from dobleseis.infra.ids import new_id

@@ -17,7 +17,7 @@ from dobleseis.features.moderation.bodies import (
 )
 from dobleseis.features.moderation.entries import Logged, Subject, log_entry
 from dobleseis.features.moderation.listing import PAGE, named
-from dobleseis.features.moderation.tables import moderation_log
+from dobleseis.features.moderation.schema import moderation_log
 from dobleseis.identity import Person, PlayerId
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.redis.heartbeat import Clock

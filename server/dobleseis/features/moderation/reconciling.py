@@ -12,7 +12,7 @@ from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.moderation.log import Log
 from dobleseis.features.moderation.sanctions import Sanctions
-from dobleseis.features.moderation.tables import moderation_log
+from dobleseis.features.moderation.schema import moderation_log
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal import storage as journal_storage
 from dobleseis.infra.journal.service import Journal

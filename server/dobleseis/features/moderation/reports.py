@@ -11,7 +11,7 @@ from dobleseis.errors import Refused
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.moderation.bodies import OwnReport, Report, ReportedLine, Reports
 from dobleseis.features.moderation.listing import PAGE, named
-from dobleseis.features.moderation.tables import reported_lines, reports
+from dobleseis.features.moderation.schema import reported_lines, reports
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.sql.paging import page_of, pages_of

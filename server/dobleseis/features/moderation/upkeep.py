@@ -7,8 +7,8 @@ from sqlalchemy import ColumnElement, Connection, and_, func, not_, or_, select
 
 from dobleseis.features.moderation.entries import remove_reports
 from dobleseis.features.moderation.sanctions import Sanctions
+from dobleseis.features.moderation.schema import moderation_log, reports
 from dobleseis.features.moderation.storage import SanctionStore
-from dobleseis.features.moderation.tables import moderation_log, reports
 from dobleseis.infra.limits import LOG_KEPT_MS, REPORT_KEPT_MS
 from dobleseis.infra.node import Node
 

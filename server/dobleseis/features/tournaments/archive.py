@@ -14,7 +14,7 @@ from dobleseis.features.tournaments.model import views
 from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.state import Member, State, write_state
 from dobleseis.features.tournaments.model.stored import read_state
-from dobleseis.features.tournaments.tables import tournament_players, tournaments
+from dobleseis.features.tournaments.schema import tournament_players, tournaments
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.journal.storage import Entry

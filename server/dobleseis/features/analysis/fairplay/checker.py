@@ -12,7 +12,7 @@ from sqlalchemy import Connection, func, select
 from dobleseis.engine.bots.names import maestro_plays
 from dobleseis.features.analysis.fairplay.entries import Checked, checked_entry
 from dobleseis.features.analysis.fairplay.evidence import evidence_in
-from dobleseis.features.analysis.fairplay.tables import backlog
+from dobleseis.features.analysis.fairplay.schema import backlog
 from dobleseis.features.history.records import Records
 from dobleseis.features.play.kernel_cache import has_numba
 from dobleseis.identity import MatchId

@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, Connection, Table, and_, func, or_, select
 
 from dobleseis.engine.rules.mode import PAIRS
 from dobleseis.features.analysis.fairplay.evidence import Evidence, PairEvidence
+from dobleseis.features.analysis.fairplay.schema import backlog, flags, pairs
 from dobleseis.features.analysis.fairplay.scores import KINDS
-from dobleseis.features.analysis.fairplay.tables import backlog, flags, pairs
 from dobleseis.features.history.entries import FinishedMatch, finished_match
 from dobleseis.identity import MatchId, PlayerId
 from dobleseis.infra.journal.storage import Entry, new_entry

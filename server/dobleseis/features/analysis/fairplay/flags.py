@@ -11,8 +11,8 @@ from dobleseis.features.analysis.fairplay.bodies import CheckedPair
 from dobleseis.features.analysis.fairplay.checker import count_waiting
 from dobleseis.features.analysis.fairplay.entries import closed_entry, naming
 from dobleseis.features.analysis.fairplay.evidence import Evidence
+from dobleseis.features.analysis.fairplay.schema import flags, pairs
 from dobleseis.features.analysis.fairplay.scores import KINDS, Knowledge
-from dobleseis.features.analysis.fairplay.tables import flags, pairs
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.limits import FAIR_PLAY_KEPT_MS

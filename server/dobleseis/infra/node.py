@@ -89,8 +89,6 @@ class Node:
         """Called from the last to the first, so that each may still use what came before it."""
         self.on_upgrade: list[Work] = []
         """Each converts some data of an earlier store format, before the node serves."""
-        self.on_delete: list[Callable[[PlayerId], Awaitable[None]]] = []
-        """Called with a player who has been deleted, and again if the node dies meanwhile."""
         self.on_export: list[Callable[[PlayerId], Awaitable[Mapping[str, object]]]] = []
         """Each gives some fields of a player's `MyData`."""
         self._jobs: list[_Job] = []

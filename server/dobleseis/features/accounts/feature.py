@@ -1,6 +1,5 @@
 """Adds accounts to a node."""
 
-from asyncio import gather
 from functools import partial
 
 from dobleseis.features.accounts import cookie, mirror
@@ -28,7 +27,6 @@ def install(node: Node) -> None:
     expiry = node.add(Expiry(node.store, node.clock, node.settings.guest_ttl_ms))
     node.every(1, expiry.sweep, work_in=GUESTS)
     node.on_upgrade.append(partial(upgrade_people, node.store, node.journal))
-    node.events.on(Deleted, lambda gone: gather(*(each(gone.player) for each in node.on_delete)))
     node.events.on(Deleted, lambda gone: node.journal.entries.erase(gone.player))
     node.journal.on(mirror.NAMED, mirror.store_names, once=False)
     node.routes += [*routes, *cookie.routes]

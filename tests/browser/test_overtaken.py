@@ -210,6 +210,19 @@ async def test_the_question_about_changing_party_ends_when_the_new_one_fills(nod
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+async def test_the_question_about_a_friends_invitation_ends_with_it(node, connect, visit):
+    ana, beto, caro, dani = [await connect(name) for name in ("Ana", "Beto", "Caro", "Dani")]
+    await befriend(ana, caro)
+    await beto.join_party(await ana.create_party())
+    code = await caro.create_party()
+    await caro.api.invite(ana.player, "party")
+    page = await visit(node.url, token=ana.token)
+    await button(page, "Join").click()
+    await expect(button(page, "Leave the party")).to_be_visible()
+    await dani.join_party(code)
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 async def test_a_spectator_whose_code_has_been_changed_is_told_and_no_longer_offered_a_seat(
     node, connect, visit
 ):

@@ -94,3 +94,14 @@ async def test_a_guest_whom_format_2_swept_leaves_the_records(store, idle_node, 
     await sweep(idle_node)
     stored = await everything(idle_node)
     assert [name for name in NAMES if name in stored] == list(NAMES[1:])
+
+
+async def test_a_deletion_that_format_2_left_unfinished_is_finished(store, idle_node, guests):
+    player, other = (each.person.player for each in guests[:2])
+    await store.call("DEL", f"person:{player}")
+    await store.call("SADD", "deletions", player)
+    await store.call("ZADD", f"friends:{player}", 1, other)
+    await store.call("ZADD", f"friends:{other}", 1, player)
+    await upgrade_people(store, idle_node.journal)
+    await sweep(idle_node)
+    assert not await store.call("EXISTS", "deletions", f"friends:{player}", f"friends:{other}")

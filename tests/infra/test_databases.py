@@ -113,21 +113,20 @@ async def test_an_overloaded_node_says_so_and_does_not_blame_the_database(
     monkeypatch.setattr("dobleseis.infra.overload.BUSY_SHARE", 0)
     node, (ana, *_) = await start_node(), people_of(await four_accounts(store))
     await node.server.node.journal.drain()
-    monkeypatch.setattr("dobleseis.infra.sql.database.PATIENCE_S", 0.01)
 
-    def hog():
-        began = time.process_time()
-        while time.process_time() - began < 0.02:
-            pass
+    async def ask_until_it_is_said():
+        while "this node is overloaded" not in caplog.text:
+            with suppress(Refused):
+                await Api(node.url).profile(ana.player)
 
-    async def is_said():
-        asking = asyncio.create_task(Api(node.url).profile(ana.player))
+    # The node is busy in every turn of its loop for as long as its patience is short.
+    with monkeypatch.context() as patch:
+        patch.setattr("dobleseis.infra.sql.database.PATIENCE_S", 0.01)
+        asking = asyncio.create_task(asyncio.wait_for(ask_until_it_is_said(), 60))
         while not asking.done():
-            hog()
+            began = time.process_time()
+            while time.process_time() - began < 0.02:
+                pass
             await asyncio.sleep(0)
-        with suppress(Refused):
-            asking.result()
-        return "this node is overloaded" in caplog.text
-
-    await until(is_said)
+    asking.result()
     assert "the database is unavailable" not in caplog.text

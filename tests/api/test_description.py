@@ -59,6 +59,7 @@ async def test_generated_requests_get_the_answers_described(second_site, tmp_pat
         "pad": KNOWN["pads"]["2"].rpartition("/")[2],
         "match": next(p for p in paths if p.startswith("/api/matches/")).rpartition("/")[2],
         "mode": "dominicano",
+        "puzzle": (await get(second_site, "/api/puzzles/today"))["puzzle"],
         "season": 1,
         "round": 2,
         "number": 2,

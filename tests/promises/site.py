@@ -73,6 +73,7 @@ async def site_naming(connect, store, account=True):
         "code": [named.party],
         "club": [club.id],
         "season": ["1"],
+        "puzzle": [(await named.api.next_puzzle("dominicano")).puzzle],
         "tournament": [won.id, running.id],
         "pad": [(await running.pad_links()).pads[0].pad],
     }

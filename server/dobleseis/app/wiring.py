@@ -22,6 +22,7 @@ FEATURES = [
     "clubs",
     "site",
     "analysis",
+    "puzzles",
     "moderation",
     "export",
 ]

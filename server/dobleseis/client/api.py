@@ -33,6 +33,7 @@ from dobleseis.features.friends.bodies import (
 )
 from dobleseis.features.history.bodies import History, Leaderboard, Partners, Profile, RatingHistory
 from dobleseis.features.moderation.bodies import MySanctions, Offence, ReportFiled, Sanction
+from dobleseis.features.puzzles.bodies import Puzzle, PuzzleVerdict
 from dobleseis.features.site.about_bodies import Site
 from dobleseis.features.tournaments.bodies import (
     MyTournament,
@@ -192,6 +193,22 @@ class Api(Calls):
     async def lobby(self) -> Lobby:
         """How many are online, playing and searching, and the tables open to anyone."""
         return await self._get(Lobby, "lobby")
+
+    async def next_puzzle(self, mode: str, theme: str | None = None) -> Puzzle:
+        """One near this player's rating. It stays the next until it is answered."""
+        themed = {"theme": theme} if theme else {}
+        return await self._get(Puzzle, "puzzles", "next", mode=mode, **themed)
+
+    async def puzzle_of_the_day(self, mode: str) -> Puzzle:
+        return await self._get(Puzzle, "puzzles", "today", mode=mode)
+
+    async def puzzle(self, puzzle: str) -> Puzzle:
+        return await self._get(Puzzle, "puzzles", puzzle)
+
+    async def answer_puzzle(self, puzzle: str, move: str, *later: str) -> PuzzleVerdict:
+        """Only a first answer is rated. `later` are this player's next tiles, to play it out."""
+        path = "puzzles", puzzle, "answer"
+        return await self._ask(PuzzleVerdict, "POST", *path, move=move, later=later)
 
     async def site(self) -> Site:
         """Its name, contact and rules, and how long it keeps what."""

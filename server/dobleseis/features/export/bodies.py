@@ -8,6 +8,7 @@ from dobleseis.features.friends.bodies import FriendsData
 from dobleseis.features.history.bodies import PartnerRecord, PastMatch, Profile, RatingPoint
 from dobleseis.features.moderation.bodies import ModerationData
 from dobleseis.features.moderation.ranked.bodies import KeptAddress
+from dobleseis.features.puzzles.bodies import PuzzlesData
 from dobleseis.features.tournaments.bodies import MyTournament
 
 
@@ -30,3 +31,4 @@ class MyData:
     tournaments: tuple[MyTournament, ...] = ()
     addresses: tuple[KeptAddress, ...] = ()
     moderation: ModerationData = field(default_factory=ModerationData)
+    puzzles: PuzzlesData = field(default_factory=PuzzlesData)

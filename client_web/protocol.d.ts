@@ -134,6 +134,11 @@ export interface Back {
 
 export type Batida = "simples" | "carroca" | "la_e_lo" | "cruzada";
 
+export interface BlockCount {
+  ours: number;
+  theirs: number;
+}
+
 export interface Bonus {
   kind: BonusKind;
   seat: number;
@@ -556,6 +561,19 @@ export type Event =
   | HandEnded
   | MatchEnded;
 
+export interface Explanation {
+  unseen: string[];
+  passed: PassedOn[];
+  holds: MustHold[];
+  ends: [number, number];
+  dead: number[];
+  firme: number[];
+  fitting: string[];
+  cannot_play: number[];
+  block: BlockCount | null;
+  finishes: ("solver_out" | "partner_out" | "block")[];
+}
+
 export interface Figures {
   at: number;
   online: number;
@@ -586,6 +604,15 @@ export interface Finding {
   threshold: number;
   flagged: boolean;
   moves: TellingMove[];
+}
+
+export interface FirstAnswer {
+  puzzle: string;
+  mode: string;
+  move: string;
+  correct: boolean;
+  points: number;
+  at: number;
 }
 
 export interface Fixture {
@@ -1139,6 +1166,11 @@ export interface Moving {
   instead_of?: string | null;
 }
 
+export interface MustHold {
+  seat: number;
+  tiles: string[];
+}
+
 export interface MyClubs {
   clubs: ClubSummary[];
   declined: ClubSummary[];
@@ -1159,6 +1191,7 @@ export interface MyData {
   tournaments: MyTournament[];
   addresses: KeptAddress[];
   moderation: ModerationData;
+  puzzles: PuzzlesData;
 }
 
 export interface MySanctions {
@@ -1467,6 +1500,11 @@ export interface PassHost {
   occupant?: string | null;
 }
 
+export interface PassedOn {
+  seat: number;
+  numbers: number[];
+}
+
 export interface PasswordChange {
   password: string;
   new_password: string;
@@ -1564,6 +1602,13 @@ export type PlayFrame =
 
 export type PlayRequest = MakeMove | Contribute | Ready;
 
+export interface PlayedOut {
+  deal: string[][];
+  tiles: string[][];
+  result: HandResult;
+  count: Count;
+}
+
 export interface PlayerFile {
   profile: Profile;
   moderator: boolean;
@@ -1571,6 +1616,13 @@ export interface PlayerFile {
   reports: Report[];
   reports_made: number;
   actions: ModeratorAction[];
+}
+
+export interface Playout {
+  moves: string[];
+  legal: string[];
+  wrong: WrongMove | null;
+  end: PlayedOut | null;
 }
 
 export interface Pong {
@@ -1642,6 +1694,41 @@ export interface Propose {
   type: "party.propose";
   queue: Queue;
   mode: string;
+}
+
+export interface Puzzle {
+  puzzle: string;
+  rules: Rules;
+  traits: Traits;
+  seat: number;
+  tiles: string[];
+  opener: number;
+  moves: string[];
+  legal: string[];
+  rating: number;
+  mine: FirstAnswer | null;
+  solver: SolverRating | null;
+}
+
+export interface PuzzleAnswer {
+  move: string;
+  later?: string[];
+}
+
+export interface PuzzleVerdict {
+  correct: boolean;
+  best: string;
+  counted: boolean;
+  mine: FirstAnswer;
+  solver: SolverRating;
+  themes: ("passes" | "firme" | "block" | "square" | "all_pass" | "hold_double" | "long")[];
+  explanation: Explanation;
+  playout: Playout;
+}
+
+export interface PuzzlesData {
+  ratings: SolverRating[];
+  answers: FirstAnswer[];
 }
 
 export type Queue = "rapida" | "duo" | "clasificatoria";
@@ -2383,6 +2470,14 @@ export interface Snapshot {
   now: number;
 }
 
+export interface SolverRating {
+  mode: string;
+  rating: number;
+  provisional: boolean;
+  answered: number;
+  solved: number;
+}
+
 export type StageStatus = "coming" | "playing" | "finished";
 
 export interface StageTerms {
@@ -2967,6 +3062,12 @@ export interface WithdrawRequest {
   type: "table.withdraw";
 }
 
+export interface WrongMove {
+  index: number;
+  better: string;
+  forced: boolean;
+}
+
 export interface Routes {
   "POST /api/accounts": { body: Credentials; answer: SignedIn };
   "POST /api/sessions": { body: Credentials; answer: SignedIn };
@@ -3071,6 +3172,10 @@ export interface Routes {
   "POST /api/matches/{match}/review": { path: { match: string }; answer: ReviewProgress };
   "GET /api/matches/{match}/review": { path: { match: string }; answer: ReviewProgress };
   "POST /api/review": { body: Blob; answer: ReviewProgress };
+  "GET /api/puzzles/next": { query: { theme?: "passes" | "firme" | "block" | "square" | "all_pass" | "hold_double" | "long" | null; mode?: string }; answer: Puzzle };
+  "GET /api/puzzles/today": { query: { mode?: string }; answer: Puzzle };
+  "GET /api/puzzles/{puzzle}": { path: { puzzle: string }; answer: Puzzle };
+  "POST /api/puzzles/{puzzle}/answer": { path: { puzzle: string }; body: PuzzleAnswer; answer: PuzzleVerdict };
   "GET /api/moderation/reports": { query: { status?: "open" | "closed"; page?: number }; answer: Reports };
   "POST /api/moderation/reports/{report}/close": { path: { report: string }; answer: ModeratorAction };
   "GET /api/moderation/players": { query: { name: string }; answer: FoundPlayers };

@@ -66,7 +66,10 @@ export function Home() {
           <p>{t(`home.about.${mode}`)}</p>
         </div>
         {openTables}
-        <ModeTabs />
+        <div class="home-start">
+          <ModeTabs />
+          <a class="button home-today" href="/today"><Icon name="calendar" />{t("home.today")}</a>
+        </div>
         <div class="home-start">
           <button class="button primary big home-play" onClick={() => findMatch("rapida", mode)}>
             <Icon name="play" />{t("queue.rapida")}

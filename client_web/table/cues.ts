@@ -8,7 +8,7 @@ import { laying } from "../tiles/notation";
 import { useLayoutEffect, useState } from "../view";
 import { momentOf } from "./moment";
 import { SLIDE_MS, afterMotion } from "./motion";
-import { liveScene, sideName, sidesInOrder, spoken } from "./scene";
+import { liveScene, sideName, sidesInOrder, spoken, spokenMove } from "./scene";
 import { endingName, signed } from "./scoreboard";
 import { sound } from "./sound";
 
@@ -78,14 +78,8 @@ function inWords(event: Event, scene: Scene) {
       return event.tiles.length
         ? t("table.said.dealt", { tiles: event.tiles.map(spoken).join(", ") })
         : "";
-    case "moved": {
-      const { name } = scene.sitters[event.seat];
-      const tile = laying(event.move)?.tile;
-      if (tile) return t("table.said.laid", { name, tile: spoken(tile) });
-      return event.tile
-        ? t("table.said.drawn", { tile: spoken(event.tile) })
-        : t(`table.said.${event.move}`, { name });
-    }
+    case "moved":
+      return event.tile ? t("table.said.drawn", { tile: spoken(event.tile) }) : spokenMove(scene, event);
     case "bonus":
       return `${t(`table.bonus.${event.kind}`)}, ${scene.sitters[event.seat].name}, ${signed(event.points)}.`;
     case "hand_ended":

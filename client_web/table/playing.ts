@@ -14,7 +14,11 @@ import { usePassesItself } from "./turn";
 
 export type Playing = ReturnType<typeof usePlaying>;
 
-export function usePlaying(snapshot: Snapshot, pending: string | null) {
+/** As much of a snapshot as choosing a move needs. */
+type Turn = Pick<Snapshot, "legal" | "tiles" | "ends" | "moves" | "traits" | "ply" | "commitment" | "paused">;
+
+/** @param send Makes the move; at a live table, unless given. */
+export function usePlaying(snapshot: Turn, pending: string | null, send: (move: string) => void = move) {
   const { legal, ply, commitment } = snapshot;
   const active = legal.length > 0 && !snapshot.paused && pending === null;
   const [arranged, setArranged] = useState(() => Object(recall("rack")));
@@ -44,7 +48,7 @@ export function usePlaying(snapshot: Snapshot, pending: string | null) {
       sound(tiles.length === 1 ? "slam" : "clack", SLIDE_MS);
     }
     cancel();
-    move(chosenMove);
+    send(chosenMove);
   }
 
   function pick(tile: string) {
@@ -94,7 +98,7 @@ export function usePlaying(snapshot: Snapshot, pending: string | null) {
  * A tile's moves that differ in effect. Between two ends that are alike it takes the shorter arm,
  * which keeps the line in the middle of the table.
  */
-function distinctMoves({ legal, moves, traits }: Snapshot, tile: string) {
+function distinctMoves({ legal, moves, traits }: Turn, tile: string) {
   const own = legal.filter((move) => laying(move)?.tile === tile);
   const { arms } = layLine(
     moves.map(({ move }) => move),
@@ -108,7 +112,7 @@ function distinctMoves({ legal, moves, traits }: Snapshot, tile: string) {
 }
 
 /** Why a tile cannot be played now. */
-export function whyNot({ paused, legal, ends }: Snapshot) {
+export function whyNot({ paused, legal, ends }: Turn) {
   if (paused) return t("error.paused");
   if (!legal.length) return t("error.not_your_turn");
   if (!ends) return t("table.why.opening", { tile: legal[0] });

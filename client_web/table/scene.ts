@@ -122,3 +122,9 @@ export function passedOn({ moves, sitters }: Scene) {
 
 /** A tile as a screen reader should say it: "6-2" would be read as a range or a subtraction. */
 export const spoken = (tile: string) => halves(tile).join(" ");
+
+export function spokenMove({ sitters }: Scene, { seat, move }: SeatMove) {
+  const { name } = sitters[seat];
+  const tile = laying(move)?.tile;
+  return tile ? t("table.said.laid", { name, tile: spoken(tile) }) : t(`table.said.${move}`, { name });
+}

@@ -43,6 +43,8 @@ interface StageProps {
   class: string;
   start: Children;
   end: Children;
+  /** Takes the place of the score, at a table that keeps none. */
+  heading?: Children;
   underSheet?: Children;
   beside?: Children;
   notes?: Children;
@@ -61,6 +63,7 @@ export function Stage({
   class: extra,
   start,
   end,
+  heading,
   underSheet,
   beside,
   notes,
@@ -78,15 +81,18 @@ export function Stage({
     <h1 class="sr-only">{title}</h1>
     <header class="stage-bar">
       {start}
-      <Scoreboard scene={scene} onClick={() => setSheetOpen(true)} />
+      {heading ?? <Scoreboard scene={scene} onClick={() => setSheetOpen(true)} />}
       <div class="stage-tools">{end}</div>
     </header>
     {children}
     <div class="stage-notes">{notes}</div>
     <div class="stage-aside">
-      <section class="paper stage-sheet" tabIndex={0} aria-label={t("table.sheet")} ref={sheet}>
-        {wide && <ScoreSheet scene={scene} lines={RULED_LINES} />}
-      </section>
+      {
+        !heading &&
+        <section class="paper stage-sheet" tabIndex={0} aria-label={t("table.sheet")} ref={sheet}>
+          {wide && <ScoreSheet scene={scene} lines={RULED_LINES} />}
+        </section>
+      }
       {beside}{aside}
     </div>
     {dock}

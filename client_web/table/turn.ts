@@ -15,7 +15,7 @@ const PASS_BEAT_MS = 900;
 const LAST_TICKS = [5, 4, 3, 2, 1];
 
 /** Whether the page is about to pass for the player. */
-export function usePassesItself({ legal, paused }: Snapshot, pending: string | null) {
+export function usePassesItself({ legal, paused }: Pick<Snapshot, "legal" | "paused">, pending: string | null) {
   const { autoPass } = usePreferences();
   return autoPass && !paused && pending === null && legal.length === 1 && legal[0] === "pass";
 }

@@ -152,6 +152,7 @@ export default {
   "life.online": "{count} online",
   "life.playing": "{count} playing",
   "life.searching": "{count} searching",
+  "home.today": "Today",
   "home.code": "Code",
   "home.live": "Live",
   "home.people": "Friends",

@@ -152,6 +152,7 @@ export default {
   "life.online": "{count} en línea",
   "life.playing": "{count} jugando",
   "life.searching": "{count} buscando",
+  "home.today": "Hoy",
   "home.code": "Código",
   "home.live": "En vivo",
   "home.people": "Amigos",

@@ -152,6 +152,7 @@ export default {
   "life.online": "{count} online",
   "life.playing": "{count} jogando",
   "life.searching": "{count} procurando",
+  "home.today": "Hoje",
   "home.code": "Código",
   "home.live": "Ao vivo",
   "home.people": "Amigos",

@@ -1,0 +1,14 @@
+/** `/today`: what is new each day. Each feature has a section, for the game that is chosen. */
+
+import { ModeTabs, useMode } from "../home/mode";
+import { t } from "../i18n/index";
+import { PuzzlesSection } from "../puzzles/section";
+import { Page } from "../ui/page";
+
+export function TodayScreen() {
+  const mode = useMode();
+  return <Page title={t("home.today")}>
+    <ModeTabs />
+    <PuzzlesSection mode={mode} />
+  </Page>;
+}

@@ -92,6 +92,8 @@
     else track(new Promise(() => {}));
   });
 
+  /** Whether the page is doing what it does at intervals. */
+  let polling = false;
   const realFetch = window.fetch;
   async function fetchWhole(path, options) {
     const method = options?.method ?? "GET";
@@ -102,7 +104,7 @@
     response.json = async () => JSON.parse(text);
     if (!response.ok) {
       const reply = await response.json().catch(() => ({ code: "internal" }));
-      diary.refused.push({ ...reply, id: `${method} ${path}` });
+      diary.refused.push({ ...reply, id: `${method} ${path}`, polled: polling });
     }
     return response;
   }
@@ -206,8 +208,10 @@
     for (const socket of sockets) socket.unsure = true;
     await finish(lagging);
     if (refresh) {
+      polling = true;
       polls().forEach(ring);
       await finish(lagging);
+      polling = false;
     }
     for (let rung = 0; rung < MOST_TIMERS && timersWithin(ms).length; rung++) {
       ring(timersWithin(ms)[0]);

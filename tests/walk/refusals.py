@@ -37,6 +37,11 @@ def a_typed_or_earlier_address_may_lead_nowhere(walk, phone, refusal):
     return typed or phone.went_back
 
 
+@unforeseeable(r"^GET /api/(invites|parties)/\S+ not_found")
+def a_page_learns_by_polling_that_its_code_has_ended(walk, phone, refusal):
+    return refusal["polled"]
+
+
 @unforeseeable(r" (partner_offline|busy partner_|(cooldown|account_required) partner|\w+ barred)")
 def a_partner_is_asked_about_only_when_needed(walk, phone, refusal):
     return refusal["details"]["player"] != phone.player

@@ -87,6 +87,10 @@ def seats_agree(walk, phone):
         elif seat.person:
             place = walk.truth.locations.get(seat.person.player)
             right = shown["name"] == ((place and place.person) or seat.person).name
+            # Someone who appears offline is named only to the people at their table.
+            outsider = setup.seat_of(phone.player) is None
+            hides = outsider and seat.person.player in walk.appeared_offline
+            right |= hides and shown["name"] == "Name hidden"
         else:
             right = shown["name"] is not None and shown["name"] not in people
         mine = bool(seat and seat.person and seat.person.player == phone.player)

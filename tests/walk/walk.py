@@ -58,6 +58,8 @@ class Walk:
         """The step at which each table was first seen."""
         self.agreed = set()
         """Each player and table that they have said yes to leaving."""
+        self.appeared_offline = set()
+        """The players who have chosen to, at any time. A screen keeps the names that it has."""
         self.moderator = None
         self.sanctions = {}
         """The sanction in force on each player who has one."""
@@ -149,6 +151,7 @@ class Walk:
         tables = {path.removeprefix("/t/") for path in paths if path.startswith("/t/")}
         tables |= {table for _, table in self.before.seats()}
         self.truth = await self.world.settle(sorted(players), tables)
+        self.appeared_offline |= {p for p, at in self.truth.locations.items() if at.appears_offline}
 
     async def _settle_and_check(self):
         await self.settle()

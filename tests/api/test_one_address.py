@@ -98,7 +98,7 @@ async def test_a_request_is_charged_its_own_steps_and_not_its_waits(monkeypatch)
 
 
 async def test_past_the_share_for_long_steps_only_what_took_them_is_refused(monkeypatch):
-    times = iter([0, 2 * pacing.BURST_OF_LONG_STEPS_MS / 1000])
+    times = iter([0, 2 * limits.BURST_OF_LONG_STEPS_MS / 1000])
     monkeypatch.setattr(pacing, "thread_time", lambda: next(times))
     lane = Lane()
     with Turn(lane, "heavy").step():

@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import async_playwright, expect
 
-from dobleseis.infra import limits, pacing
+from dobleseis.infra import limits
 from scripts.browsers import installed_browser
 from tests.browser.tabletop import Tables
 from tests.browser.tapping import WATCH_FOR_SIGNS, tap_again_when_told
@@ -45,7 +45,7 @@ def rate_limits(monkeypatch):
     monkeypatch.setitem(AT_FULL_SPEED, "rate_limits", True)
     monkeypatch.setattr(limits, "MESSAGE_BURST", 100_000)
     monkeypatch.setattr(limits, "BURST_OF_WORK_MS", NEVER)
-    monkeypatch.setattr(pacing, "BURST_OF_LONG_STEPS_MS", NEVER)
+    monkeypatch.setattr(limits, "BURST_OF_LONG_STEPS_MS", NEVER)
 
 
 @pytest.fixture

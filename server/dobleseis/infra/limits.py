@@ -85,6 +85,12 @@ SHARE_OF_A_NODE = 0.1
 """An address's share of a node's time for HTTP, and again for sockets; beyond it, requests wait"""
 BURST_OF_WORK_MS = 200
 """Work by which an address may run ahead of its share"""
+LONG_STEP_MS = 4
+"""How long a request may hold a node at a stretch before the rest counts as a long step"""
+SHARE_FOR_LONG_STEPS = 0.005
+"""An address's share of a node's time for long steps; beyond it, requests like those are refused"""
+BURST_OF_LONG_STEPS_MS = 1500
+"""Long steps by which an address may run ahead of that share"""
 LONGEST_TURN_WAIT_S = 20
 """How long a request waits for its address's share before it is refused"""
 REQUESTS_WAITING = 2_000

@@ -21,12 +21,6 @@ from dobleseis.infra import limits
 
 T = TypeVar("T")
 
-LONG_STEP_MS = 4
-"""How long a request may hold a node at a stretch before the rest counts as a long step"""
-SHARE_FOR_LONG_STEPS = 0.005
-"""An address's share of a node's time for long steps; beyond it, requests like those are refused"""
-BURST_OF_LONG_STEPS_MS = 1500
-"""Long steps by which an address may run ahead of that share"""
 _AT_ONCE_MS = 2
 """An address that is less than this ahead of its share is served without a turn of the loop."""
 _LONGEST_HOLD_S = 0.025
@@ -56,7 +50,7 @@ class Lane:
 
     def __init__(self) -> None:
         self.work = _Share(limits.SHARE_OF_A_NODE)
-        self.long_work = _Share(SHARE_FOR_LONG_STEPS)
+        self.long_work = _Share(limits.SHARE_FOR_LONG_STEPS)
         self.long_kinds: set[object] = set()
         self._line = asyncio.Lock()
         self._waiting = 0
@@ -121,7 +115,7 @@ class Turn:
             self.lane.release()
 
     def check(self) -> None:
-        wait_s = self.lane.long_work.wait_s(BURST_OF_LONG_STEPS_MS)
+        wait_s = self.lane.long_work.wait_s(limits.BURST_OF_LONG_STEPS_MS)
         if wait_s > 0 and self._kind in self.lane.long_kinds:
             raise _refusal(wait_s)
 
@@ -134,8 +128,8 @@ class Turn:
         finally:
             work_ms = (thread_time() - started) * 1000
             self.lane.work.charge(work_ms)
-            if work_ms > LONG_STEP_MS:
-                self.lane.long_work.charge(work_ms - LONG_STEP_MS)
+            if work_ms > limits.LONG_STEP_MS:
+                self.lane.long_work.charge(work_ms - limits.LONG_STEP_MS)
                 self.lane.long_kinds.add(self._kind)
 
     @coroutine

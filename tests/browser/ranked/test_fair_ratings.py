@@ -26,10 +26,10 @@ async def test_an_unrated_match_says_so_throughout_and_a_refund_waits_for_its_en
     for player in (cheat, *others):
         await player.join_queue("clasificatoria", "duplas")
     await button(page, "Buscar partida").click()
-    await expect(call(page, "No dará puntos")).to_be_visible()
+    await expect(call(page, "Será sin ranking")).to_be_visible()
     await expect(page.get_by_text("4 de 4")).to_be_visible()
     await button(page, "Aceptar").click()
-    await expect(page.get_by_text("No puntúa: hoy ya van tres")).to_be_visible()
+    await expect(page.get_by_text("Sin ranking: hoy ya van tres")).to_be_visible()
 
     # Drawing every move would take far longer than playing them.
     table = page.url
@@ -39,12 +39,12 @@ async def test_an_unrated_match_says_so_throughout_and_a_refund_waits_for_its_en
     await me.expect("refunds")
     await page.goto(table)
 
-    await expect(page.get_by_text("No cambia la puntuación")).to_be_visible()
+    await expect(page.get_by_text("No cambia el ranking")).to_be_visible()
     await expect(page.locator(".outcome-rating, .call")).to_have_count(0)
     await page.goto(f"{node.url}/p/{me.player}")
     await expect(call(page, "que perdiste: Dominicano +74, Duplas +37")).to_be_visible()
     await expect(page.get_by_text("devueltos")).to_have_count(3)
-    await expect(page.get_by_text("no puntúa")).to_have_count(1)
+    await expect(page.get_by_text("sin ranking")).to_have_count(1)
     await check_accessibility(page)
     await button(page, "Cerrar").press("Enter")
     await me.until(lambda: me.refunds is None)

@@ -47,8 +47,8 @@ async def waiting(node):
     return {row.match for row in await rows(node, backlog) if row.waiting}
 
 
-@pytest.mark.parametrize(("queue", "noted"), [("clasificatoria", True), ("rapida", False)])
-def test_a_checked_table_notes_every_move_that_was_made_for_a_person(queue, noted):
+@pytest.mark.parametrize("queue", ["clasificatoria", "rapida"])
+def test_a_table_notes_every_move_that_was_made_for_a_person(queue):
     table = DrivenTable("ana")
     players = enumerate(("ana", "beto", "caio", "dora"))
     entrants = tuple(Entrant(seat, seat % 2, person(name), STARTING) for seat, name in players)
@@ -61,7 +61,7 @@ def test_a_checked_table_notes_every_move_that_was_made_for_a_person(queue, note
         change = table.ring() if match.turn == 0 else table.step()
     assert len({hand for hand, _ in by_the_clock}) > 1
     auto_moves = effects_of(change, table.now).finish.auto_moves
-    assert list(auto_moves) == (by_the_clock if noted else [])
+    assert list(auto_moves) == by_the_clock
 
 
 async def test_a_match_is_checked_once_by_nodes_that_race_in_the_lowest_priority_worker(

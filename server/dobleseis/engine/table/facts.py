@@ -175,7 +175,7 @@ def apply(play: Play, fact: Fact) -> Play:
                 shuffle=None,
                 proofs=(*play.proofs, play.next_proof()),
                 auto_moves=(),
-                past_auto_moves=play.checked_auto_moves(),
+                past_auto_moves=play.all_auto_moves(),
             )
         case Returned():
             back = replace(play.attendance[fact.seat], timeouts=0)

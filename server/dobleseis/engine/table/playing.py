@@ -152,7 +152,7 @@ def finish_of(play: Play, now: int) -> Finish:
         entrants=entrants,
         former=setup.former,
         passing=tenures.passing(play),
-        auto_moves=play.checked_auto_moves(),
+        auto_moves=play.all_auto_moves(),
     )
 
 

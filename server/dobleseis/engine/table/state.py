@@ -215,7 +215,7 @@ class Play(Value, frozen=True):
     archived: int = 0
     """How many of the first hands have left `match.ended` and `proofs` for the archive."""
     past_auto_moves: tuple[tuple[int, int], ...] = ()
-    """`auto_moves` of the earlier hands, as in `checked_auto_moves`."""
+    """`auto_moves` of the earlier hands, as in `all_auto_moves`."""
 
     def next_proof(self) -> Proof:
         """What the coming deal is made from."""
@@ -225,9 +225,9 @@ class Play(Value, frozen=True):
         contributions = shuffle.contributions if fresh else ("",) * len(shuffle.contributions)
         return Proof(shuffle.commitment, shuffle.seed, contributions)
 
-    def checked_auto_moves(self) -> tuple[tuple[int, int], ...]:
-        """In a match that is checked, each move made for a person: its hand and number, from 1."""
-        if not (self.auto_moves and self.setup.policy.checked):
+    def all_auto_moves(self) -> tuple[tuple[int, int], ...]:
+        """Each move of the match that was made for a person: its hand and number, from 1."""
+        if not self.auto_moves:
             return self.past_auto_moves
         hand = len(self.match.results) + (self.match.turn is not None)
         return (*self.past_auto_moves, *((hand, place + 1) for place in self.auto_moves))

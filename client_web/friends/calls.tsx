@@ -10,9 +10,9 @@ import { Refusal } from "../net/refusal";
 import { useTable } from "../net/table";
 import { Call } from "../ui/call";
 import { useCountdown } from "../ui/countdown";
-import { withdrawQuestion } from "../ui/dialog";
+import { useWhileOffered } from "../ui/dialog";
 import { toast } from "../ui/toast";
-import { useEffect, useState } from "../view";
+import { useEffect } from "../view";
 import { asPlayer } from "./lists";
 
 const answer = ({ player }: FriendInvitation, accept: boolean) =>
@@ -55,18 +55,10 @@ export function InvitationCalls({ news }: { news: FriendNews }) {
   const standing = news.invitations.filter(({ code, until }) => until > serverNow() && !there.includes(code));
   const [first] = standing.sort((one, other) => one.until - other.until);
   useCountdown(first?.until ?? null);
-  // Accepting may first ask what to give up. That question ends with the invitation.
-  const [accepting, setAccepting] = useState<string | null>(null);
-  const overtaken = accepting !== null && !standing.some(({ code }) => code === accepting);
-  useEffect(() => void (overtaken && withdrawQuestion()), [overtaken]);
+  const whileOffered = useWhileOffered(first?.code);
   if (!first) return null;
-  async function join() {
-    setAccepting(first.code);
-    await accept(first).catch(report);
-    setAccepting(null);
-  }
   return <Call key={first.player} text={t(`friends.invitation.${first.to}`, { name: first.name })}>
     <button class="button quiet" onClick={() => answer(first, false).catch(report)}>{t("not_now")}</button>
-    <button class="button primary" onClick={join}>{t("friends.invitation.accept")}</button>
+    <button class="button primary" onClick={() => whileOffered(accept(first)).catch(report)}>{t("friends.invitation.accept")}</button>
   </Call>;
 }

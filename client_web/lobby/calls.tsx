@@ -1,9 +1,9 @@
 /** What a queue or a party needs of the player, and tells them, on any screen. */
 
 import { t } from "../i18n/index";
-import { dropProposal, isMe, isQueued, lobby, onPartyNews, onSearchNews, partner, useLobby } from "../net/lobby";
+import { dropProposal, isMe, isQueued, onPartyNews, onSearchNews, partner, useLobby } from "../net/lobby";
 import { Call } from "../ui/call";
-import { withdrawQuestion } from "../ui/dialog";
+import { useWhileOffered } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { toast } from "../ui/toast";
 import { acceptProposal, findMatch, report } from "./entering";
@@ -21,16 +21,12 @@ export function QueueCall({ path }: { path: string }) {
 
 export function ProposalCall() {
   const proposal = useLobby().party?.proposal;
+  const whileOffered = useWhileOffered(proposal?.until);
   if (!proposal) return null;
   const { queue, mode, until } = proposal;
   const words = { name: partner()?.name, queue: t(`queue.${queue}`), mode: t(`mode.${mode}`) };
   const drop = () => dropProposal().catch(report);
-  // A seated player is asked first, and their yes must not be taken for one to a later proposal.
-  async function accept() {
-    const stop = lobby.listen(({ party }) => party?.proposal?.until === until || withdrawQuestion());
-    await acceptProposal().catch(report);
-    stop();
-  }
+  const accept = () => whileOffered(acceptProposal()).catch(report);
   if (isMe(proposal)) {
     return <Call key="mine" text={t("proposal.mine", words)} until={until}>
       <button class="button quiet" onClick={drop}>{t("cancel")}</button>

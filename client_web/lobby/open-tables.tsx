@@ -8,6 +8,7 @@ import { command } from "../net/connection";
 import { useApi } from "../net/use-api";
 import { clockInWords, departures, valueInWords } from "../rules/options";
 import { Avatar } from "../ui/avatar";
+import { useWhileOffered } from "../ui/dialog";
 import { placeToGiveUp, report } from "./entering";
 
 bring({ styles: ["lobby/open-tables.css"], strings: ["lobby", "rules"] });
@@ -35,6 +36,7 @@ async function sit(table: string) {
 type RowProps = { table: OpenTable; catalogue: Catalogue | null; brief: boolean };
 
 function Row({ table: { table, host, rules, turn_ms, seats, free }, catalogue, brief }: RowProps) {
+  const whileOffered = useWhileOffered(table);
   const changed: Record<string, Value> = catalogue ? departures(catalogue, rules as Draft) : {};
   const house = Object.entries(changed)
     .filter(([option]) => option !== "mode" && option !== "goal")
@@ -51,7 +53,7 @@ function Row({ table: { table, host, rules, turn_ms, seats, free }, catalogue, b
       {[t(`mode.${rules.mode}`), goal, clock, ...(brief ? [] : house)].join(" · ")}
       {brief && house.length > 0 && <> · <a href="/live">{t("rules.house.count", { count: house.length })}</a></>}
     </small>
-    <button class="button" aria-label={t("open.sit.with", { name: host.name })} onClick={() => sit(table).catch(report)}>
+    <button class="button" aria-label={t("open.sit.with", { name: host.name })} onClick={() => whileOffered(sit(table)).catch(report)}>
       {t("open.sit")}
     </button>
   </li>;

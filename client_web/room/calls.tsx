@@ -9,6 +9,7 @@ import { askForSeat, latecomer, onSeatRefused, withdraw } from "../net/latecomer
 import { holdsMe, isMyTurn, listsMe, useTable } from "../net/table";
 import { useInvitation } from "../net/use-api";
 import { Call, SecondsLeft } from "../ui/call";
+import { useWhileOffered } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { toast } from "../ui/toast";
 import { useEffect, useState } from "../view";
@@ -58,6 +59,7 @@ function OtherSeatCall({ invite, seat }: { invite: string; seat: number }) {
   const { data, gone } = useInvitation("GET /api/invites/{invite}", { invite });
   const lapsed = gone || Boolean(data && !seatsToAskFor(data).includes(seat));
   useEffect(() => void (lapsed && withdraw()), [lapsed]);
+  const whileOffered = useWhileOffered(seat);
   async function ask() {
     const place = await placeToGiveUp();
     if (!place) return;
@@ -66,6 +68,6 @@ function OtherSeatCall({ invite, seat }: { invite: string; seat: number }) {
   }
   return <Call key="offered" text={t("asked.other")}>
     <button class="button quiet" onClick={withdraw}>{t("not_now")}</button>
-    <button class="button primary" onClick={() => ask().catch(report)}>{t("asked.other.action")}</button>
+    <button class="button primary" onClick={() => whileOffered(ask()).catch(report)}>{t("asked.other.action")}</button>
   </Call>;
 }

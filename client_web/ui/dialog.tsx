@@ -87,6 +87,19 @@ export function withdrawQuestion() {
   open?.resolve(null);
 }
 
+/**
+ * For taking up an offer, which may first ask what to give up. The question is withdrawn if `offer`
+ * changes or its component goes, so that a yes is never for an offer that has ended.
+ */
+export function useWhileOffered(offer: unknown) {
+  const taking = useRef(false);
+  useLayoutEffect(() => () => void (taking.current && withdrawQuestion()), [offer]);
+  return (attempt: Promise<unknown>) => {
+    taking.current = true;
+    return attempt.finally(() => (taking.current = false));
+  };
+}
+
 // A question belongs to the screen that asked it.
 address.listen(withdrawQuestion);
 

@@ -39,9 +39,11 @@ from dobleseis.features.tournaments.bodies import (
     MyTournament,
     MyTournaments,
     ScorePad,
+    TemplateTerms,
     Tournament,
     TournamentList,
     TournamentSummary,
+    TournamentTemplates,
 )
 
 _TIMEOUT = aiohttp.ClientTimeout(total=60)
@@ -231,6 +233,10 @@ class Api(Calls):
     async def tournaments(self) -> tuple[TournamentSummary, ...]:
         """Those that are listed, and open or running."""
         return (await self._get(TournamentList, "tournaments")).tournaments
+
+    async def tournament_templates(self, goal: int = 200) -> tuple[TemplateTerms, ...]:
+        """The settings that each `template` stands for, in a game to `goal`."""
+        return (await self._get(TournamentTemplates, "tournament-templates", goal=goal)).templates
 
     async def my_tournaments(self) -> tuple[MyTournament, ...]:
         return (await self._get(MyTournaments, "me", "tournaments")).tournaments

@@ -197,6 +197,23 @@ class TournamentSettings:
     round_every_ms: int | None
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TemplateTerms:
+    """The settings that a `template` stands for."""
+
+    template: TournamentTemplate
+    stages: tuple[StageTerms, ...]
+    by_date: bool
+    round_every_ms: int | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TournamentTemplates:
+    """`GET /api/tournament-templates`."""
+
+    templates: tuple[TemplateTerms, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Organiser:
     player: PlayerId | None
@@ -347,7 +364,11 @@ class BracketTie:
 
     entrants: tuple[str | None, str | None]
     """Null for a bye, and for a place that is not decided yet."""
+    vacant: tuple[bool, bool]
+    """Whether nobody will ever fill that place, as in a bye."""
     wins: tuple[int, int]
+    decided: bool
+    """It can be decided with no `winner`, when neither side came."""
     winner: str | None
     tables: tuple[tuple[int, int], ...]
     """The round and table number of each of its matches."""
@@ -615,6 +636,10 @@ class ScorePad:
     entries: tuple[PadEntry, ...]
     score: tuple[int, int]
     """The entries added up or, once `finished`, the result."""
+    winner: int | None
+    """Null until there is a result. After a foul it may be the side with fewer points."""
+    by_date: bool
+    """Whether this link serves one fixture, and not its table in every round."""
     lisa: bool
     ends_at: int | None
     paused_at: int | None

@@ -2,14 +2,15 @@
 
 import asyncio
 from functools import partial
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from aiohttp import web
 
+from dobleseis.engine.rules.mode import Goal
 from dobleseis.features.accounts.callers import Caller, CallerId
 from dobleseis.features.tournaments import bodies, calendars, requests, spreadsheets
 from dobleseis.features.tournaments.bodies import Participation, ScorePad
-from dobleseis.features.tournaments.model import clocks, entry, pads, results, views
+from dobleseis.features.tournaments.model import clocks, entry, pads, results, stage_terms, views
 from dobleseis.features.tournaments.model.edit import Edit
 from dobleseis.features.tournaments.repository import Copy
 from dobleseis.features.tournaments.service import Tournaments
@@ -50,6 +51,14 @@ async def whole(copy: Copy) -> Whole:
 async def listed_tournaments(tournaments: Tournaments) -> bodies.TournamentList:
     """Up to 100 tournaments that are listed and not finished."""
     return bodies.TournamentList(tournaments=tuple(await tournaments.listed()))
+
+
+@routes.get("/api/tournament-templates", public=True)
+async def tournament_templates(*, goal: Goal = 200) -> bodies.TournamentTemplates:
+    """The settings that each `template` stands for, in a game to `goal`."""
+    names = get_args(bodies.TournamentTemplate)
+    terms = (bodies.TemplateTerms(template=n, **stage_terms.template(n, goal)) for n in names)
+    return bodies.TournamentTemplates(templates=tuple(terms))
 
 
 @routes.get("/api/me/tournaments", cost_ms=3)

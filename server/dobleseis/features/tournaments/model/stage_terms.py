@@ -33,7 +33,7 @@ def template(name: TournamentTemplate, goal: int) -> dict[str, Any]:
     }
     by_date = name in ("league", "cup_by_date")
     every_ms = 7 * DAY_MS if by_date else None
-    return {"stages": stages[name], "by_date": by_date, "round_every_ms": every_ms}
+    return {"stages": tuple(stages[name]), "by_date": by_date, "round_every_ms": every_ms}
 
 
 def short_fields(stages: Sequence[StageTerms]) -> dict[str, Any]:

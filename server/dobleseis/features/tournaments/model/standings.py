@@ -103,7 +103,12 @@ def _bracket(stage: Stage) -> Bracket | None:
         one, other, winner = (s[0] if s else None for s in (*meeting.sides, meeting.winner))
         its_tables = tuple(tables.get((meeting.step, meeting.place), ()))
         return BracketTie(
-            entrants=(one, other), wins=meeting.wins, winner=winner, tables=its_tables
+            entrants=(one, other),
+            vacant=(meeting.sides[0] == [], meeting.sides[1] == []),
+            wins=meeting.wins,
+            decided=meeting.decided,
+            winner=winner,
+            tables=its_tables,
         )
 
     def all_shown(ties: Iterable[Tie]) -> tuple[BracketTie, ...]:

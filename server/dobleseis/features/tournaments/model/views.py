@@ -152,6 +152,8 @@ def score_pad(state: State, address: pads.Address, now: int) -> told.ScorePad:
         revision=table.revision if table else 0,
         entries=pads.entries(table) if table else (),
         score=(shown and (shown.score or shown.live_score)) or (0, 0),
+        winner=shown.winner if shown else None,
+        by_date=state.settings.by_date,
         lisa=bool(shown and shown.lisa),
         ends_at=table.ends_at if table else None,
         paused_at=state.paused_at,

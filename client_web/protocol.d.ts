@@ -165,7 +165,9 @@ export type BracketPart = "winners" | "losers" | "third_place" | "final" | "seco
 
 export interface BracketTie {
   entrants: [string | null, string | null];
+  vacant: [boolean, boolean];
   wins: [number, number];
+  decided: boolean;
   winner: string | null;
   tables: [number, number][];
 }
@@ -2237,6 +2239,8 @@ export interface ScorePad {
   revision: number;
   entries: PadEntry[];
   score: [number, number];
+  winner: number | null;
+  by_date: boolean;
   lisa: boolean;
   ends_at: number | null;
   paused_at: number | null;
@@ -2665,6 +2669,13 @@ export interface TellingMove {
   points: number;
 }
 
+export interface TemplateTerms {
+  template: TournamentTemplate;
+  stages: StageTerms[];
+  by_date: boolean;
+  round_every_ms: number | null;
+}
+
 export type TieBreak = "blocker_wins" | "blocker_loses" | "recount" | "void";
 
 export interface Totals {
@@ -2977,6 +2988,10 @@ export type TournamentTemplate =
   | "league"
   | "cup_by_date";
 
+export interface TournamentTemplates {
+  templates: TemplateTerms[];
+}
+
 export interface Traits {
   sides: number[];
   hand_size: number;
@@ -3129,6 +3144,7 @@ export interface Routes {
   "POST /api/tournaments/{tournament}/finish": { path: { tournament: string }; answer: Tournament };
   "GET /api/tournaments/{tournament}/pads": { path: { tournament: string }; answer: PadLinks };
   "POST /api/tournaments/{tournament}/pads": { path: { tournament: string }; answer: PadLinks };
+  "GET /api/tournament-templates": { query: { goal?: number }; answer: TournamentTemplates };
   "GET /api/me/tournaments": { answer: MyTournaments };
   "GET /api/tournaments/{tournament}/me": { path: { tournament: string }; answer: Participation };
   "GET /api/tournaments/{tournament}/log": { path: { tournament: string }; query: { page?: number }; answer: TournamentLog };

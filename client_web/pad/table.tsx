@@ -83,8 +83,8 @@ function MatchSheet({ sheet, known }: { sheet: TableSheet; known: ScorePad }) {
   const score = confirmed ? known.score : totals(entries, 2);
   const leader = leaderOf(score);
   // A tournament takes no level result, so a tie at the goal is played on.
-  const decided = confirmed ? known.status === "finished" : final || winnerOf(rules, entries) !== null;
-  const winner = decided ? leader : null;
+  const decided = final || winnerOf(rules, entries) !== null;
+  const winner = confirmed ? known.winner : decided ? leader : null;
   const lisa = confirmed ? known.lisa : winner !== null && losesByLisa(rules, entries, 1 - winner);
   const left = useTimeLeft(winner === null && !confirmed ? known.ends_at : null, known.paused_at, sheet.now);
 
@@ -101,7 +101,7 @@ function MatchSheet({ sheet, known }: { sheet: TableSheet; known: ScorePad }) {
       </div>;
     }
     if (confirmed) {
-      const next = <p role="status">{t(known.tournament_status === "finished" ? "pad.confirmed.last" : "pad.confirmed")}</p>;
+      const next = <p role="status">{t(known.tournament_status === "finished" ? "pad.confirmed.last" : known.by_date ? "pad.confirmed.fixture" : "pad.confirmed")}</p>;
       return winner === null ? <div class="pad-verdict">{next}</div> : <Verdict name={names[winner]} lisa={lisa}>{next}</Verdict>;
     }
     if (winner === null) return left === 0 && <TimeUp level={leader === null} action={t("pad.send")} onEnd={sendOnTime} />;

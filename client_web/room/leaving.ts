@@ -12,6 +12,7 @@ import { leaveWaitlist } from "./waitlist";
 bring({ strings: ["lobby", "fixture"] });
 
 function cost({ status, queue, seats, you, host, fixture }: Snapshot) {
+  if (fixture?.grace_until === 0 && status === "waiting") return t("fixture.leave.by_date");
   if (fixture) return t(`fixture.leave.${status}`);
   if (status === "playing") return t(queue === "clasificatoria" ? "room.leave.ranked" : "room.leave.playing");
   if (status === "finished") return t("room.leave.finished");

@@ -7,19 +7,26 @@ import { Icon } from "../ui/icon";
 import { Share } from "../ui/share";
 import { Log } from "./log";
 import { pagePath } from "./source";
-import { minutesInWords, namesInWords } from "./words";
+import { minutesInWords, namesInWords, stageInWords, termsInWords } from "./words";
 
 export function About({ tournament }: { tournament: Tournament }) {
   const { settings, organiser, helpers, rounds } = tournament;
-  const { format, description, time_limit_ms: limit } = settings;
+  const { description, stages } = settings;
+  const limit = tournament.stages[0].time_limit_ms;
   const path = pagePath(tournament);
   const pace = limit === null ? t("tour.about.no_limit") : t("tour.about.limit.short", { time: minutesInWords(limit) });
   return <>
     <section class="panel stack">
       {rounds.length > 0 && description && <p class="tour-description"><bdi>{description}</bdi></p>}
-      <p><b>{t(`tour.format.${format}`)}.</b> {t(`tour.format.${format}.about`)}</p>
+      {stages.map(
+        (stage, index) => <p>
+          <b>{stages.length > 1 ? stageInWords(index + 1, stage) : t(`tour.format.${stage.format}`)}.</b> {t(`tour.format.${stage.format}.about`)}{" "}
+          <span class="muted">{termsInWords(stage)}</span>
+        </p>,
+      )}
+      {settings.by_date && <p>{t(`tour.about.by_date.${settings.venue}`)}</p>}
       {limit !== null && <p>{t("tour.about.limit", { time: minutesInWords(limit) })}</p>}
-      {settings.venue === "online" && <p>{t("tour.about.online", { time: minutesInWords(settings.grace_ms) })}</p>}
+      {settings.venue === "online" && !settings.by_date && <p>{t("tour.about.online", { time: minutesInWords(settings.grace_ms) })}</p>}
       <p class="muted">
         {t("tour.about.organiser", { name: namesInWords([organiser.name]) })}{" "}
         {helpers.length > 0 && t("tour.about.helpers", { names: namesInWords(helpers.map(({ name }) => name)) })}

@@ -1,9 +1,9 @@
 /** `/tournaments/new`, which `?copy=ID` fills from another, and `/tournaments/:tournament/settings`. */
 
 import type { Catalogue, Tournament } from "../protocol";
-import type { Draft as RulesDraft } from "../rules/options";
-import type { Draft } from "./settings-form";
+import type { Draft } from "./draft";
 import { Credentials } from "../account/credentials";
+import { lastOf } from "../app/builtins";
 import { address, navigate } from "../app/router";
 import { useStore } from "../app/store";
 import { chosenMode } from "../home/mode";
@@ -11,22 +11,13 @@ import { t } from "../i18n/index";
 import { signedApi } from "../net/api";
 import { connection } from "../net/connection";
 import { useApi } from "../net/use-api";
-import { departures } from "../rules/options";
 import { Form } from "../ui/form";
 import { useKept } from "../ui/kept";
 import { Awaiting, Empty, Page } from "../ui/page";
-import { myRole } from "./lookup";
-import { DEFAULTS, SettingsFields, applies } from "./settings-form";
+import { DEFAULTS, bodyOf, draftOf } from "./draft";
+import { useRoleIn } from "./role";
+import { SettingsFields } from "./settings-form";
 import { change, pagePath } from "./source";
-
-const bodyOf = (draft: Draft) => Object.fromEntries(Object.entries(draft).filter(([name]) => applies(draft, name)));
-
-const draftOf = (catalogue: Catalogue, { settings }: Tournament): Draft => ({
-  ...settings,
-  // They would take the place of the format that the form chooses.
-  ...{ stages: undefined },
-  rules: departures(catalogue, settings.rules as RulesDraft),
-});
 
 export function NewTournamentScreen() {
   const { me, link } = useStore(connection);
@@ -44,26 +35,30 @@ export function NewTournamentScreen() {
 }
 
 function NewForm({ catalogue, model }: { catalogue: Catalogue; model: Tournament | null }) {
-  const first: Draft = model ? { ...draftOf(catalogue, model), starts_at: null } : { ...DEFAULTS, rules: { mode: chosenMode() } };
-  const [draft, setDraft] = useKept(`tournament.new.${model?.tournament ?? ""}`, first);
+  const first: Draft = model ? { ...draftOf(catalogue, model.settings), starts_at: null } : { ...DEFAULTS, rules: { mode: chosenMode() } };
+  const [draft, setDraft] = useKept(`tournament.draft.${model?.tournament ?? ""}`, first);
   async function create() {
-    const made = await signedApi("POST /api/tournaments", { body: bodyOf(draft) });
+    const made = await signedApi("POST /api/tournaments", { body: { ...bodyOf(draft), copy_of: model?.tournament } });
     navigate(pagePath(made), { replace: true });
     setDraft(undefined);
   }
   return <Form action={t("desk.new.action")} docked onSubmit={create}>
+    {model?.club && <WhoseCopy model={model} />}
     <SettingsFields catalogue={catalogue} draft={draft} onChange={setDraft} />
   </Form>;
 }
 
+function WhoseCopy({ model }: { model: Tournament }) {
+  const role = useRoleIn(model);
+  return role === undefined ? null : <p class="muted">{t(role === "organiser" ? "desk.new.of_club" : "desk.new.not_of_club")}</p>;
+}
+
 export function TournamentSettingsScreen({ tournament: id }: { tournament: string }) {
-  const { link } = useStore(connection);
   const rules = useApi("GET /api/rules", {});
   const answer = useApi("GET /api/tournaments/{tournament}", { tournament: id });
   const tournament = answer.data;
   function body() {
-    if (!tournament || link === "connecting") return <Awaiting answer={answer} />;
-    if (!myRole(tournament)) return <Empty text={t("error.not_allowed.not_organiser")} />;
+    if (!tournament) return <Awaiting answer={answer} />;
     if (!rules.data) return <Awaiting answer={rules} />;
     return <ChangeForm catalogue={rules.data} tournament={tournament} />;
   }
@@ -71,7 +66,8 @@ export function TournamentSettingsScreen({ tournament: id }: { tournament: strin
 }
 
 function ChangeForm({ catalogue, tournament }: { catalogue: Catalogue; tournament: Tournament }) {
-  const saved = draftOf(catalogue, tournament);
+  const role = useRoleIn(tournament);
+  const saved = draftOf(catalogue, tournament.settings);
   const [edits, setEdits] = useKept(`tournament.edit.${tournament.tournament}`, {} as Partial<Draft>);
   const draft = { ...saved, ...edits };
   /** Only these are kept and sent, so that what a helper changes meanwhile is not undone. */
@@ -79,13 +75,17 @@ function ChangeForm({ catalogue, tournament }: { catalogue: Catalogue; tournamen
     Object.fromEntries(Object.entries(settings).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(Object(saved)[name])));
   async function save() {
     const changes = changesIn(bodyOf(draft));
+    // Left to itself, the server drops the stages' own goals when that of the rules changes.
+    if (changes.rules) changes.stages = draft.stages;
     if (Object.keys(changes).length) await change(tournament, "PATCH", { body: changes });
     navigate(pagePath(tournament), { replace: true });
     setEdits(undefined);
   }
-  const paired = tournament.rounds.length > 0;
+  if (role === undefined) return <div class="loading" aria-busy="true" />;
+  if (!role) return <Empty text={t("error.not_allowed.not_organiser")} />;
+  const paired = lastOf(tournament.rounds)?.stage_number ?? 0;
   return <Form action={t("save")} docked onSubmit={save}>
-    {paired && <p class="muted">{t("desk.settings.fixed")}</p>}
+    {paired > 0 && <p class="muted">{t("desk.settings.fixed")}</p>}
     <SettingsFields {...{ catalogue, draft, paired }} onChange={(next) => setEdits(changesIn(next))} />
   </Form>;
 }

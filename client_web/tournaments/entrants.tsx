@@ -5,15 +5,17 @@ import type { Picked } from "./screen";
 import { t } from "../i18n/index";
 import { Icon } from "../ui/icon";
 import { Empty } from "../ui/page";
-import { myEntrant, myRole, placeIn } from "./lookup";
+import { myEntrant, placeIn } from "./lookup";
+import { useRole } from "./role";
 import { useSearch } from "./search";
-import { namesInWords, sideInWords } from "./words";
+import { outcomeInWords } from "./table-card";
+import { datesInWords, namesInWords, partInWords, sideInWords, tableInWords } from "./words";
 
 function stateInWords(
   { check_in_from: checkInFrom, status }: Tournament,
-  { withdrawn, substitute, complete, seeking, checked_in: checkedIn, group }: TournamentEntrant,
+  { withdrawn, disqualified, substitute, complete, seeking, checked_in: checkedIn, group }: TournamentEntrant,
 ) {
-  if (withdrawn) return t("tour.entrant.withdrawn");
+  if (withdrawn) return t(disqualified ? "tour.entrant.disqualified" : "tour.entrant.withdrawn");
   if (substitute) return t("tour.entrant.substitute");
   if (!complete) return t(seeking ? "tour.entrant.seeking" : "tour.entrant.awaiting");
   if (!checkedIn) return t("tour.entrant.not_checked_in");
@@ -25,7 +27,7 @@ export function Entrants({ tournament, onPick }: { tournament: Tournament; onPic
   const { entrants, rounds } = tournament;
   const { shown, field, pager } = useSearch(entrants, ({ names }) => names.join(" "));
   const mine = myEntrant(tournament);
-  const opens = myRole(tournament) !== null || rounds.length > 0;
+  const opens = useRole() !== null || rounds.length > 0;
   if (!entrants.length) return <Empty text={t("tour.entrants.none")} />;
   return <>
     {field}
@@ -53,11 +55,11 @@ export function EntrantMatches({ tournament, entrant }: { tournament: Tournament
     const { table, side } = place;
     const score = table.score ?? table.live_score;
     const partners = table.sides[side].filter((other) => other !== entrant);
+    const at = { tournament, round, table };
+    const notes = [tableInWords(at), partInWords(at), table.score ? outcomeInWords(tournament, table) : datesInWords(table)];
     return <li class="entry">
       <span class="entry-text">
-        <small class="muted">
-          {t("fixture.where", { round: round.number, table: table.number })}{table.absent.length > 0 && ` · ${t("tour.table.walkover")}`}
-        </small>
+        <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
         {partners.length > 0 && <span>{t("tour.with", { names: sideInWords(tournament, partners) })}</span>}
         <span>{t("tour.against", { names: sideInWords(tournament, table.sides[1 - side]) })}</span>
       </span>

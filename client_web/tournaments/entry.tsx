@@ -10,7 +10,8 @@ import { Choice } from "../ui/choice";
 import { Form } from "../ui/form";
 import { useState } from "../view";
 import { Fold } from "./fields";
-import { byPairs, myEntrant, myRole } from "./lookup";
+import { byPairs, myEntrant } from "./lookup";
+import { useRole } from "./role";
 import { change, notFoundMeans, pagePath } from "./source";
 import { namesInWords } from "./words";
 
@@ -50,6 +51,7 @@ function waysIn(
 
 export function EntryForm({ tournament }: { tournament: Tournament }) {
   useLobby();
+  const role = useRole();
   const code = useStore(address).query.get("partner");
   const name = useGuestName();
   const ways = waysIn(tournament, code);
@@ -72,7 +74,7 @@ export function EntryForm({ tournament }: { tournament: Tournament }) {
   const form = <Form action={t("tour.enter")} beside={name.field} onSubmit={submit}>
     {code && byPairs(tournament) ? <><p>{t("tour.enter.invited.text")}</p><Fold title={t("tour.enter.otherwise")}>{choice}</Fold></> : choice}
   </Form>;
-  if (myRole(tournament) && !code) return tournament.settings.venue === "online" && <Fold title={t("tour.enter.too")}>{form}</Fold>;
+  if (role && !code) return tournament.settings.venue === "online" && <Fold title={t("tour.enter.too")}>{form}</Fold>;
   if (tournament.rounds.length && !code) return <Fold title={t("tour.enter.late")}>{form}</Fold>;
   return <section class="panel stack"><h2>{t("tour.enter.title")}</h2>{form}</section>;
 }

@@ -48,7 +48,7 @@ function stateInWords({
   entry_open: open,
 }: TournamentSummary) {
   if (status === "finished") return winners.length ? t("tour.won_by", { names: namesInWords(winners) }) : t("tour.status.finished");
-  if (status === "running" && round > 0) return t(format === "knockout" ? "tour.round" : "tour.round_of", { round, rounds });
+  if (status === "running" && round > 0) return t(format === "knockout" || format === "double_elimination" ? "tour.round" : "tour.round_of", { round, rounds });
   if (startsAt !== null) return dateInWords(startsAt);
   return t(open ? "tour.status.open" : "tour.status.closed");
 }

@@ -13,10 +13,11 @@ import { Switch } from "../ui/form";
 import { Icon } from "../ui/icon";
 import { Share } from "../ui/share";
 import { enter, seekers } from "./entry";
-import { byPairs, hasBeenPaired, latestRound, placeIn } from "./lookup";
+import { byPairs, currentRound, hasBeenPaired, placeIn, tiesOf } from "./lookup";
+import { MyFixtures, openFixtures } from "./my-fixtures";
 import { change, pagePath } from "./source";
 import { takeMySeat } from "./summons";
-import { dateInWords, namesInWords, roundInWords, sideInWords, signed } from "./words";
+import { dateInWords, namesInWords, partInWords, roundInWords, sideInWords, signed } from "./words";
 
 type Props = { tournament: Tournament; entrant: TournamentEntrant };
 
@@ -28,6 +29,7 @@ export function MyPlace(props: Props) {
   const standing = tournament.standings.find((row) => row.entrant === entrant.entrant);
   const finished = tournament.status === "finished";
   function now() {
+    if (entrant.disqualified) return <p>{t("tour.me.disqualified")}</p>;
     if (finished) return null;
     if (entrant.withdrawn) {
       return <><p>{t("tour.me.withdrawn")}</p>
@@ -95,23 +97,32 @@ function CheckIn(props: Props) {
     <button class="button primary big" onClick={() => changeEntry(props, { checked_in: true })}>{t("tour.me.check_in")}</button></>;
 }
 
-function knockedOut({ bracket }: Tournament, entrant: string) {
-  if (!bracket) return false;
-  const ties = [...bracket.stages.flat(), ...(bracket.third_place ? [bracket.third_place] : [])];
-  const own = ties.filter(({ entrants }) => entrants.includes(entrant));
-  return own.every(({ winner }) => winner !== null) && (!own.length || own.some(({ winner }) => winner !== entrant));
+function knockedOut({ stages }: Tournament, entrant: string) {
+  return stages.some(({ status, qualifiers, bracket }) => {
+    if (status === "finished") return !qualifiers.includes(entrant);
+    const own = bracket ? tiesOf(bracket).filter(({ entrants }) => entrants.includes(entrant)) : [];
+    return own.every(({ decided }) => decided) && own.some(({ winner }) => winner !== entrant);
+  });
 }
 
 function NextMatch({ tournament, entrant: { entrant } }: Props) {
-  const round = latestRound(tournament);
+  const byDate = tournament.settings.by_date;
+  const fixtures = openFixtures(tournament, entrant);
+  const round = fixtures[0]?.round ?? currentRound(tournament);
   const online = tournament.settings.venue === "online";
   // A phone that sleeps between rounds loses its connection, and its owner their seat.
-  useWakeLock(online);
-  const stay = online && <p class="muted">{t("tour.me.stay")}</p>;
+  useWakeLock(online && !byDate);
+  const stay = online && !byDate && <p class="muted">{t("tour.me.stay")}</p>;
   if (!round) return <><p role="status"><Icon name="check" /> {t("tour.me.entered")}</p>{stay}</>;
+  if (!fixtures.length && knockedOut(tournament, entrant)) return <p role="status">{t("tour.me.out")}</p>;
+  if (byDate) {
+    return <>
+      {!fixtures.length && <p role="status">{t("tour.me.no_fixture")}</p>}
+      <MyFixtures tournament={tournament} entrant={entrant} />
+    </>;
+  }
   const place = placeIn(round, entrant);
   if (!place || place.table.score) {
-    if (knockedOut(tournament, entrant)) return <p role="status">{t("tour.me.out")}</p>;
     const count = round.tables.filter(({ score }) => !score).length;
     const score = place?.table.score;
     const outcome = place && score && t(place.table.winner === place.side ? "tour.me.won" : "tour.me.lost", { us: score[place.side], them: score[1 - place.side] });
@@ -127,7 +138,7 @@ function NextMatch({ tournament, entrant: { entrant } }: Props) {
     <div class="tour-next" role="status">
       <b class="tour-table-number"><small>{t("tour.table.word")}</small> {table.number}</b>
       <p class="entry-text">
-        <small class="muted">{roundInWords(tournament, round)}</small>
+        <small class="muted">{partInWords({ tournament, round, table }) ?? roundInWords(tournament, round)}</small>
         {!byPairs(tournament) && <b>{t("tour.with", { names: sideInWords(tournament, partners) })}</b>}
         <b>{t("tour.against", { names: sideInWords(tournament, table.sides[1 - side]) })}</b>
       </p>
@@ -136,6 +147,6 @@ function NextMatch({ tournament, entrant: { entrant } }: Props) {
       ? online && <p class="muted">{t("tour.me.by_hand")}</p>
       : round.status === "paired"
         ? stay
-        : <button class="button primary big" onClick={() => takeMySeat(tournament.tournament).catch(report)}>{t("fixture.sit")}</button>}
+        : <button class="button primary big" onClick={() => takeMySeat(tournament.tournament, round.number).catch(report)}>{t("fixture.sit")}</button>}
   </>;
 }

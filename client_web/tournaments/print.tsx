@@ -1,20 +1,23 @@
 /** `/tournaments/:tournament/print`: sheets for the wall and for each table. */
 
-import type { PadLink, Tournament } from "../protocol";
+import type { PadLink, Tournament, TournamentRound } from "../protocol";
 import { bring } from "../app/lazy";
 import { t } from "../i18n/index";
 import { useApi } from "../net/use-api";
 import { Choice } from "../ui/choice";
+import { Select } from "../ui/form";
 import { useKept } from "../ui/kept";
 import { Awaiting, Page } from "../ui/page";
-import { activeEntrants, byPairs, latestRound, myRole } from "./lookup";
+import { byPairs, currentRound, roundsWithTables } from "./lookup";
+import { useRoleIn } from "./role";
 import { byesInWords } from "./rounds";
 import { NoTournament } from "./screen";
 import { pagePath, useTournament } from "./source";
-import { StandingsTable, groupRows } from "./standings";
-import { dateInWords, progressInWords, roundInWords, sideInWords } from "./words";
+import { Podium, Sections } from "./standings";
+import { notesOn } from "./table-card";
+import { dateInWords, datesInWords, partInWords, progressInWords, roundInWords, sideInWords } from "./words";
 
-type SheetProps = { tournament: Tournament; pads: readonly PadLink[] };
+type SheetProps = { tournament: Tournament; pads: readonly PadLink[]; round: TournamentRound | undefined };
 
 bring({ styles: ["tournaments/styles/print.css"], strings: ["desk"] });
 
@@ -28,27 +31,41 @@ export function PrintScreen({ tournament: id }: { tournament: string }) {
 }
 
 const tableCount = (tournament: Tournament) =>
-  Math.max(1, Math.floor(activeEntrants(tournament).length / (byPairs(tournament) ? 2 : 4)), latestRound(tournament)?.tables.length ?? 0);
+  Math.max(1, Math.floor(tournament.field / (byPairs(tournament) ? 2 : 4)), ...(currentRound(tournament)?.tables ?? []).map(({ number }) => number));
 
 function Sheets({ tournament }: { tournament: Tournament }) {
-  const role = myRole(tournament);
-  const links = useApi("GET /api/tournaments/{tournament}/pads", role && { tournament: tournament.tournament }, { signed: true });
+  const role = useRoleIn(tournament) ?? null;
+  const byDate = tournament.settings.by_date;
+  // There is a link for each table that the field needs or, by date, for each open fixture.
+  const again = byDate ? tournament.version : tournament.field;
+  const links = useApi("GET /api/tournaments/{tournament}/pads", role && { tournament: tournament.tournament }, { signed: true, again });
   const pads = links.data?.pads ?? [];
   const paired = tournament.rounds.length > 0;
-  const available = { pairings: paired, codes: role !== null, scores: true, standings: paired, poster: true };
+  const available = { pairings: paired, codes: role !== null && !byDate, scores: true, standings: paired, poster: true };
   const names = (Object.keys(available) as (keyof typeof SHEETS)[]).filter((name) => available[name]);
   const [wanted, setWanted] = useKept(`tournament.sheet.${tournament.tournament}`, null as keyof typeof SHEETS | null);
   const sheet = wanted && names.includes(wanted) ? wanted : names[0];
   const Sheet = SHEETS[sheet];
+  const [chosen, setChosen] = useKept(`tournament.sheet.round.${tournament.tournament}`, "");
+  const open = byDate ? roundsWithTables(tournament).filter(({ status }) => status !== "finished") : [];
+  const round = open.find(({ number }) => `${number}` === chosen) ?? currentRound(tournament);
   return <Page title={t("tour.print")} class="wide tour printing">
     <div class="stack print-controls">
       <Choice label={t("tour.print")} look="pills" value={sheet} onChange={setWanted} options={names.map((value) => ({ value, label: t(`desk.sheet.${value}`) }))} />
-      <p class="muted">{t(`desk.sheet.${sheet}.about`)}</p>
+      <p class="muted">{t(sheet === "pairings" && byDate ? "desk.sheet.fixtures.about" : `desk.sheet.${sheet}.about`)}</p>
+      {sheet === "scores" &&
+        open.length > 1 &&
+        <Select
+          label={t("desk.sheet.round")}
+          value={`${round?.number}`}
+          options={open.map((each) => ({ value: `${each.number}`, label: roundInWords(tournament, each) }))}
+          onChange={setChosen}
+        />}
       {"print" in window && <button class="button primary big" onClick={() => window.print()}>{t("desk.print")}</button>}
     </div>
     {sheet === "codes" && !links.data
       ? <Awaiting answer={links} />
-      : <div class="print-paper"><Sheet tournament={tournament} pads={pads} /></div>}
+      : <div class="print-paper"><Sheet tournament={tournament} pads={pads} round={round} /></div>}
   </Page>;
 }
 
@@ -63,11 +80,24 @@ const Heading = ({ tournament, text }: HeadingProps) => (
   </header>
 );
 
-function Pairings({ tournament }: SheetProps) {
-  const round = latestRound(tournament);
+function Pairings({ tournament, round }: SheetProps) {
   if (!round) return null;
+  if (!tournament.settings.by_date) {
+    return <><Heading tournament={tournament} text={roundInWords(tournament, round)} /><RoundSheet tournament={tournament} round={round} /></>;
+  }
   return <>
-    <Heading tournament={tournament} text={roundInWords(tournament, round)} />
+    <Heading tournament={tournament} text={t("tour.tab.fixtures")} />
+    {roundsWithTables(tournament).map(
+      (each) => <section class="print-round">
+        <h3>{[roundInWords(tournament, each), datesInWords(each)].filter(Boolean).join(" · ")}</h3>
+        <RoundSheet tournament={tournament} round={each} />
+      </section>,
+    )}
+  </>;
+}
+
+function RoundSheet({ tournament, round }: { tournament: Tournament; round: TournamentRound }) {
+  return <>
     <table class="print-pairings">
       <thead>
         <tr>
@@ -76,15 +106,19 @@ function Pairings({ tournament }: SheetProps) {
         </tr>
       </thead>
       <tbody>
-        {round.tables.map(
-          ({ number, sides, score }) => <tr>
-            <th scope="row">{number}</th>
-            {sides.map((entrants, side) => <><td><bdi>{sideInWords(tournament, entrants)}</bdi></td><td>{score?.[side]}</td></>)}
-          </tr>,
-        )}
+        {round.tables.map((table) => {
+          const notes = notesOn({ tournament, round, table }).join(" · ");
+          return <>
+            {notes && <tr class="print-note"><th colSpan={5}>{t("tour.table", { table: table.number })}: {notes}</th></tr>}
+            <tr>
+              <th scope="row">{table.number}</th>
+              {table.sides.map((entrants, side) => <><td><bdi>{sideInWords(tournament, entrants)}</bdi></td><td>{table.score?.[side]}</td></>)}
+            </tr>
+          </>;
+        })}
       </tbody>
     </table>
-    {round.byes.length > 0 && <p>{byesInWords(tournament, round)}</p>}
+    {round.byes.length > 0 && <p>{byesInWords(tournament, round.byes)}</p>}
   </>;
 }
 
@@ -93,17 +127,19 @@ type PadCodeProps = { pad: string };
 const PadCode = ({ pad }: PadCodeProps) => <img src={`/qr/pad/${pad}`} alt={t("desk.pad")} width="160" height="160" />;
 
 /** With names while a round awaits results, and otherwise blank. */
-function ScoreSheets({ tournament, pads }: SheetProps) {
-  const latest = latestRound(tournament);
-  const round = latest?.status === "finished" ? undefined : latest;
-  const tables = round?.tables ?? Array.from({ length: tableCount(tournament) }, (_, index) => ({ number: index + 1, sides: [[], []] }));
+function ScoreSheets({ tournament, pads, round: current }: SheetProps) {
+  const round = current?.status === "finished" ? undefined : current;
+  const tables = round
+    ? round.tables.map((table) => ({ ...table, part: partInWords({ tournament, round, table }) }))
+    : Array.from({ length: tableCount(tournament) }, (_, index) => ({ number: index + 1, sides: [[], []], part: null }));
   const row = (label: string | number) => <tr><th scope="row">{label}</th><td /><td /></tr>;
   return <div class="print-cards">
-    {tables.map(({ number, sides }) => {
-      const pad = pads.find((link) => link.number === number)?.pad;
+    {tables.map(({ number, sides, part }) => {
+      const pad = pads.find((link) => link.number === number && (link.round === null || link.round === round?.number))?.pad;
+      const where = t("fixture.where", { round: round?.number ?? "____", table: number });
       return <section class="print-score">
         <div class="tour-line">
-          <Heading tournament={tournament} text={t("fixture.where", { round: round?.number ?? "____", table: number })} />
+          <Heading tournament={tournament} text={part ? `${where} · ${part}` : where} />
           {pad && <PadCode pad={pad} />}
         </div>
         <table>
@@ -133,10 +169,10 @@ function TableCodes({ tournament, pads }: SheetProps) {
 }
 
 function StandingsSheet({ tournament }: SheetProps) {
-  const groups = tournament.status === "finished" ? [] : groupRows(tournament);
   return <>
     <Heading tournament={tournament} text={progressInWords(tournament)} />
-    <StandingsTable tournament={tournament} rows={groups.length ? groups : tournament.standings} grouped={groups.length > 0} explained />
+    {tournament.status === "finished" && <Podium tournament={tournament} />}
+    <Sections tournament={tournament} />
   </>;
 }
 

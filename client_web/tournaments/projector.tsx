@@ -1,27 +1,34 @@
 /** `/tournaments/:tournament/projector`: pairings, clock and standings for a wall. Long lists turn their own pages. */
 
-import type { Tournament } from "../protocol";
+import type { Bracket, Tournament, TournamentRound } from "../protocol";
+import type { Ranking } from "./stages";
 import { bring } from "../app/lazy";
 import { title } from "../app/title";
 import { t } from "../i18n/index";
 import { useWakeLock } from "../table/awake";
 import { Icon } from "../ui/icon";
-import { useEffect, useState } from "../view";
+import { useEffect, useLayoutEffect, useRef, useState } from "../view";
+import { BracketView, columnInPlay, sidesOf } from "./bracket";
 import { RoundClock, TimeLeft } from "./clock";
-import { activeEntrants, latestRound } from "./lookup";
-import { Sides, byesInWords } from "./rounds";
+import { activeEntrants, currentRound } from "./lookup";
+import { byesInWords } from "./rounds";
 import { NoTournament } from "./screen";
 import { pagePath, useTournament } from "./source";
-import { Podium, StandingsTable, groupRows } from "./standings";
-import { dateInWords, entrantsInWords, namesInWords, progressInWords } from "./words";
+import { overall, sectionsOf } from "./stages";
+import { Podium, StandingsTable } from "./standings";
+import { Sides, notesOn } from "./table-card";
+import { dateInWords, datesInWords, entrantsInWords, namesInWords, progressInWords, roundInWords } from "./words";
 
 bring({ styles: ["tournaments/styles/projector.css"], strings: ["desk"] });
 
 const TURN_MS = 10_000;
-const TABLES_A_PAGE = 7;
-const ROWS_A_PAGE = 14;
-/** Each group's heading takes a row too. */
-const GROUPED_ROWS_A_PAGE = 9;
+/** Heights in em, as projector.css has them: of a list when there is no announcement, and of its parts. */
+const HEIGHT = { list: 26, table: 3.6, row: 1.7, tie: 2.9 };
+const BYES_A_ROW = 3;
+const COLUMNS_A_PAGE = 3;
+
+/** `room` is the height that a list may take, in em. */
+type ListProps = { tournament: Tournament; turn: number; room: number };
 
 export function ProjectorScreen({ tournament: id }: { tournament: string }) {
   const answer = useTournament(id);
@@ -30,12 +37,25 @@ export function ProjectorScreen({ tournament: id }: { tournament: string }) {
   return <Wall tournament={answer.data} stale={answer.failure !== null} />;
 }
 
-/** The page of a list that is shown at a turn, and its number in words if there are several. */
-function pageAt<T>(items: readonly T[], size: number, turn: number) {
-  const pages = Math.max(1, Math.ceil(items.length / size));
-  const page = turn % pages;
-  const number = pages > 1 && <small>{t("page.of", { page: page + 1, pages })}</small>;
-  return { items: items.slice(page * size, (page + 1) * size), number };
+/** The page that is shown at a turn, and its number in words if there are several. */
+function pageAt<T>(pages: readonly T[], turn: number) {
+  const index = turn % Math.max(1, pages.length);
+  return { page: pages[index] as T | undefined, number: pages.length > 1 && <small>{t("page.of", { page: index + 1, pages: pages.length })}</small> };
+}
+
+/** Cuts a list into pages that fit. `heightOf` is also given the item above on the same page. */
+function paged<T>(items: readonly T[], room: number, heightOf: (item: T, above?: T) => number) {
+  const pages: T[][] = [];
+  let left = 0;
+  items.forEach((item, index) => {
+    left -= heightOf(item, items[index - 1]);
+    if (left < 0) {
+      pages.push([]);
+      left = room - heightOf(item);
+    }
+    pages[pages.length - 1].push(item);
+  });
+  return pages;
 }
 
 function Wall({ tournament, stale }: { tournament: Tournament; stale: boolean }) {
@@ -52,7 +72,15 @@ function Wall({ tournament, stale }: { tournament: Tournament; stale: boolean })
     return () => title.set({ screen: "" });
   }, [settings.name]);
 
-  const round = latestRound(tournament);
+  // An announcement is shown whole, and the lists make room for it.
+  const banner = useRef<HTMLParagraphElement>(null);
+  const [room, setRoom] = useState(HEIGHT.list);
+  useLayoutEffect(() => {
+    const shown = banner.current;
+    setRoom(HEIGHT.list - (shown ? Math.ceil(shown.offsetHeight / parseFloat(getComputedStyle(shown).fontSize)) : 0));
+  }, [tournament, turn]);
+
+  const round = currentRound(tournament);
   const finished = tournament.status === "finished";
   function clock() {
     if (finished || !round) return null;
@@ -61,7 +89,7 @@ function Wall({ tournament, stale }: { tournament: Tournament; stale: boolean })
   }
   const note = stale ? t("link.lost") : pausedAt !== null && !finished ? t("fixture.paused") : null;
   const hold = t("tour.projector.hold");
-  const Side = round ? Ranking : Field;
+  const Side = round ? Places : Field;
   return <main class="wall">
     <header>
       <div class="entry-text">
@@ -77,9 +105,9 @@ function Wall({ tournament, stale }: { tournament: Tournament; stale: boolean })
         </button>
       </nav>
     </header>
-    {finished ? <section class="felt wall-centre"><Podium tournament={tournament} /></section> : round ? <Tables tournament={tournament} turn={turn} /> : <Invitation tournament={tournament} />}
-    <Side tournament={tournament} turn={turn} />
-    {announcements.length > 0 && !finished && <p class="paper tour-announcement"><Icon name="chat" /><bdi>{announcements[0].text}</bdi></p>}
+    {finished ? <section class="felt wall-centre"><Podium tournament={tournament} /></section> : round ? <Tables {...{ tournament, round, turn, room }} /> : <Invitation tournament={tournament} />}
+    <Side {...{ tournament, turn, room }} />
+    {announcements.length > 0 && !finished && <p class="paper tour-announcement" ref={banner}><Icon name="chat" /><bdi>{announcements[0].text}</bdi></p>}
   </main>;
 }
 
@@ -94,39 +122,61 @@ function Invitation({ tournament }: { tournament: Tournament }) {
   </section>;
 }
 
-function Tables({ tournament, turn }: { tournament: Tournament; turn: number }) {
-  const round = latestRound(tournament);
-  if (!round) return null;
-  const { items, number } = pageAt(round.tables, TABLES_A_PAGE, turn);
+function Tables({ tournament, round, turn, room }: ListProps & { round: TournamentRound }) {
+  const rows = [
+    ...round.tables.map(
+      (table) => <li class="tour-table" key={table.number}>
+        <b class="tour-table-number">{table.number}</b>
+        <Sides tournament={tournament} table={table} />
+        {notesOn({ tournament, round, table }).slice(0, 1).map((note) => <small class="tour-part">{note}</small>)}
+      </li>,
+    ),
+    ...paged(round.byes, BYES_A_ROW, () => 1).map((byes) => <li class="wall-byes">{byesInWords(tournament, byes)}</li>),
+  ];
+  const { page, number } = pageAt(paged(rows, room, () => HEIGHT.table), turn);
+  const dated = [roundInWords(tournament, round), datesInWords(round)].filter(Boolean).join(" · ");
   return <section>
-    <h2>{t("tour.tab.tables")} {number}</h2>
-    <ul class="tour-tables">
-      {items.map(
-        (table) => <li class="tour-table" key={table.number}>
-          <b class="tour-table-number">{table.number}</b>
-          <Sides tournament={tournament} table={table} />
-        </li>,
-      )}
-    </ul>
-    {round.byes.length > 0 && <p class="clipped">{byesInWords(tournament, round)}</p>}
+    <h2>{tournament.settings.by_date ? dated : t("tour.tab.tables")} {number}</h2>
+    <ul class="tour-tables">{page}</ul>
   </section>;
 }
 
-function Ranking({ tournament, turn }: { tournament: Tournament; turn: number }) {
-  const groups = tournament.bracket || tournament.status === "finished" ? [] : groupRows(tournament);
-  const grouped = groups.length > 0;
-  const { items, number } = grouped ? pageAt(groups, GROUPED_ROWS_A_PAGE, turn) : pageAt(tournament.standings, ROWS_A_PAGE, turn);
+function rankingPages({ tournament, room }: ListProps, ranking: Ranking) {
+  // The table's head takes a row, and so does each group's heading.
+  const pages = paged(ranking.rows, room - HEIGHT.row, (row, above) => HEIGHT.row * (ranking.grouped && row.group !== above?.group ? 2 : 1));
+  return pages.map((rows) => <StandingsTable tournament={tournament} ranking={{ ...ranking, rows }} brief />);
+}
+
+/** Of each side, the columns from the one in play. None while those are too tall for the wall. */
+function bracketPages({ tournament, room }: ListProps, bracket: Bracket) {
+  const sides = sidesOf(bracket).map((side) => {
+    const from = Math.max(0, Math.min(columnInPlay(side), side.columns.length - COLUMNS_A_PAGE));
+    return { ...side, columns: side.columns.slice(from, from + COLUMNS_A_PAGE) };
+  });
+  const height = (Math.max(...sides.map(({ columns }) => columns[0]?.ties.length ?? 0)) + 1) * HEIGHT.tie;
+  if (height > room + 1) return null;
+  return sides.map((side) => <div class={2 * height <= room ? "wall-roomy" : ""}><BracketView tournament={tournament} side={side} /></div>);
+}
+
+/** How the stage in play stands and, at the end, the whole tournament. */
+function Places(props: ListProps) {
+  const { tournament, turn } = props;
+  const finished = tournament.status === "finished";
+  const [section] = sectionsOf(tournament);
+  const ofStage = "bracket" in section ? bracketPages(props, section.bracket) : rankingPages(props, section.ranking);
+  const untitled = "bracket" in section ? t("tour.bracket") : t("desk.sheet.standings");
+  const whole = finished || !ofStage;
+  const { page, number } = pageAt(whole ? rankingPages(props, overall(tournament)) : ofStage, turn);
   return <section>
-    <h2>{t("desk.sheet.standings")} {number}</h2>
-    <StandingsTable tournament={tournament} rows={items} grouped={grouped} />
+    <h2>{whole ? t("desk.sheet.standings") : (section.title ?? untitled)} {number}</h2>
+    {page}
   </section>;
 }
 
-function Field({ tournament, turn }: { tournament: Tournament; turn: number }) {
-  const entrants = activeEntrants(tournament);
-  const { items, number } = pageAt(entrants, ROWS_A_PAGE, turn);
+function Field({ tournament, turn, room }: ListProps) {
+  const { page, number } = pageAt(paged(activeEntrants(tournament), room, () => HEIGHT.row), turn);
   return <section>
-    <h2>{entrantsInWords(tournament.settings.format, entrants.length)} {number}</h2>
-    <ul class="entries">{items.map(({ names }) => <li class="clipped"><bdi>{namesInWords(names)}</bdi></li>)}</ul>
+    <h2>{entrantsInWords(tournament.settings.format, tournament.field)} {number}</h2>
+    <ul class="entries">{page?.map(({ names }) => <li class="clipped"><bdi>{namesInWords(names)}</bdi></li>)}</ul>
   </section>;
 }

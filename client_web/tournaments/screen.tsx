@@ -3,11 +3,8 @@
 import type { Tournament } from "../protocol";
 import type { Refusal } from "../net/refusal";
 import { bring, lazy } from "../app/lazy";
-import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { ReportEntry } from "../moderation/report-entry";
-import { urlOf } from "../net/api";
-import { connection } from "../net/connection";
 import { Choice } from "../ui/choice";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -18,20 +15,25 @@ import { Share } from "../ui/share";
 import { useState } from "../view";
 import { About } from "./about";
 import { RoundClock, TimeLeft } from "./clock";
+import { CalendarLinks } from "./dates";
 import { EntrantMatches, Entrants } from "./entrants";
 import { EntryForm } from "./entry";
-import { activeEntrants, latestRound, myEntrant, myRole } from "./lookup";
+import { currentRound, myEntrant } from "./lookup";
 import { MyPlace } from "./my-place";
+import { Role, useRoleIn } from "./role";
 import { Rounds } from "./rounds";
 import { pagePath, useTournament } from "./source";
 import { Podium, Standings } from "./standings";
-import { dateInWords, kindInWords, progressInWords, sideInWords } from "./words";
+import { dateInWords, eachInWords, kindInWords, progressInWords, sideInWords } from "./words";
 
-export type Picked = { round: number; table: number } | { entrant: string };
+/** With `table` null, the round itself. */
+export type Picked = { round: number; table: number | null } | { entrant: string };
 
 bring({ styles: ["tournaments/styles/tournament.css", "tournaments/styles/results.css"] });
 
 const Desk = lazy(() => import("./desk/desk"), "Desk");
+
+const MOST_NAMED = 3;
 
 const TABS = { tables: Rounds, standings: Standings, entrants: Entrants, about: About };
 
@@ -51,18 +53,18 @@ export function TournamentScreen({ tournament: id }: { tournament: string }) {
 }
 
 function TournamentPage({ tournament }: { tournament: Tournament }) {
-  const { link, me } = useStore(connection);
   const { status, settings, rounds, announcements } = tournament;
   const usual: keyof typeof TABS = status === "finished" ? "standings" : rounds.length ? "tables" : "entrants";
   // A new round, or the end, turns the page to what has become of interest.
   const [tab, setTab] = useKept<keyof typeof TABS>(`tournament.tab.${tournament.tournament}.${usual}.${rounds.length}`, usual);
   const [picked, setPicked] = useState<Picked | null>(null);
   const close = () => setPicked(null);
-  const role = myRole(tournament);
+  const role = useRoleIn(tournament);
   const mine = myEntrant(tournament);
-  const known = me !== null || link !== "connecting";
+  const known = role !== undefined;
   const Tab = TABS[tab];
-  return <Page title={settings.name} class="wide tour">
+  const tabInWords = (name: string) => t(name === "tables" && settings.by_date ? "tour.tab.fixtures" : `tour.tab.${name}`);
+  const page = <Page title={settings.name} class="wide tour">
     <div class="stack columns tour-columns">
       <div class="stack">
         <Progress tournament={tournament} />
@@ -81,7 +83,7 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
           label={t("tour.tabs")}
           value={tab}
           onChange={setTab}
-          options={(Object.keys(TABS) as (keyof typeof TABS)[]).map((value) => ({ value, label: t(`tour.tab.${value}`) }))}
+          options={(Object.keys(TABS) as (keyof typeof TABS)[]).map((value) => ({ value, label: tabInWords(value) }))}
         />
         <Tab tournament={tournament} onPick={setPicked} />
         {known &&
@@ -96,18 +98,23 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
         <EntrantMatches tournament={tournament} entrant={picked.entrant} />
       </Dialog>}
   </Page>;
+  return <Role.Provider value={role ?? null}>{page}</Role.Provider>;
 }
 
 function Progress({ tournament }: { tournament: Tournament }) {
-  const { settings, status, paused_at: pausedAt } = tournament;
-  const round = latestRound(tournament);
+  const { settings, status, paused_at: pausedAt, without_partner: alone } = tournament;
+  const round = currentRound(tournament);
   const live = status !== "finished";
   return <section class="felt tour-progress">
     <div class="tour-progress-head">
       <h2>{progressInWords(tournament)}</h2>
       {live && round?.status === "playing" && <RoundClock until={round.ends_at} pausedAt={pausedAt} />}
     </div>
-    <p>{kindInWords(settings, activeEntrants(tournament).length)}</p>
+    <p>{kindInWords(settings, tournament.field)}</p>
+    {live &&
+      tournament.entry_open &&
+      alone.length > 0 &&
+      <p><Icon name="warning" /> {alone.length > MOST_NAMED ? t("tour.without_partner.count", { count: alone.length }) : t("tour.without_partner", { names: eachInWords(tournament, alone) })}</p>}
     {live && pausedAt !== null && <p role="status"><b><Icon name="pause" /> {t("fixture.paused")}</b></p>}
     {live &&
       round?.status === "paired" &&
@@ -117,7 +124,8 @@ function Progress({ tournament }: { tournament: Tournament }) {
     (settings.starts_at === null
       ? <p>{t("tour.starts.by_hand")}</p>
       : <><p><b>{t("tour.starts", { when: dateInWords(settings.starts_at) })}</b></p>
-          <a class="tour-calendar" href={urlOf("GET /api/tournaments/{tournament}/calendar.ics", { tournament: tournament.tournament })} download>{t("tour.calendar")}</a></>)}
+          <CalendarLinks tournament={tournament} /></>)}
+    {live && round && settings.by_date && !myEntrant(tournament) && <CalendarLinks tournament={tournament} />}
     {!round && settings.description && <p class="tour-description"><bdi>{settings.description}</bdi></p>}
     {!live && <Podium tournament={tournament} />}
   </section>;

@@ -1,81 +1,30 @@
 /** Every setting of a tournament. Those that most organisers leave alone are folded away. */
 
-import type { Catalogue, TournamentSettings } from "../protocol";
+import type { Catalogue, StandingsTieBreak } from "../protocol";
 import type { Draft as RulesDraft } from "../rules/options";
+import type { Draft, DraftProps } from "./draft";
 import { bring } from "../app/lazy";
 import { t } from "../i18n/index";
 import { ClockChoice, RulesEditor } from "../rules/editor";
 import { optionsOf, presetOf, valueOf } from "../rules/options";
 import { Choice } from "../ui/choice";
-import { Field, Switch, TextArea } from "../ui/form";
-import { Fold, NumberRow } from "./fields";
+import { Field, Select, Switch, TextArea } from "../ui/form";
+import { DEFAULTS, applies } from "./draft";
+import { Fold, MinutesRow, NumberRow, localTime } from "./fields";
+import { FormatFields } from "./stages-form";
 import { MINUTE_MS, dateInWords } from "./words";
 
-export type Draft = Omit<TournamentSettings, "rules" | "stages" | "tie_breaks" | "walkover_score" | "by_date" | "round_every_ms"> & { rules: RulesDraft };
 type SettingOf<Value> = { [Name in keyof Draft]: Draft[Name] extends Value ? Name : never }[keyof Draft];
 
 bring({ styles: ["tournaments/styles/tournament.css"], strings: ["desk"] });
 
 const MODES = ["dominicano", "duplas"];
-const FORMATS = ["swiss", "individual", "round_robin", "knockout"] as const;
-const MOST_MINUTES = 1440;
+const TIE_BREAKS = ["difference", "points", "ratio", "head_to_head", "opponents_wins"] as const;
 
-export const DEFAULTS: Omit<Draft, "rules"> = {
-  name: "",
-  description: "",
-  format: "swiss",
-  venue: "online",
-  listed: false,
-  rounds: 5,
-  seeding: "drawn",
-  groups: 1,
-  advance: 0,
-  best_of: 1,
-  third_place: false,
-  starts_at: null,
-  automatic: true,
-  check_in_ms: 30 * MINUTE_MS,
-  break_ms: 2 * MINUTE_MS,
-  time_limit_ms: 40 * MINUTE_MS,
-  grace_ms: 3 * MINUTE_MS,
-  turn_ms: null,
-  late_entry: true,
-  most_entrants: 512,
-  cap: false,
-  lisa_counts_two: false,
-  head_to_head_first: false,
-};
+type SettingsFieldsProps = { catalogue: Catalogue; draft: Draft; paired?: number; onChange(draft: Draft): void };
 
-/** Whether a setting means anything, given the others. */
-export function applies({ format, venue, advance, starts_at: startsAt, automatic }: Draft, name: string) {
-  const swiss = format === "swiss" || format === "individual";
-  const robin = format === "round_robin";
-  const bracket = format === "knockout" || (robin && advance > 0);
-  const conditions: Record<string, boolean> = {
-    rounds: swiss,
-    late_entry: swiss,
-    groups: robin,
-    advance: robin,
-    head_to_head_first: robin,
-    best_of: bracket,
-    third_place: bracket,
-    automatic: startsAt !== null,
-    check_in_ms: startsAt !== null,
-    break_ms: startsAt !== null && automatic,
-    grace_ms: venue === "online",
-    turn_ms: venue === "online",
-  };
-  return conditions[name] ?? true;
-}
-
-/** A time as a `datetime-local` field holds it. */
-const localTime = (at: number) =>
-  new Date(at - new Date(at).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);
-
-type SettingsFieldsProps = { catalogue: Catalogue; draft: Draft; paired?: boolean; onChange(draft: Draft): void };
-
-/** `paired` hides what can no longer change. */
-export function SettingsFields({ catalogue, draft, paired = false, onChange }: SettingsFieldsProps) {
+/** `paired` is how many stages have rounds, and hides what can no longer change. */
+export function SettingsFields({ catalogue, draft, paired = 0, onChange }: SettingsFieldsProps) {
   // A number is null while its field is empty, and the form cannot be sent then.
   const set = (changes: { [Name in keyof Draft]?: Draft[Name] | null }) => onChange({ ...draft, ...changes } as Draft);
   const bound = <Name extends keyof Draft>(name: Name) => ({
@@ -87,58 +36,29 @@ export function SettingsFields({ catalogue, draft, paired = false, onChange }: S
     applies(draft, name) && <Switch {...bound(name)} hint={hint} />;
   const number = (name: SettingOf<number>, least: number, most: number, hint?: string) =>
     applies(draft, name) && <NumberRow {...bound(name)} {...{ least, most, hint }} />;
-  function minutes(name: "time_limit_ms" | "check_in_ms" | "break_ms" | "grace_ms", least: number) {
-    const ms = draft[name];
-    if (!applies(draft, name)) return null;
-    return <NumberRow
-      label={t(`desk.setting.${name}`)}
-      hint={t(`desk.setting.${name}.hint`)}
-      least={least}
-      most={MOST_MINUTES}
-      optional={name === "time_limit_ms"}
-      value={ms === null ? null : Math.ceil(ms / MINUTE_MS)}
-      onChange={(count) => set({ [name]: count === null ? null : count * MINUTE_MS })}
-    />;
+  const minutes = (name: "time_limit_ms" | "check_in_ms" | "break_ms" | "grace_ms", least: number) =>
+    applies(draft, name) && <MinutesRow {...{ name, least }} optional={name === "time_limit_ms"} value={draft[name]} onChange={(ms) => set({ [name]: ms })} />;
+  const goal = goalOf(catalogue, draft.rules);
+  function setRules(rules: RulesDraft) {
+    // Another game counts on another scale, and a stage's own goal keeps its proportion.
+    const scale = rules.mode === draft.rules.mode ? 1 : goalOf(catalogue, rules) / goal;
+    set({ rules, stages: draft.stages.map((stage) => ({ ...stage, goal: stage.goal && Math.ceil(stage.goal * scale) })) });
   }
 
   return <>
     <Field {...bound("name")} required maxLength={80} placeholder={t("desk.setting.name.example")} />
     {!paired &&
-      <>
-        <Choice
-          {...bound("venue")}
-          onChange={(venue) => set({ venue, automatic: venue === "online" })}
-          options={(["online", "in_person"] as const).map((value) => ({ value, label: t(`tour.venue.${value}`) }))}
-        />
-        <Choice
-          {...bound("format")}
-          titled
-          look="pills"
-          onChange={(format) => set({ format, seeding: format === "knockout" ? "seeded" : "drawn" })}
-          options={FORMATS.map((value) => ({ value, label: t(`tour.format.${value}`) }))}
-        />
-        <p class="muted">{t(`tour.format.${draft.format}.about`)}</p>
-      </>}
-    {number("rounds", 1, 20)}
-    {!paired &&
-      <>
-        {applies(draft, "groups") &&
-          <NumberRow
-            {...bound("groups")}
-            least={1}
-            most={128}
-            onChange={(groups) => set({ groups, advance: groups !== null && groups > 1 ? draft.advance || 2 : draft.advance })}
-          />}
-        {number("advance", 0, 16, t("desk.setting.advance.hint"))}
-        {applies(draft, "best_of") &&
-          <Switch label={t("desk.setting.best_of")} value={draft.best_of === 3} onChange={(on) => set({ best_of: on ? 3 : 1 })} />}
-        {toggle("third_place")}
-        <Goal catalogue={catalogue} rules={draft.rules} onChange={(rules) => set({ rules })} />
-      </>}
-    {minutes("time_limit_ms", 1)}
+      <Choice
+        {...bound("venue")}
+        onChange={(venue) => set({ venue, automatic: venue === "online" })}
+        options={(["online", "in_person"] as const).map((value) => ({ value, label: t(`tour.venue.${value}`) }))}
+      />}
+    <FormatFields {...{ draft, paired, set, goal }} />
+    {!paired && <Goal catalogue={catalogue} rules={draft.rules} onChange={setRules} />}
+    {!draft.plan && minutes("time_limit_ms", 1)}
     {!paired && <StartTime at={draft.starts_at} onChange={(at) => set({ starts_at: at })} />}
     {toggle("automatic")}
-    {!paired && <Rules catalogue={catalogue} rules={draft.rules} onChange={(rules) => set({ rules })} />}
+    {!paired && <Rules catalogue={catalogue} rules={draft.rules} onChange={setRules} />}
     <Fold title={t("desk.settings.more")}>
       <TextArea {...bound("description")} rows={3} maxLength={500} hint={t("desk.setting.description.hint")} />
       {toggle("listed", t("desk.setting.listed.hint"))} {toggle("late_entry")} {number("most_entrants", 2, DEFAULTS.most_entrants)}
@@ -150,6 +70,8 @@ export function SettingsFields({ catalogue, draft, paired = false, onChange }: S
           onChange={(on) => set({ seeding: on ? "seeded" : "drawn" })}
         />}
       {toggle("cap", t("desk.setting.cap.hint"))} {catalogue.modes.find(({ mode }) => mode === draft.rules.mode)?.traits.has_lisa && toggle("lisa_counts_two")} {toggle("head_to_head_first")}
+      <TieBreaks draft={draft} set={set} />
+      <WalkoverScore draft={draft} set={set} goal={goal} />
       {!paired && minutes("check_in_ms", 0)} {minutes("break_ms", 0)} {minutes("grace_ms", 1)}
       {applies(draft, "turn_ms") &&
         <ClockChoice
@@ -164,8 +86,17 @@ export function SettingsFields({ catalogue, draft, paired = false, onChange }: S
 
 type GoalProps = { catalogue: Catalogue; rules: RulesDraft; onChange(rules: RulesDraft): void };
 
+const goalOption = (catalogue: Catalogue, { mode }: RulesDraft) => optionsOf(catalogue, mode).find(({ name }) => name === "goal");
+
+/** While its field holds no goal that a game can have, the usual one of that game. */
+function goalOf(catalogue: Catalogue, rules: RulesDraft) {
+  const option = goalOption(catalogue, rules);
+  const [typed, usual] = [rules, { mode: rules.mode }].map((each) => Number(option && valueOf(option, each)));
+  return Number.isInteger(typed) && typed >= 1 && typed <= (option?.most ?? Infinity) ? typed : usual;
+}
+
 function Goal({ catalogue, rules, onChange }: GoalProps) {
-  const option = optionsOf(catalogue, rules.mode).find(({ name }) => name === "goal");
+  const option = goalOption(catalogue, rules);
   if (!option) return null;
   const goal = valueOf(option, rules);
   return <NumberRow
@@ -175,6 +106,46 @@ function Goal({ catalogue, rules, onChange }: GoalProps) {
     value={typeof goal === "number" ? goal : null}
     onChange={(goal) => onChange({ ...rules, goal })}
   />;
+}
+
+/** One list for each that is chosen, and one more to add the next. */
+function TieBreaks({ draft: { tie_breaks: chosen }, set }: Omit<DraftProps, "paired">) {
+  function choose(place: number, name: StandingsTieBreak | "lot") {
+    // One that is already further down changes places with this one.
+    const later = chosen.slice(place + 1).map((other) => (other === name ? chosen[place] : other));
+    set({ tie_breaks: [...chosen.slice(0, place), ...(name === "lot" ? [] : [name, ...later])] });
+  }
+  return <Fold title={t("desk.setting.tie_breaks")}>
+    <p class="muted">{t("desk.setting.tie_breaks.hint")}</p>
+    {[...chosen, "lot" as const].slice(0, TIE_BREAKS.length).map(
+      (name, place) => <Select
+        label={t("desk.setting.tie_break", { number: place + 1 })}
+        value={name}
+        options={[...TIE_BREAKS.filter((other) => !chosen.slice(0, place).includes(other)), "lot" as const].map((value) => ({ value, label: t(`desk.tie_break.${value}`) }))}
+        onChange={(next) => choose(place, next)}
+      />,
+    )}
+  </Fold>;
+}
+
+function WalkoverScore({ draft: { walkover_score: score }, set, goal }: Omit<DraftProps, "paired"> & { goal: number }) {
+  return <>
+    <Switch
+      label={t("desk.setting.walkover_score")}
+      hint={t("desk.setting.walkover_score.hint")}
+      value={score !== null}
+      onChange={(on) => set({ walkover_score: on ? [goal, 0] : null })}
+    />
+    {score?.map(
+      (points, side) => <NumberRow
+        label={t(side ? "desk.setting.walkover_score.lost" : "desk.setting.walkover_score.won")}
+        least={0}
+        most={side ? score[0] : 9999}
+        value={points}
+        onChange={(typed) => set({ walkover_score: (side ? [score[0], typed] : [typed, score[1]]) as [number, number] })}
+      />,
+    )}
+  </>;
 }
 
 type RulesProps = { catalogue: Catalogue; rules: RulesDraft; onChange(rules: RulesDraft): void };

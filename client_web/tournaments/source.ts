@@ -66,7 +66,7 @@ export function useTournament(id: string) {
     let recent: Tournament[] = [];
     let wanted = false;
     let busy = false;
-    let failed = false;
+    let behind = false;
     let gone = false;
 
     function show(tournament: Tournament) {
@@ -74,12 +74,12 @@ export function useTournament(id: string) {
       recent = [...recent, tournament].slice(-VERSIONS_KEPT);
       if (tournament.version < version) return;
       version = tournament.version;
-      failed = false;
+      behind = false;
       setData(tournament);
       setFailure(null);
     }
     function fail(refusal: Refusal) {
-      failed = true;
+      behind = true;
       gone = refusal.code === "not_found";
       if (gone) setData(null);
       setFailure(refusal);
@@ -99,10 +99,11 @@ export function useTournament(id: string) {
       if (latest === version) return;
       const base = recent.find((each) => each.version === patch?.since);
       if (patch && base) show(patched(base, patch));
+      else if (document.hidden) behind = true;
       else void refresh();
     }
     function poll() {
-      if (!document.hidden && !gone && (failed || connection.value.link !== "open")) void refresh();
+      if (!document.hidden && !gone && (behind || connection.value.link !== "open")) void refresh();
     }
 
     reload.current = refresh;

@@ -1,93 +1,109 @@
 /** The standings with their tie-breaks, and the podium. */
 
-import type { Standing, Tournament } from "../protocol";
+import type { Standing, Tournament, TournamentSettings } from "../protocol";
 import type { Picked } from "./screen";
+import type { Ranking } from "./stages";
 import { languageTag, locale, t } from "../i18n/index";
 import { urlOf } from "../net/api";
 import { Icon } from "../ui/icon";
 import { Empty } from "../ui/page";
-import { BracketView } from "./bracket";
+import { BracketView, sidesOf } from "./bracket";
 import { Fold } from "./fields";
-import { hasResults, myEntrant } from "./lookup";
+import { byStanding, hasResults, myEntrant } from "./lookup";
 import { useSearch } from "./search";
-import { namesInWords, signed } from "./words";
+import { sectionsOf } from "./stages";
+import { namesInWords, sideInWords, signed } from "./words";
 
-const COLUMNS = ["wins", "difference", "points"];
+type TableProps = { tournament: Tournament; ranking: Ranking; onPick?(picked: Picked): void };
 
-/** The rows of each group in turn, ranked within it. Empty if there are no groups. */
-export function groupRows({ standings, settings }: Tournament): Standing[] {
-  if (settings.groups < 2) return [];
-  return standings
-    .filter(({ group }) => group !== null)
-    .map((row) => ({ ...row, rank: row.group_rank ?? row.rank, decided_by: row.group_decided_by }))
-    .sort((a, b) => Number(a.group) - Number(b.group) || a.rank - b.rank);
+const CELLS = {
+  played: (row: Standing) => row.played,
+  wins: (row: Standing) => <b>{row.wins}</b>,
+  difference: (row: Standing) => signed(row.difference),
+  points: (row: Standing) => row.points,
+  ratio: ({ points, against }: Standing) =>
+    against > 0 ? (points / against).toLocaleString(languageTag(), { minimumFractionDigits: 2, maximumFractionDigits: 2 }) : points > 0 ? "∞" : "–",
+  opponents_wins: (row: Standing) => row.opponents_wins,
+};
+
+/** Wins, then the figures that break ties, in their order. By date, some have played more than others. */
+function columnsOf({ by_date: byDate, tie_breaks: tieBreaks }: TournamentSettings): (keyof typeof CELLS)[] {
+  const figures = tieBreaks.filter((name) => name !== "head_to_head");
+  return [...(byDate ? ["played" as const] : []), "wins", ...(figures.length ? figures : ["difference" as const])];
 }
 
-function csvPath({ tournament }: Tournament) {
-  // Where decimals take a comma, spreadsheets expect semicolons. That goes by region, not language.
+function csvSeparator() {
+  // Where decimals take a comma, spreadsheets expect semicolons. That goes by region, not language,
+  // and a browser that names only Latin America is most often in a country of the decimal comma.
   const region = navigator.language || languageTag();
-  const separator = (1.5).toLocaleString(region).includes(",") ? "semicolon" : undefined;
-  return urlOf("GET /api/tournaments/{tournament}/standings.csv", { tournament, language: locale.value.language, separator });
+  return region === "es-419" || (1.5).toLocaleString(region).includes(",") ? "semicolon" : undefined;
 }
 
 export function Standings({ tournament, onPick }: { tournament: Tournament; onPick(picked: Picked): void }) {
-  const { standings, bracket } = tournament;
   if (!tournament.rounds.length) return <Empty text={t("tour.standings.none")} />;
-  const groups = groupRows(tournament);
+  const file = { tournament: tournament.tournament, language: locale.value.language };
   return <>
-    {bracket && <BracketView tournament={tournament} bracket={bracket} />}
-    {(!groups.length || tournament.status === "finished") && <SearchableTable tournament={tournament} rows={standings} onPick={onPick} />}
-    {groups.length > 0 && <SearchableTable tournament={tournament} rows={groups} grouped onPick={onPick} />}
+    <Sections tournament={tournament} onPick={onPick} />
     <Explanation tournament={tournament} />
-    <a class="button" href={csvPath(tournament)} download><Icon name="download" />{t("tour.standings.csv")}</a>
+    <div class="tour-answers">
+      <a class="button" href={urlOf("GET /api/tournaments/{tournament}/standings.xlsx", file)} download><Icon name="download" />{t("tour.standings.xlsx")}</a>
+      <a class="button quiet" href={urlOf("GET /api/tournaments/{tournament}/standings.csv", { ...file, separator: csvSeparator() })} download>{t("tour.standings.csv")}</a>
+    </div>
   </>;
 }
 
-interface SearchableTableProps {
-  tournament: Tournament;
-  rows: readonly Standing[];
-  grouped?: boolean;
-  onPick(picked: Picked): void;
+/** Every stage's table or bracket. Without `onPick` it is for paper, and long tables come whole. */
+export function Sections({ tournament, onPick }: Omit<TableProps, "ranking">) {
+  const Table = onPick ? SearchableTable : StandingsTable;
+  return <>
+    {sectionsOf(tournament).map(
+      (section) => <section class="stack tour-stage" key={section.title}>
+        {section.title && <h2>{section.title}</h2>}
+        {"bracket" in section
+          ? sidesOf(section.bracket).map((side) => <BracketView tournament={tournament} side={side} />)
+          : <Table tournament={tournament} ranking={section.ranking} onPick={onPick} />}
+      </section>,
+    )}
+  </>;
 }
 
-function SearchableTable({ rows, ...rest }: SearchableTableProps) {
-  const { shown, field, pager } = useSearch(rows, ({ names }) => names.join(" "));
-  return <>{field}<StandingsTable {...rest} rows={shown} explained />{pager}</>;
+function SearchableTable({ ranking, ...rest }: TableProps) {
+  const { shown, field, pager } = useSearch(ranking.rows, ({ names }) => names.join(" "));
+  return <>{field}<StandingsTable {...rest} ranking={{ ...ranking, rows: shown }} />{pager}</>;
 }
 
-interface StandingsTableProps {
-  tournament: Tournament;
-  rows: readonly Standing[];
-  grouped?: boolean;
-  explained?: boolean;
-  onPick?(picked: Picked): void;
-}
-
-/** `explained` says under a name which tie-break put it there, and gives its penalties. */
-export function StandingsTable({ tournament, rows, grouped = false, explained = false, onPick }: StandingsTableProps) {
+/** Unless it is `brief`, it says under a name which tie-break put it there, and gives its penalties. */
+export function StandingsTable({ tournament, ranking: { rows, grouped, stage }, brief = false, onPick }: TableProps & { brief?: boolean }) {
   const mine = myEntrant(tournament)?.entrant;
   const begun = hasResults(tournament);
-  function notes({ entrant, decided_by: criterion, withdrawn }: Standing) {
-    const penalties = tournament.penalties.filter((penalty) => penalty.entrant === entrant);
-    // Nearly every row is placed by difference, which its column shows.
-    const plain = ["wins", "bracket", "group_rank", ...(entrant === mine ? [] : ["difference"])];
+  const columns = columnsOf(tournament.settings);
+  const goingOn = stage === null ? [] : tournament.stages[stage - 1].qualifiers;
+  function notes({ entrant, decided_by: criterion, withdrawn, disqualified }: Standing) {
+    const penalties = tournament.penalties.filter((penalty) => penalty.entrant === entrant && (stage ?? penalty.stage) === penalty.stage);
+    // Nearly every row is placed by the first tie-break, which its column shows.
+    const first = columns[columns.indexOf("wins") + 1];
+    const plain = ["disqualified", "stage", "wins", "bracket", "group_rank", ...(entrant === mine ? [] : [first])];
     const tieBreak = begun && criterion && !plain.includes(criterion);
     return [
       tieBreak && t(`tour.behind.${criterion}`),
-      withdrawn && t("tour.entrant.withdrawn"),
+      withdrawn && t(disqualified ? "tour.entrant.disqualified" : "tour.entrant.withdrawn"),
       ...penalties.map(({ points, reason }) => t("tour.penalty", { points, reason })),
     ].filter(Boolean);
   }
   function nameCell(row: Standing) {
-    const content = <><bdi>{namesInWords(row.names)}</bdi>{explained && notes(row).map((note) => <small class="muted">{note}</small>)}</>;
+    const content = <>
+      <bdi>{namesInWords(row.names)}</bdi>
+      {goingOn.includes(row.entrant) && <> <span class="tour-goes-on">{t("tour.goes_on")}</span></>}
+      {!brief && notes(row).map((note) => <small class="muted">{note}</small>)}
+    </>;
     return onPick ? <button onClick={() => onPick({ entrant: row.entrant })}>{content}</button> : content;
   }
-  return <table class="tour-standings">
+  return <table class={`tour-standings ${columns.length > 3 ? "crowded" : ""}`}>
     <thead>
       <tr>
         <th scope="col"><span aria-hidden="true">#</span><span class="sr-only">{t("tour.column.rank")}</span></th>
         <th scope="col">{t("tour.column.names")}</th>
-        {COLUMNS.map((name) => <th scope="col"><abbr title={t(`tour.column.${name}`)}>{t(`tour.column.${name}.short`)}</abbr></th>)}
+        {columns.map((name) => <th scope="col"><abbr title={t(`tour.column.${name}`)}>{t(`tour.column.${name}.short`)}</abbr></th>)}
       </tr>
     </thead>
     <tbody>
@@ -95,13 +111,11 @@ export function StandingsTable({ tournament, rows, grouped = false, explained = 
         (row, index) => <>
           {grouped &&
             row.group !== rows[index - 1]?.group &&
-            <tr class="tour-group"><th colSpan={5}>{t("tour.group", { group: row.group })}</th></tr>}
+            <tr class="tour-group"><th colSpan={2 + columns.length}>{t("tour.group", { group: row.group })}</th></tr>}
           <tr key={row.entrant} class={row.entrant === mine ? "own" : ""}>
             <td>{row.rank}</td>
             <th scope="row">{nameCell(row)}</th>
-            <td><b>{row.wins}</b></td>
-            <td>{signed(row.difference)}</td>
-            <td>{row.points}</td>
+            {columns.map((name) => <td>{CELLS[name](row)}</td>)}
           </tr>
         </>,
       )}
@@ -109,31 +123,36 @@ export function StandingsTable({ tournament, rows, grouped = false, explained = 
   </table>;
 }
 
-function Explanation({ tournament: { settings, bracket } }: { tournament: Tournament }) {
-  const { format, cap, lisa_counts_two: lisaCountsTwo, rules } = settings;
-  const robin = format === "round_robin";
-  const order = robin && settings.head_to_head_first ? ["wins", "head_to_head", "difference", "points"] : [...COLUMNS, "head_to_head"];
-  const goal = Number(rules.goal);
-  const figures = { goal, half: Math.floor(goal / 2) };
+function Explanation({ tournament: { settings, bracket, stages } }: { tournament: Tournament }) {
+  const { cap, lisa_counts_two: lisaCountsTwo, walkover_score: walkover } = settings;
+  const order = new Set([
+    ...(stages.length > 1 ? ["stage"] : []),
+    ...(bracket ? ["bracket"] : []),
+    "wins",
+    ...(settings.head_to_head_first ? ["head_to_head"] : []),
+    ...settings.tie_breaks,
+    "lot",
+  ]);
+  const { goal } = stages[0];
+  const note = (text: string) => <p class="muted">{text}</p>;
   return <Fold title={t("tour.order")}>
-    <ol class="tour-order">
-      {[...(bracket ? ["bracket"] : []), ...order, "lot"].map((criterion) => <li>{t(`tour.order.${criterion}`)}</li>)}
-    </ol>
-    <p class="muted">{t("tour.order.walkover", figures)}</p>
-    {format !== "knockout" && <p class="muted">{t(robin ? "tour.order.idle" : "tour.order.bye")}</p>}
-    {cap && <p class="muted">{t("tour.order.cap", figures)}</p>}
-    {lisaCountsTwo && <p class="muted">{t("tour.order.lisa")}</p>}
+    <ol class="tour-order">{[...order].map((criterion) => <li>{t(`tour.order.${criterion}`)}</li>)}</ol>
+    {note(walkover ? t("tour.order.walkover_score", { won: walkover[0], lost: walkover[1] }) : t("tour.order.walkover", { goal, half: Math.floor(goal / 2) }))}
+    {settings.stages.some(byStanding) && note(t("tour.order.bye"))}
+    {settings.stages.some(({ format }) => format === "round_robin") && note(t("tour.order.idle"))}
+    {cap && note(t("tour.order.cap", { goal }))}
+    {lisaCountsTwo && note(t("tour.order.lisa"))}
   </Fold>;
 }
 
 export function Podium({ tournament }: { tournament: Tournament }) {
-  if (!hasResults(tournament)) return null;
+  if (!tournament.podium.length) return <p>{t("tour.podium.none")}</p>;
   return <ol class="tour-podium" aria-label={t("tour.podium")}>
-    {tournament.standings.slice(0, 3).map(
-      ({ rank, names }) => <li>
-        {rank === 1 && <Icon name="trophy" />}
-        <bdi>{namesInWords(names)}</bdi>
-        <b aria-hidden="true">{rank}</b>
+    {tournament.podium.map(
+      (entrant, place) => <li>
+        {place === 0 && <Icon name="trophy" />}
+        <bdi>{sideInWords(tournament, [entrant])}</bdi>
+        <b aria-hidden="true">{place + 1}</b>
       </li>,
     )}
   </ol>;

@@ -1,6 +1,6 @@
 /** The call to a tournament's table, and the organiser's announcements, above any screen. */
 
-import type { TournamentAnnouncement, TournamentCall } from "../protocol";
+import type { Snapshot, TournamentAnnouncement, TournamentCall } from "../protocol";
 import { bring } from "../app/lazy";
 import { navigate } from "../app/router";
 import { t } from "../i18n/index";
@@ -16,13 +16,17 @@ bring({ strings: ["fixture"] });
 /** The server repeats a call every 5 seconds while it stands. */
 const LAPSES_MS = 12_000;
 
-/** Takes the player's seat in the round in play, asking first if that costs them another. */
-export async function takeMySeat(tournament: string) {
+/** By date, it opens that round's fixture for each of its four players. */
+export const fixturePath = ({ tournament }: { tournament: string }, round: number) => `/tournaments/${tournament}?round=${round}`;
+
+/** Takes the player's seat in that round, asking first if that costs them another. */
+export async function takeMySeat(tournament: string, round: number) {
+  const isTheTable = ({ fixture }: Snapshot) => fixture?.tournament === tournament && fixture.round === round;
   const held = table.value.snapshot;
-  if (held && holdsMe(held) && held.fixture?.tournament === tournament) return navigate(`/t/${held.table}`);
+  if (held && holdsMe(held) && isTheTable(held)) return navigate(`/t/${held.table}`);
   const place = await placeToGiveUp();
   if (!place) return;
-  await request({ type: "tournament.sit", tournament, ...place }, "snapshot", ({ fixture }) => fixture?.tournament === tournament);
+  await request({ type: "tournament.sit", tournament, round, ...place }, "snapshot", isTheTable);
 }
 
 interface SummonsProps {
@@ -47,8 +51,8 @@ export function Summons({ path, call, announcement, dismiss }: SummonsProps) {
   return <>
     {call &&
       !seated &&
-      <Call key={call.table} text={t("fixture.call", { name: call.name, table: call.number })} until={call.grace_until}>
-        <button class="button primary" onClick={() => takeMySeat(call.tournament).catch(report)}>{t("fixture.call.answer")}</button>
+      <Call key={call.table} text={t("fixture.call", { name: call.name, table: call.number })} until={call.grace_until || null}>
+        <button class="button primary" onClick={() => takeMySeat(call.tournament, call.round).catch(report)}>{t("fixture.call.answer")}</button>
       </Call>}
     {announcement &&
       !read &&

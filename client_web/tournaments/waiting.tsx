@@ -10,10 +10,12 @@ import { Ring } from "../room/ring";
 import { HouseRules } from "../rules/summary";
 import { sound } from "../table/sound";
 import { Page } from "../ui/page";
+import { Share } from "../ui/share";
 import { useEffect } from "../view";
 import { TimeLeft } from "./clock";
-import { latestRound, namesAt } from "./lookup";
+import { namesAt, tableAt } from "./lookup";
 import { pagePath, useTournament } from "./source";
+import { fixturePath } from "./summons";
 import { namesInWords } from "./words";
 
 bring({ styles: ["room/room.css", "tournaments/styles/tournament.css"] });
@@ -31,22 +33,24 @@ export function FixtureWaiting({ snapshot, fixture }: { snapshot: Snapshot; fixt
     return () => title.set({ alert: "" });
   }, [seated]);
 
-  const table = tournament && latestRound(tournament)?.tables.find(({ number }) => number === fixture.number);
+  const table = tournament && tableAt(tournament, fixture.round, fixture.number)?.table;
   const absent = (player: string | null) => !snapshot.seats.some((person) => person && person.player === player);
   const missing = tournament && table ? namesAt(tournament, table, absent) : [];
   const pausedAt = tournament?.paused_at ?? null;
+  const byDate = fixture.grace_until === 0;
   return <Page title={fixture.name} class="wide tour" onBack={() => leave(snapshot)} backLabel={t("free.action")}>
     <div class="stack columns">
       <Ring table={snapshot} offline={presence.offline}>
         <small>{whereInWords(fixture)}</small>
-        <b class="tour-grace"><TimeLeft until={table?.grace_until ?? fixture.grace_until} pausedAt={pausedAt} /></b>
+        {!byDate && <b class="tour-grace"><TimeLeft until={table?.grace_until ?? fixture.grace_until} pausedAt={pausedAt} /></b>}
       </Ring>
       <div class="stack room-side">
         <div class="panel stack centred" role="status">
           {pausedAt !== null && <b>{t("fixture.paused")}</b>}
           {missing.length > 0 && <b>{t("tour.waiting_for", { names: namesInWords(missing) })}</b>}
-          <p class="muted">{t("fixture.grace")}</p>
+          <p class="muted">{t(byDate ? "fixture.by_date" : "fixture.grace")}</p>
         </div>
+        {byDate && <Share path={fixturePath(fixture, fixture.round)} message={t("fixture.invite", { name: fixture.name })} />}
         <HouseRules table={snapshot} />
         <a class="button quiet" href={pagePath(fixture)}>{t("fixture.see")}</a>
       </div>

@@ -1,13 +1,15 @@
 /** A tournament's people, rounds and times, in the player's language. */
 
-import type { Tournament, TournamentFormat, TournamentRound } from "../protocol";
+import type { RoundTable, StageTerms, Tournament, TournamentFormat, TournamentRound } from "../protocol";
+import type { AtTable } from "./lookup";
 import { bring } from "../app/lazy";
 import { hasString, languageTag, t } from "../i18n/index";
-import { entrantOf, latestRound } from "./lookup";
+import { byStanding, currentRound, entrantOf, resultsSoFar, termsOf } from "./lookup";
 
 bring({ strings: ["tournaments"] });
 
 export const MINUTE_MS = 60_000;
+export const DAY_MS = 86_400_000;
 
 export const listInWords = (items: readonly string[]) =>
   new Intl.ListFormat(languageTag(), { style: "short" }).format(items);
@@ -19,33 +21,91 @@ export const namesInWords = (names: readonly string[]) => listInWords(names.map(
 export const sideInWords = (tournament: Tournament, entrants: readonly string[]) =>
   namesInWords(entrants.flatMap((id) => entrantOf(tournament, id)?.names ?? [t("tour.removed")]));
 
+export const sidesInWords = (tournament: Tournament, { sides }: RoundTable) =>
+  t("tour.versus", { first: sideInWords(tournament, sides[0]), second: sideInWords(tournament, sides[1]) });
+
+/** Several entrants, each of whom may be a pair. */
+export const eachInWords = (tournament: Tournament, entrants: readonly string[]) =>
+  entrants.map((entrant) => sideInWords(tournament, [entrant])).join("; ");
+
+export const scoreInWords = (score: readonly (number | null)[]) => score.join("–");
+
 export const entrantsInWords = (format: TournamentFormat, count: number) =>
   t(format === "individual" ? "tour.players" : "tour.pairs", { count });
 
-/** The venue, the format and the field, on a line that breaks only between them. */
-export const kindInWords = ({ venue, format }: { venue: string; format: TournamentFormat }, entrants: number) =>
-  [t(`tour.venue.${venue}`), t(`tour.format.${format}`), entrantsInWords(format, entrants)]
-    .map((fact) => fact.replaceAll(" ", "\u00a0"))
-    .join(" · ");
+type Kind = { venue: string; format: TournamentFormat; stages?: readonly { format: TournamentFormat }[] };
 
-/** @param places How many a stage of the bracket has. */
-export const stageInWords = (places: number) =>
+/** The venue, the formats and the field, on a line that breaks only between them. */
+export function kindInWords({ venue, format, stages = [{ format }] }: Kind, entrants: number) {
+  const whole = (fact: string) => fact.replaceAll(" ", "\u00a0");
+  const formats = stages.map((stage) => whole(t(`tour.format.${stage.format}`))).join(" + ");
+  return [whole(t(`tour.venue.${venue}`)), formats, whole(entrantsInWords(format, entrants))].join(" · ");
+}
+
+export const stageInWords = (number: number, { format }: { format: TournamentFormat }) =>
+  t("tour.stage_named", { number, format: t(`tour.format.${format}`) });
+
+/** What sets a stage apart from the plainest of its format. */
+export function termsInWords(stage: StageTerms) {
+  const { rounds, groups, legs, advance, goal, time_limit_ms: limit } = stage;
+  return [
+    byStanding(stage) && rounds && t("tour.terms.rounds", { count: rounds }),
+    groups > 1 && t("tour.terms.groups", { count: groups }),
+    legs > 1 && t("tour.terms.legs"),
+    stage.best_of > 1 && t("tour.terms.best_of"),
+    stage.third_place && t("tour.part.third_place"),
+    stage.second_final && t("tour.part.second_final"),
+    goal !== null && t("tour.terms.goal", { goal }),
+    limit !== null && (limit ? minutesInWords(limit) : t("tour.about.no_limit")),
+    advance > 0 && t(groups > 1 ? "tour.terms.advance_each" : "tour.terms.advance", { count: advance }),
+  ].filter(Boolean).join(" · ");
+}
+
+/** @param places How many that round of a knock-out has. */
+export const placesInWords = (places: number) =>
   hasString(`tour.stage.${places}`) ? t(`tour.stage.${places}`) : t("tour.stage", { count: places });
 
-export function roundInWords(
-  { settings, planned_rounds: planned }: Tournament,
-  { number, stage, game }: TournamentRound,
-) {
-  if (stage === null) return t("tour.round_of", { round: number, rounds: Math.max(planned, number) });
-  return settings.best_of > 1 ? t("tour.stage.game", { stage: stageInWords(stage), game }) : stageInWords(stage);
+/** "Round" always goes with the number that the desk, the pads and the log use. */
+function stepInWords(tournament: Tournament, round: TournamentRound) {
+  const { number, stage, step, tables } = round;
+  const { format, best_of: bestOf, legs } = termsOf(tournament, round);
+  const part = tables[0]?.part;
+  if (part && part !== "winners" && part !== "losers" && tables.length === 1) return t(`tour.part.${part}`);
+  if (stage !== null) return placesInWords(stage);
+  if (format === "double_elimination") return t("tour.round", { round: number });
+  const steps = Math.max(step, tournament.stages[round.stage_number - 1].steps);
+  const count = bestOf > 1 ? t("tour.series_of", { step, steps }) : t("tour.round_of", { round: number, rounds: number - step + steps });
+  return legs > 1 && step > steps / 2 ? t("tour.return_leg", { round: count }) : count;
 }
 
-export function progressInWords(tournament: Tournament) {
-  const round = latestRound(tournament);
-  if (tournament.status === "finished") return t("tour.status.finished");
-  if (round) return roundInWords(tournament, round);
-  return t(tournament.entry_open ? "tour.status.open" : "tour.status.closed");
+export function roundInWords(tournament: Tournament, round: TournamentRound) {
+  const step = stepInWords(tournament, round);
+  return termsOf(tournament, round).best_of > 1 ? t("tour.stage.game", { stage: step, game: round.game }) : step;
 }
+
+/** Where in its bracket a table is, if the name of its round does not say. */
+export function partInWords({ round, table: { part } }: AtTable) {
+  const plain = part === "winners" ? round.stage !== null : part !== "losers" && round.tables.length === 1;
+  return part && !plain ? t(`tour.part.${part}`) : null;
+}
+
+export const tableInWords = ({ round, table }: AtTable) => t("fixture.where", { round: round.number, table: table.number });
+
+export function progressInWords(tournament: Tournament) {
+  const round = currentRound(tournament);
+  if (tournament.status === "finished") return t("tour.status.finished");
+  if (!round) return t(tournament.entry_open ? "tour.status.open" : "tour.status.closed");
+  const allAtOnce = tournament.settings.by_date && termsOf(tournament, round).format === "round_robin";
+  return allAtOnce ? t("tour.played", resultsSoFar(tournament, round)) : roundInWords(tournament, round);
+}
+
+export type Dated = { play_at: number | null; play_by: number | null };
+
+export const dayInWords = (at: number) => new Date(at).toLocaleDateString(languageTag(), { weekday: "short", day: "numeric", month: "short" });
+
+/** When a fixture is to be played, or else its last day. */
+export const datesInWords = ({ play_at: at, play_by: by }: Dated) =>
+  at !== null ? dateInWords(at) : by !== null ? t("tour.play_by", { day: dayInWords(by) }) : null;
 
 /** A day and time in the viewer's own zone, which it names. */
 export const dateInWords = (at: number) =>

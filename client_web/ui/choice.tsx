@@ -10,6 +10,7 @@ export function Choice<T>({
   label,
   look = "tabs",
   titled = false,
+  required = false,
   value,
   onChange,
   options,
@@ -17,6 +18,7 @@ export function Choice<T>({
   label: string;
   look?: string;
   titled?: boolean;
+  required?: boolean;
   value: T;
   onChange(value: NoInfer<T>): void;
   options: { value: T; label: Children }[];
@@ -32,6 +34,7 @@ export function Choice<T>({
               <input
                 type="radio"
                 name={name}
+                required={required}
                 checked={option.value === value}
                 onChange={() => onChange(option.value)}
               />

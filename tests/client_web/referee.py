@@ -9,13 +9,16 @@ from dataclasses import asdict
 from itertools import pairwise
 from random import Random
 
+from dobleseis.encoding import encode
 from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.modes import MODES, parse_rules
 from dobleseis.engine.rules.modes.cinco import ends_sum
 from dobleseis.engine.rules.presets import PRESETS
 from dobleseis.engine.rules.shuffle import deal_from
 from dobleseis.engine.rules.tiles import TILE_OF, ends_after, full_set, is_double, placements
+from dobleseis.features.tournaments.model.patches import patch
 from tests.rules.playing import random_deal, random_proof, random_rules
+from tests.tournaments.evening import Evening
 
 
 def random_line(rng, max_pip):
@@ -142,6 +145,20 @@ def tournament_patches():
     patches = [json.loads(encode(patch(old, new))) for old, new in pairwise(views)]
     first, last = (json.loads(encode(view)) for view in (views[0], views[-1]))
     return {"first": first, "patches": patches, "last": last}
+
+
+def followed_tournaments():
+    """For each of some evenings, every version of it with the patch that leads there."""
+    formats = ("swiss_best_of_three", "groups_best_of_three", "three_stages")
+    evenings = []
+    for name in formats:
+        evening = Evening(name, 0)
+        views = [evening.desk.view]
+        evening.check = lambda *_, desk=evening.desk, views=views: views.append(desk.view)
+        evening.run(130)
+        steps = [{"patch": patch(old, new), "after": new} for old, new in pairwise(views)]
+        evenings.append({"first": views[0], "steps": steps})
+    return json.loads(encode(evenings))
 
 
 if __name__ == "__main__":

@@ -87,6 +87,7 @@ export default {
   "pad.sent": "Sent. The organiser has yet to confirm it.",
   "pad.take_back": "Correct it",
   "pad.confirmed": "Result confirmed. This table's next match will appear here.",
+  "pad.confirmed.fixture": "Result confirmed.",
   "pad.confirmed.last": "The tournament is over.",
   "pad.conflict": "Another phone wrote something else for this table. Which sheet is right?",
   "pad.conflict.theirs": "The other: {score}",

@@ -87,6 +87,7 @@ export default {
   "pad.sent": "Enviado. Falta que el organizador lo confirme.",
   "pad.take_back": "Corregir",
   "pad.confirmed": "Resultado confirmado. La próxima partida de esta mesa aparecerá aquí.",
+  "pad.confirmed.fixture": "Resultado confirmado.",
   "pad.confirmed.last": "El torneo terminó.",
   "pad.conflict": "Otro teléfono anotó algo distinto en esta mesa. ¿Qué hoja vale?",
   "pad.conflict.theirs": "La otra: {score}",

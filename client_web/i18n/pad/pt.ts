@@ -87,6 +87,7 @@ export default {
   "pad.sent": "Enviado. Falta o organizador confirmar.",
   "pad.take_back": "Corrigir",
   "pad.confirmed": "Resultado confirmado. A próxima partida desta mesa vai aparecer aqui.",
+  "pad.confirmed.fixture": "Resultado confirmado.",
   "pad.confirmed.last": "O torneio terminou.",
   "pad.conflict": "Outro celular marcou algo diferente nesta mesa. Qual folha vale?",
   "pad.conflict.theirs": "A outra: {score}",

@@ -10,11 +10,13 @@ import { report } from "../../lobby/entering";
 import { confirm } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 import { useState } from "../../view";
-import { activeEntrants, entrantOf, latestRound, takesSwaps } from "../lookup";
+import { DatesDialog } from "../dates";
+import { activeEntrants, currentRound, entrantOf, resultsSoFar, tableAt } from "../lookup";
 import { change, pagePath } from "../source";
 import { EntrantDialog } from "./entrant";
 import { MoreDialog } from "./more";
 import { PasteDialog } from "./paste";
+import { Remade } from "./remade";
 import { AnnounceDialog, SwapDialog, TimeDialog } from "./round";
 import { TableDialog } from "./table";
 
@@ -28,10 +30,11 @@ type DeskProps = { tournament: Tournament; picked: Picked | null; onClose(): voi
 export function Desk({ tournament, picked, onClose }: DeskProps) {
   const [Open, setOpen] = useState<DeskDialog | null>(null);
   const open = (dialog: DeskDialog | null) => setOpen(() => dialog);
-  const round = latestRound(tournament);
+  const round = currentRound(tournament);
+  const byDate = tournament.settings.by_date;
   const live = tournament.status !== "finished";
   const paused = tournament.paused_at !== null;
-  const playing = live && round?.status === "playing";
+  const playing = live && !byDate && round?.status === "playing";
   const tool = (icon: IconName, label: string, press: () => unknown) => (
     <button key={icon} onClick={press}>
       <Icon name={icon} />
@@ -40,12 +43,13 @@ export function Desk({ tournament, picked, onClose }: DeskProps) {
   );
   const pause = () => change(tournament, "POST /pause", { body: { paused: !paused } }).catch(report);
   return <section class="panel stack desk" aria-label={t("desk.title")}>
+    <Remade tournament={tournament} />
     {live ? <NextStep tournament={tournament} onAdd={() => open(PasteDialog)} /> : <p>{t("desk.finished")}</p>}
     <div class="desk-tools">
-      {live && (round || paused) && tool(paused ? "play" : "pause", t(paused ? "desk.resume" : "desk.pause"), pause)}
+      {live && ((round && !byDate) || paused) && tool(paused ? "play" : "pause", t(paused ? "desk.resume" : "desk.pause"), pause)}
       {playing && tool("clock", t("desk.time"), () => open(TimeDialog))}
-      {live && round?.status === "paired" && takesSwaps(tournament, round) && tool("swap", t("desk.swap.short"), () => open(SwapDialog))}
-      {live && !round && <a href={`${pagePath(tournament)}/settings`}><Icon name="settings" />{t("desk.settings")}</a>}
+      {round?.status === "paired" && tournament.controls.swap !== null && tool("swap", t("desk.swap.short"), () => open(SwapDialog))}
+      {live && (!round || (byDate && round.status !== "paired")) && <a href={`${pagePath(tournament)}/settings`}><Icon name="settings" />{t("desk.settings")}</a>}
       {live && tool("chat", t("desk.announce"), () => open(AnnounceDialog))}
       {!playing && <a key="print" href={`${pagePath(tournament)}/print`}><Icon name="sheet" />{t("desk.print")}</a>}
       {tool("menu", t("desk.more"), () => open(MoreDialog))}
@@ -60,30 +64,34 @@ function PickedDialog({ tournament, picked, onClose }: DialogProps & { picked: P
     const entrant = entrantOf(tournament, picked.entrant);
     return entrant ? <EntrantDialog {...{ tournament, entrant, onClose }} /> : null;
   }
-  const round = tournament.rounds[picked.round - 1];
-  const table = round?.tables.find(({ number }) => number === picked.table);
+  if (picked.table === null) {
+    const round = tournament.rounds[picked.round - 1];
+    return round ? <DatesDialog {...{ tournament, round, onClose }} /> : null;
+  }
+  const at = tableAt(tournament, picked.round, picked.table);
   // Keyed by who plays, so that a score being typed never lands on another pairing.
-  return table ? <TableDialog key={table.sides.join()} {...{ tournament, round, table, onClose }} /> : null;
+  return at ? <TableDialog key={at.table.sides.join()} {...at} onClose={onClose} /> : null;
 }
 
 function NextStep({ tournament, onAdd }: { tournament: Tournament; onAdd(): void }) {
-  const { settings, obstacle } = tournament;
-  const round = latestRound(tournament);
+  const { settings, obstacle, controls, rounds } = tournament;
+  const round = currentRound(tournament);
   const [busy, setBusy] = useState(false);
   if (round?.status === "playing") {
-    const done = round.tables.filter(({ score }) => score).length;
-    const reported = round.tables.filter(({ status }) => status === "reported").length;
+    const { done, tables, reported } = resultsSoFar(tournament, round);
+    const how = settings.by_date ? "by_date" : settings.venue;
     return <p role="status">
-      <b>{t("desk.results", { done, tables: round.tables.length })}</b>{" "}
-      {reported > 0 ? <b class="desk-reported">{t("desk.reported", { count: reported })}</b> : <span class="muted">{t(`desk.results.${settings.venue}`)}</span>}
+      <b>{t("desk.results", { done, tables })}</b>{" "}
+      {reported > 0 ? <b class="desk-reported">{t(settings.by_date ? "desk.reported.by_date" : "desk.reported", { count: reported })}</b> : <span class="muted">{t(`desk.results.${how}`)}</span>}
     </p>;
   }
 
   const paired = round?.status === "paired";
-  const number = (round?.number ?? 0) + (paired ? 0 : 1);
+  const number = paired ? round.number : rounds.length + 1;
   const inPerson = settings.venue === "in_person";
-  const blocked = !paired && obstacle !== null;
-  const leftOut = paired ? 0 : activeEntrants(tournament).filter((one) => !one.checked_in || (!one.complete && !one.seeking)).length;
+  const blocked = obstacle !== null;
+  const unready = activeEntrants(tournament).filter((one) => !one.checked_in || tournament.without_partner.includes(one.entrant));
+  const leftOut = controls.add_entrants && !paired ? unready.length : 0;
 
   async function advance(start: boolean) {
     if (busy || blocked) return;
@@ -95,15 +103,15 @@ function NextStep({ tournament, onAdd }: { tournament: Tournament; onAdd(): void
   }
   const step = (start: boolean, look: string) =>
     <button key={`${start}`} class={`button ${look}`} aria-disabled={busy || blocked} onClick={() => advance(start)}>
-      {t(start ? "desk.start" : "desk.pair", { round: number })}
+      {settings.by_date ? t(start ? "desk.start.by_date" : "desk.pair.by_date") : t(start ? "desk.start" : "desk.pair", { round: number })}
     </button>;
   const add = <button class={`button ${blocked ? "primary big" : ""}`} onClick={onAdd}><Icon name="plus" />{t("desk.add")}</button>;
   // With real tiles, people need the pairings to find their tables before the clock starts.
-  const pairFirst = inPerson && !paired;
+  const pairFirst = inPerson && !paired && !settings.by_date;
   return <>
-    {inPerson && !round && add}
+    {inPerson && !round && controls.add_entrants && add}
     {blocked ? <p class="muted" role="status">{t(`error.wrong_state.${obstacle}`)}</p> : step(!pairFirst, "primary big")}
-    {!blocked && !paired && !inPerson && step(false, "quiet")}
+    {!blocked && !paired && !pairFirst && step(false, "quiet")}
     {!blocked && leftOut > 0 && <p class="muted">{t("desk.left_out", { count: leftOut })}</p>}
   </>;
 }

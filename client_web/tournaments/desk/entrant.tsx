@@ -1,4 +1,4 @@
-/** Acts on one entrant: checking in, names, substitutes, seeding, penalties and withdrawal. */
+/** Acts on one entrant: checking in, names, substitutes, seeding, penalties, withdrawal and disqualification. */
 
 import type { EntrantChanges, TournamentEntrant } from "../../protocol";
 import type { IconName } from "../../ui/icon";
@@ -14,9 +14,10 @@ import { Field, Select } from "../../ui/form";
 import { useState } from "../../view";
 import { EntrantMatches } from "../entrants";
 import { NumberRow } from "../fields";
-import { hasBeenPaired } from "../lookup";
+import { hasBeenPaired, placeIn } from "../lookup";
+import { correct } from "../results";
 import { change } from "../source";
-import { namesInWords } from "../words";
+import { namesInWords, stageInWords } from "../words";
 import { Act, ActDialog } from "./acts";
 import { NameFields, PersonChoice, useRoster } from "./club-person";
 
@@ -27,6 +28,9 @@ const TYPED = "typed";
 
 const isTyped = ({ names, players }: TournamentEntrant, place: number) => players[place] === null && names[place] !== "";
 
+const changeEntrant = ({ tournament, entrant: { entrant } }: Props, body: EntrantChanges) =>
+  correct(tournament, () => change(tournament, "PATCH /entrants/{entrant}", { entrant, body }));
+
 export function EntrantDialog(props: Props) {
   const { tournament, entrant, onClose } = props;
   const [Inner, setInner] = useState<ComponentType<typeof props> | null>(null);
@@ -34,8 +38,8 @@ export function EntrantDialog(props: Props) {
   const opens = (icon: IconName, label: string, dialog: ComponentType<typeof props>) => (
     <Action icon={icon} label={label} onClick={() => setInner(() => dialog)} />
   );
-  const patch = (changes: EntrantChanges) => () => change(tournament, "PATCH /entrants/{entrant}", { entrant: entrant.entrant, body: changes });
-  const { withdrawn, checked_in: checkedIn, substitute } = entrant;
+  const patch = (changes: EntrantChanges) => () => changeEntrant(props, changes);
+  const { withdrawn, disqualified, checked_in: checkedIn, substitute } = entrant;
   const live = tournament.status !== "finished";
   const played = hasBeenPaired(tournament, entrant.entrant);
   const penalties = tournament.penalties.filter((penalty) => penalty.entrant === entrant.entrant);
@@ -54,13 +58,15 @@ export function EntrantDialog(props: Props) {
         {played && opens("warning", t("desk.penalty"), PenaltyDialog)}
         {penalties.map(
           ({ penalty, points, reason }) =>
-            <Act key={penalty} icon="plus" label={t("desk.penalty.lift", { points, reason })} run={() => change(tournament, "DELETE /penalties/{penalty}", { penalty })} />,
+            <Act key={penalty} icon="plus" label={t("desk.penalty.lift", { points, reason })} run={() => correct(tournament, () => change(tournament, "DELETE /penalties/{penalty}", { penalty }))} />,
         )}
-        {live && withdrawn && <Act icon="plus" label={t("desk.reinstate")} run={patch({ withdrawn: false })} onDone={onClose} />}
+        {disqualified && <Act icon="plus" label={t("desk.requalify")} run={patch({ disqualified: false })} onDone={onClose} />}
+        {live && withdrawn && !disqualified && <Act icon="plus" label={t("desk.reinstate")} run={patch({ withdrawn: false })} onDone={onClose} />}
         {live &&
           played &&
           !withdrawn &&
           <Act icon="leave" label={t("desk.withdraw")} warning={t("desk.withdraw.text")} run={patch({ withdrawn: true })} onDone={onClose} />}
+        {played && !disqualified && opens("block", t("desk.disqualify"), DisqualifyDialog)}
         {live &&
           !played &&
           <Act icon="close" label={t("desk.remove")} warning={t("desk.remove.text")} run={() => change(tournament, "DELETE /entrants/{entrant}", { entrant: entrant.entrant })} onDone={onClose} />}
@@ -132,9 +138,30 @@ function SeedDialog({ tournament, entrant, onClose }: Props) {
 function PenaltyDialog({ tournament, entrant, onClose }: Props) {
   const [points, setPoints] = useState<number | null>(null);
   const [reason, setReason] = useState("");
-  const run = () => change(tournament, "POST /penalties", { body: { entrant: entrant.entrant, points: Number(points), reason } });
+  const played = new Set(tournament.rounds.filter((round) => round.status !== "paired" && placeIn(round, entrant.entrant)).map((round) => round.stage_number));
+  const [stage, setStage] = useState<number | null>(played.size > 1 ? Math.max(...played) : null);
+  const run = () =>
+    correct(tournament, () => change(tournament, "POST /penalties", { body: { entrant: entrant.entrant, points: Number(points), reason, stage } }));
   return <ActDialog title={namesInWords(entrant.names)} action={t("desk.penalty")} run={run} onClose={onClose}>
     <NumberRow label={t("desk.penalty.points")} least={1} most={9999} autofocus value={points} onChange={setPoints} />
     <Field label={t("desk.penalty.reason")} hint={t("desk.penalty.hint")} required maxLength={200} value={reason} onChange={setReason} />
+    {stage !== null &&
+      <Choice
+        label={t("desk.penalty.stage")}
+        look="rows"
+        titled
+        value={stage}
+        onChange={setStage}
+        options={[...played].map((value) => ({ value, label: stageInWords(value, tournament.settings.stages[value - 1]) }))}
+      />}
+  </ActDialog>;
+}
+
+function DisqualifyDialog(props: Props) {
+  const [reason, setReason] = useState("");
+  const run = () => changeEntrant(props, { disqualified: true, reason });
+  return <ActDialog title={namesInWords(props.entrant.names)} action={t("desk.disqualify")} run={run} onClose={props.onClose}>
+    <p>{t("desk.disqualify.text")}</p>
+    <Field label={t("desk.penalty.reason")} hint={t("desk.disqualify.hint")} autofocus maxLength={200} value={reason} onChange={setReason} />
   </ActDialog>;
 }

@@ -11,7 +11,7 @@ import { Field, Form } from "../../ui/form";
 import { Icon } from "../../ui/icon";
 import { toast } from "../../ui/toast";
 import { useState } from "../../view";
-import { hasResults, latestRound, myRole } from "../lookup";
+import { useRole } from "../role";
 import { change, notFoundMeans, pagePath } from "../source";
 import { namesInWords } from "../words";
 import { Act } from "./acts";
@@ -19,16 +19,17 @@ import { PasteDialog } from "./paste";
 
 export function MoreDialog({ tournament, onOpen, onClose }: DialogProps & { onOpen(dialog: DeskDialog): void }) {
   const path = pagePath(tournament);
-  const round = latestRound(tournament);
+  const { controls, settings } = tournament;
+  const round = controls.take_back;
+  const role = useRole();
   const live = tournament.status !== "finished";
-  const untouched = round?.tables.every(({ score, absent }) => !score || absent.length > 0);
   async function erase() {
     await signedApi("DELETE /api/tournaments/{tournament}", { tournament: tournament.tournament });
     navigate("/tournaments", { replace: true });
   }
   return <Dialog title={t("desk.title")} onClose={onClose}>
     <div class="entries">
-      {live && tournament.settings.venue === "in_person" && <Action icon="plus" label={t("desk.add")} onClick={() => onOpen(PasteDialog)} />}
+      {controls.add_entrants && settings.venue === "in_person" && <Action icon="plus" label={t("desk.add")} onClick={() => onOpen(PasteDialog)} />}
       <a class="entry" href={`${path}/projector`}><Icon name="eye" />{t("tour.projector")}</a>
       <a class="entry" href={`${path}/print`}><Icon name="sheet" />{t("tour.print")}</a>
       <a class="entry" href={`${path}/settings`}><Icon name="settings" />{t("desk.settings")}</a>
@@ -42,27 +43,24 @@ export function MoreDialog({ tournament, onOpen, onClose }: DialogProps & { onOp
           run={() => change(tournament, "POST /pads").then(() => toast(t("tour.act.pads_renewed")))}
           onDone={onClose}
         />}
-      {live &&
-        round &&
-        untouched &&
+      {round !== null &&
         <Act
           icon="first"
-          label={t("desk.take_back", { round: round.number })}
+          label={settings.by_date ? t("desk.take_back.by_date") : t("desk.take_back", { round })}
           warning={t("desk.take_back.text")}
-          run={() => change(tournament, "DELETE /rounds/{round}", { round: round.number })}
+          run={() => change(tournament, "DELETE /rounds/{round}", { round })}
           onDone={onClose}
         />}
-      {live &&
-        hasResults(tournament) &&
+      {controls.finish &&
         <Act icon="trophy" label={t("desk.finish")} warning={t("desk.finish.text")} run={() => change(tournament, "POST /finish")} onDone={onClose} />}
-      {!hasResults(tournament) && myRole(tournament) === "organiser" && <Act icon="close" label={t("desk.delete")} warning={t("desk.delete.text")} run={erase} />}
+      {controls.delete && role === "organiser" && <Act icon="close" label={t("desk.delete")} warning={t("desk.delete.text")} run={erase} />}
     </div>
   </Dialog>;
 }
 
 function HelpersDialog({ tournament, onClose }: DialogProps) {
   const [username, setUsername] = useState("");
-  const owner = myRole(tournament) === "organiser";
+  const owner = useRole() === "organiser";
   const add = () =>
     change(tournament, "POST /helpers", { body: { username: username.trim() } }).then(
       () => setUsername(""),

@@ -1,22 +1,24 @@
-/** Acts on one table: its result, a walkover, its clock, its pairing and its score pad. */
+/** Acts on one table: its result, a walkover or a foul, its clock or dates, its pairing and its score pad. */
 
 import type { IconName } from "../../ui/icon";
 import type { ComponentType } from "../../view";
-import type { AtTable } from "../rounds";
+import type { AtTable } from "../lookup";
 import { t } from "../../i18n/index";
 import { useApi } from "../../net/use-api";
-import { isShutOut } from "../../rules/lisa";
-import { traitsOf } from "../../rules/traits";
 import { Action } from "../../ui/action";
+import { Choice } from "../../ui/choice";
 import { Dialog } from "../../ui/dialog";
 import { Form, Switch } from "../../ui/form";
 import { Awaiting } from "../../ui/page";
+import { Share } from "../../ui/share";
 import { useState } from "../../view";
-import { NumberRow } from "../fields";
-import { latestRound, takesSwaps } from "../lookup";
-import { numbersOf, setResult } from "../rounds";
+import { DatesDialog } from "../dates";
+import { byPairs, hasBegun, numbersOf } from "../lookup";
+import { correct, restart, setResult } from "../results";
+import { ScoreForm } from "../score-form";
 import { change } from "../source";
-import { sideInWords } from "../words";
+import { fixturePath } from "../summons";
+import { sideInWords, tableInWords } from "../words";
 import { Act } from "./acts";
 import { SwapDialog, TimeDialog } from "./round";
 
@@ -29,58 +31,48 @@ export function TableDialog(props: Props) {
   const opens = (icon: IconName, label: string, dialog: ComponentType<typeof props>) => (
     <Action icon={icon} label={label} onClick={() => setInner(() => dialog)} />
   );
+  const { controls, settings } = tournament;
   const started = round.status !== "paired";
-  const latest = round === latestRound(tournament);
-  const unsettled = latest && !table.score && tournament.status !== "finished";
-  return <Dialog title={t("fixture.where", { round: round.number, table: table.number })} onClose={onClose}>
+  const unsettled = table.status !== "finished";
+  const reliedOn = controls.relied_on.some(([inRound, number]) => inRound === round.number && number === table.number);
+  const clearable = controls.clear.includes(round.number) && !reliedOn;
+  // Except by date, a pad's link serves only the latest round to have started.
+  const hasPad = table.by_hand && (settings.by_date || tournament.rounds.slice(round.number).every(({ status }) => status === "paired"));
+  const clear = () => change(tournament, "DELETE /rounds/{round}/tables/{number}", numbersOf(props));
+  return <Dialog title={tableInWords(props)} onClose={onClose}>
     <div class="stack">
-      {started ? <ResultForm {...props} /> : <p class="muted">{t("error.wrong_state.round_not_started")}</p>}
+      {started
+        ? <ScoreForm at={props} action={t(table.score ? "desk.result.correct" : "desk.result.save")} onSave={(result) => setResult(props, result).then(onClose)}>
+            {table.table && table.status === "playing" && <p class="muted">{t("desk.result.ends_match")}</p>}
+            {table.foul !== null && <p class="muted">{t("desk.result.ends_foul")}</p>}
+          </ScoreForm>
+        : <p class="muted">{t("error.wrong_state.round_not_started")}</p>}
       <div class="entries">
-        {started && opens("user", t("desk.walkover"), WalkoverDialog)}
-        {unsettled && started && opens("clock", t("desk.time.table", { table: table.number }), TimeDialog)}
-        {unsettled && !table.live_score && takesSwaps(tournament, round) && opens("swap", t("desk.swap"), SwapDialog)}
-        {unsettled && table.by_hand && opens("qr", t("desk.pad"), PadDialog)}
+        {unsettled && settings.by_date && opens("clock", t("desk.dates"), DatesDialog)}
+        {started && opens("user", t("desk.walkover"), byPairs(tournament) ? WalkoverDialog : AbsentDialog)}
+        {started && opens("warning", t("desk.foul"), FoulDialog)}
+        {unsettled && started && (!settings.by_date || table.ends_at !== null) && opens("clock", t("desk.time.table", { table: table.number }), TimeDialog)}
+        {controls.swap === round.number && !hasBegun(table) && opens("swap", t("desk.swap"), SwapDialog)}
+        {unsettled && hasPad && opens("qr", t("desk.pad"), PadDialog)}
         {unsettled &&
-          tournament.settings.venue === "online" &&
+          !hasBegun(table) &&
+          settings.venue === "online" &&
           <Act
             icon={table.by_hand ? "tile" : "table"}
             label={t(table.by_hand ? "desk.online" : "desk.by_hand")}
             run={() => change(tournament, "PATCH /rounds/{round}/tables/{number}", { ...numbersOf(props), body: { by_hand: !table.by_hand } })}
           />}
-        {latest &&
-          table.score &&
-          <Act icon="close" label={t("desk.clear")} warning={t("desk.clear.text")} run={() => change(tournament, "DELETE /rounds/{round}/tables/{number}", numbersOf(props))} onDone={onClose} />}
+        {clearable && table.score && <Act icon="close" label={t("desk.clear")} warning={t("desk.clear.text")} run={() => correct(tournament, clear)} onDone={onClose} />}
+        {clearable &&
+          table.live_score &&
+          <Act icon="first" label={t("desk.restart")} warning={t("desk.restart.text")} run={() => restart(props)} onDone={onClose} />}
       </div>
+      {unsettled &&
+        settings.by_date &&
+        !table.by_hand &&
+        <Share path={fixturePath(tournament, round.number)} message={t("fixture.invite", { name: settings.name })} urgent={false} />}
     </div>
   </Dialog>;
-}
-
-function ResultForm(props: Props) {
-  const { tournament, table, onClose } = props;
-  const known = table.score ?? (table.by_hand ? table.live_score : null);
-  const [score, setScore] = useState<readonly (number | null)[]>(known ?? [null, null]);
-  const [marked, setMarked] = useState<boolean | null>(null);
-  // Unless the switch is touched the server decides, and this is what it will make of the score.
-  const settled = table.status === "reported" || (table.score !== null && !table.absent.length);
-  const traits = traitsOf(tournament.settings.rules);
-  const scorers = [0, 1].filter((side) => score[side] !== 0);
-  const shutOut = [0, 1].some((side) => isShutOut(traits, side, scorers));
-  const lisa = marked ?? (settled && score.join() === known?.join() ? table.lisa : shutOut);
-  const save = () => setResult(props, { score: score.map(Number), lisa: marked }).then(onClose);
-  return <Form action={t(table.score ? "desk.result.correct" : "desk.result.save")} onSubmit={save}>
-    {table.sides.map(
-      (entrants, side) => <NumberRow
-        label={sideInWords(tournament, entrants)}
-        least={0}
-        most={9999}
-        autofocus={side === 0}
-        value={score[side]}
-        onChange={(points) => setScore(score.map((old, place) => (place === side ? points : old)))}
-      />,
-    )}
-    {traits.has_lisa && <Switch label={t("tour.table.lisa")} hint={t("desk.result.lisa")} value={lisa} onChange={setMarked} />}
-    {table.table && table.status === "playing" && <p class="muted">{t("desk.result.ends_match")}</p>}
-  </Form>;
 }
 
 function WalkoverDialog(props: Props) {
@@ -94,9 +86,50 @@ function WalkoverDialog(props: Props) {
   </Dialog>;
 }
 
-function PadDialog({ tournament, table, onClose }: Props) {
+/** In an individual, only those who stayed away lose. */
+function AbsentDialog(props: Props) {
+  const { tournament, table, onClose } = props;
+  const [absent, setAbsent] = useState(table.absent.flatMap((side) => table.sides[side]).filter((entrant) => !table.excused.includes(entrant)));
+  async function save() {
+    if (absent.length) await setResult(props, { absent_entrants: absent });
+    onClose();
+  }
+  return <Dialog title={t("desk.walkover.who")} onClose={onClose}>
+    <Form action={t("save")} onSubmit={save}>
+      {table.sides.flat().map(
+        (entrant) => <Switch
+          label={sideInWords(tournament, [entrant])}
+          value={absent.includes(entrant)}
+          onChange={(on) => setAbsent(on ? [...absent, entrant] : absent.filter((other) => other !== entrant))}
+        />,
+      )}
+      <p class="muted">{t("desk.walkover.alone")}</p>
+    </Form>
+  </Dialog>;
+}
+
+function FoulDialog(props: Props) {
+  const { tournament, table, onClose } = props;
+  const [foul, setFoul] = useState(table.foul);
+  return <Dialog title={t("desk.foul")} onClose={onClose}>
+    <ScoreForm at={props} byFoul action={t("desk.result.save")} onSave={({ score }) => setResult(props, { score, foul }).then(onClose)}>
+      <Choice
+        label={t("desk.foul.who")}
+        look="rows"
+        titled
+        required
+        value={foul}
+        onChange={setFoul}
+        options={table.sides.map((entrants, side) => ({ value: side, label: sideInWords(tournament, entrants) }))}
+      />
+      <p class="muted">{t("desk.foul.text")}</p>
+    </ScoreForm>
+  </Dialog>;
+}
+
+function PadDialog({ tournament, round, table, onClose }: Props) {
   const answer = useApi("GET /api/tournaments/{tournament}/pads", { tournament: tournament.tournament }, { signed: true });
-  const pad = answer.data?.pads.find(({ number }) => number === table.number)?.pad;
+  const pad = answer.data?.pads.find((link) => link.number === table.number && (link.round ?? round.number) === round.number)?.pad;
   return <Dialog title={`${t("desk.pad")} · ${t("tour.table", { table: table.number })}`} onClose={onClose}>
     {pad
       ? <div class="stack">

@@ -75,6 +75,40 @@ async def enter_score(page, number, first, second):
     await expect(page.get_by_role("dialog")).to_have_count(0)
 
 
+async def create(node, connect, visit, template, **options):
+    """The form for a tournament in person, with its name and that template chosen."""
+    token = (await account(connect, "Fela")).token
+    page = await visit(f"{node.url}/tournaments/new", token=token, **options)
+    await page.get_by_label("Name", exact=True).fill("Copa")
+    await open_tab(page, "In person")
+    await open_tab(page, "Other")
+    await page.get_by_role("radio", name=template).check()
+    return page
+
+
+async def enter_pairs(event, count):
+    if count:
+        await event.enter_list([[f"North {n}", f"South {n}"] for n in range(1, count + 1)])
+
+
+def names_of(tournament, *entrants):
+    names = {each.entrant: " & ".join(each.names) for each in tournament.entrants}
+    return [names[each] for each in entrants]
+
+
+async def pair_and_start(page, number):
+    await button(page, f"Pair round {number}").click()
+    await button(page, f"Start round {number}").click()
+    await expect(page.locator(".desk")).to_contain_text("Results: 0 of")
+
+
+async def report_from_pad(node, event, number, *hands, final=True):
+    api, pad = Api(node.url), (await event.pad_links()).pads[number - 1].pad
+    entries = [{"kind": "hand", "side": side, "points": points} for side, points in hands]
+    known = await api.score_pad(pad)
+    await api.write_score_pad(pad, known.sheet, known.revision, entries, final=final)
+
+
 async def standings_on(page):
     """Each row's names, wins, difference and points."""
     await expect(page.locator(".tour-standings")).to_be_visible()

@@ -4,10 +4,8 @@ import csv
 import re
 from pathlib import Path
 
-import pytest
 from playwright.async_api import expect
 
-from dobleseis.client.api import Api
 from tests.browser.steps import button, fill_credentials
 from tests.browser.tournaments.desk import (
     DESKTOP,
@@ -19,6 +17,8 @@ from tests.browser.tournaments.desk import (
     open_entrant,
     open_tab,
     open_table,
+    pair_and_start,
+    report_from_pad,
     standings_of,
     standings_on,
     table_card,
@@ -44,31 +44,6 @@ CHAT = """*Parejas del viernes:*
 13. Yuli y Zoilo
 14. beto y ana
 """
-
-
-@pytest.fixture
-async def organise(node, connect, visit):
-    """A tournament in person with so many pairs, and its organiser's page."""
-
-    async def organise(pairs, **settings):
-        api = await account(connect, "Fela")
-        event = await api.create_tournament(name="Copa", venue="in_person", **settings)
-        await event.enter_list([[f"North {n}", f"South {n}"] for n in range(1, pairs + 1)])
-        return event, await visit(url_of(node, event), token=api.token, tolerate=["status of 40"])
-
-    return organise
-
-
-async def pair_and_start(page, number):
-    await button(page, f"Pair round {number}").click()
-    await button(page, f"Start round {number}").click()
-    await expect(page.locator(".desk")).to_contain_text("Results: 0 of")
-
-
-async def report_from_pad(node, event, number, *hands):
-    api, pad = Api(node.url), (await event.pad_links()).pads[number - 1].pad
-    entries = [{"kind": "hand", "side": side, "points": points} for side, points in hands]
-    await api.write_score_pad(pad, (await api.score_pad(pad)).sheet, 0, entries, final=True)
 
 
 async def test_an_evening_of_13_pairs_goes_from_a_pasted_list_to_the_podium(
@@ -144,7 +119,7 @@ async def test_an_evening_of_13_pairs_goes_from_a_pasted_list_to_the_podium(
         await expect(screen.locator(".tour-podium bdi")).to_have_text([r[0] for r in expected[:3]])
     await check_accessibility(page)
     async with page.expect_download() as download:
-        await page.get_by_role("link", name="Spreadsheet (CSV)").click()
+        await page.get_by_role("link", name="CSV").click()
     text = Path(await (await download.value).path()).read_text(encoding="utf-8-sig")
     assert len(list(csv.reader(text.splitlines()))) == 1 + 13
 
@@ -258,32 +233,6 @@ async def test_every_act_at_the_desk_takes_effect_and_is_logged_for_onlookers(
     )
     await expect(onlooker.locator(".desk")).to_have_count(0)
     assert await token_of(onlooker) is None
-
-
-async def test_groups_lead_to_a_bracket(organise, check_accessibility):
-    event, page = await organise(4, format="round_robin", groups=2, third_place=True)
-
-    async def play_round():
-        rounds = (await event.next_round()).rounds
-        for table in rounds[-1].tables:
-            await event.set_result(len(rounds), table.number, score=[200, 100 + table.number])
-
-    await play_round()
-    await expect(button(page, "Pair round 2")).to_be_visible()
-    await open_tab(page, "Standings")
-    await expect(page.locator(".tour-group")).to_have_text(["Group 1", "Group 2"])
-    await page.get_by_text("How the order is decided").click()
-    await expect(page.locator(".tour-order li")).to_contain_text(["Wins", "Difference", "A lot"])
-    await check_accessibility(page)
-    await play_round()
-    await play_round()
-    await expect(page.locator(".tour-bracket h3")).to_have_text(
-        ["Semi-finals", "Final", "Third place"]
-    )
-    champion = await page.locator(".tour-podium bdi").first.text_content()
-    final = page.locator(".tour-bracket section").nth(1)
-    await expect(final.locator(".won")).to_have_text(f"{champion}200")
-    await check_accessibility(page)
 
 
 async def test_printed_sheets_carry_pad_codes_only_for_the_organiser(

@@ -1,6 +1,7 @@
 """Chooses a player's next puzzle, and judges their answers."""
 
 import asyncio
+from functools import lru_cache
 from heapq import nsmallest
 from time import monotonic
 from zlib import crc32
@@ -69,7 +70,7 @@ class Puzzles:
 
     async def answer(self, problem: Problem, player: PlayerId, body: PuzzleAnswer) -> PuzzleVerdict:
         """The play-out shows the best move, so there is none without a first answer on record."""
-        moves = [_move(text) for text in (body.move, *body.later)]
+        moves = tuple(_move(text) for text in (body.move, *body.later))
         playout, explanation = await asyncio.to_thread(charged(lambda: _judged(problem, moves)))
         correct = playout.wrong is None or playout.wrong.index > 0
 
@@ -139,7 +140,9 @@ def _move(text: str) -> Move:
     raise Refused("illegal_move", "write a move as in `legal`, such as 6-2 L")
 
 
-def _judged(problem: Problem, moves: list[Move]) -> tuple[Playout, Explanation]:
+@lru_cache(maxsize=256)
+def _judged(problem: Problem, moves: tuple[Move, ...]) -> tuple[Playout, Explanation]:
+    """Kept, since everyone tries the puzzle of the day and a search can take 50 ms."""
     solver = Solver(problem.rules)
     try:
         return play_out(problem, solver, moves), explain(problem, solver)

@@ -31,12 +31,16 @@ def fill(database: Path, callers: Sequence[str], count: int) -> None:
     ids = list(problems)
     others = sorted(random.randbytes(12).hex() for _ in range(count - len(callers)))
     everyone = [*callers, *others]
-    answers = ((each, puzzle) for each in everyone for puzzle in random.sample(ids, ANSWERS_EACH))
     with closing(sqlite3.connect(database, timeout=60)) as sql:
         sql.executemany("INSERT INTO players (digest, player) VALUES (?1, ?1)", zip(others))
-        sql.executemany(
-            f"INSERT INTO puzzle_answers VALUES (?, '{MODE}', ?, '6-2 L', 1, 8, 0)", answers
-        )
+        for first in range(0, count, FEW):
+            # The node writes too, and must not wait long for its turn.
+            sql.commit()
+            some = everyone[first : first + FEW]
+            answers = [(each, one) for each in some for one in random.sample(ids, ANSWERS_EACH)]
+            sql.executemany(
+                f"INSERT INTO puzzle_answers VALUES (?, '{MODE}', ?, '6-2 L', 1, 8, 0)", answers
+            )
         sql.executemany(
             f"INSERT INTO puzzle_solvers VALUES (?, '{MODE}', ?, 90, {ANSWERS_EACH}, 10)",
             ((each, round(random.gauss(1500, 200))) for each in everyone),

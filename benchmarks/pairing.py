@@ -16,11 +16,11 @@ from random import Random
 
 from dobleseis.features.presence.blocks import NO_BLOCKS, BlockedPairs
 from dobleseis.features.tournaments.bodies import TournamentFormat
-from dobleseis.features.tournaments.model import entry, rounds, settings, staff
+from dobleseis.features.tournaments.model import entry, results, rounds, settings, staff
 from dobleseis.features.tournaments.model.edit import Edit
-from dobleseis.features.tournaments.model.state import Result, State
+from dobleseis.features.tournaments.model.state import State
 from dobleseis.features.tournaments.pairer import Pairer, Solver
-from dobleseis.features.tournaments.requests import NewTournament
+from dobleseis.features.tournaments.requests import NewTournament, TableResult
 from dobleseis.identity import Person, PlayerId
 
 TARGET_S = 2.0
@@ -54,6 +54,13 @@ def repeats(state: State) -> tuple[int, int]:
     return opposed.total() - len(opposed), partnered.total() - len(partnered)
 
 
+def score_at_random(edit: Edit) -> None:
+    """Enters a result for every table in play."""
+    for number, table in edit.state.tables_in_play():
+        score = edit.random.sample([edit.random.randrange(200, 250), edit.random.randrange(200)], 2)
+        results.set_result(edit, number, table.number, TableResult(score=score))
+
+
 async def measure(format_: TournamentFormat, size: int, count: int, seed: int) -> float:
     """Prints one line, and returns the slowest round's seconds."""
     random, organiser, solver = Random(seed), Person(PlayerId("0"), "Olga", True), Solver()
@@ -70,12 +77,7 @@ async def measure(format_: TournamentFormat, size: int, count: int, seed: int) -
         await pairing
         took.append(time.perf_counter() - began)
         rounds.start(edit)
-        for table in state.rounds[-1].tables:
-            scores, winner = (
-                (random.randrange(200, 250), random.randrange(200)),
-                random.randrange(2),
-            )
-            table.result = Result(winner, (scores[winner], scores[1 - winner]))
+        score_at_random(edit)
         await pairer.conclude(edit)
     await solver.close()
     opponents, partners = repeats(state)

@@ -7,14 +7,14 @@ from contextlib import AsyncExitStack, suppress
 import aiohttp
 
 from dobleseis.client import Api, Refused
-from dobleseis.infra.redis.store import script
 from tests.faults.rigs import WithPostgres
 from tests.harness.nodes import Player
 from tests.harness.tables import play_out, register
 from tests.harness.waiting import until
 from tests.tournaments.scenes import online, through
 
-SAVE = script("tournaments/save")[1].encode()
+SAVE = b"tournaments:listed"
+"""Here, only the command that saves a tournament names that key."""
 
 
 async def attempt(request):
@@ -82,6 +82,6 @@ async def test_no_table_opens_twice_and_no_result_is_lost_or_doubled(tmp_path):
             assert len({each["match"] for each in player.events("match_ended")}) <= 3
 
         await asyncio.to_thread(rig.postgres.start)
-        await until(lambda: not rig.client.zcard("journal"))
+        await until(lambda: not rig.client.exists("journal", "events"))
         rig.client.delete(f"tournament:{cup.id}")
         assert await until(lambda: attempt(cup.read())) == view

@@ -75,13 +75,15 @@ class Desk:
 
     def do(self, decision, *arguments, by=ORGANISER):
         async def change():
-            edit = Edit(read_state(write_state(self.state)), self.now, self.random, by)
+            stored = write_state(self.state)
+            edit = Edit(self.state.draft(), self.now, self.random, by)
             if isawaitable(answer := decision(edit, *arguments)):
                 answer = await answer
             await self.pairer.conclude(edit)
             if self.check:
                 await self.check(edit, self.state)
-            self.state, self._view = edit.state, None
+            assert write_state(self.state) == stored, "the change reached into a shared copy"
+            self.state, self._view = read_state(write_state(edit.state)), None
             return answer
 
         return run_now(change())

@@ -37,6 +37,7 @@ def test_those_still_looking_are_put_together_when_a_round_is_paired():
     desk = Desk(venue="online")
     for player in ("ana", "beto", "cruz", "dani", "eva"):
         desk.enter(player)
+    assert (desk.view.field, desk.view.without_partner) == (2, (desk.view.entrants[-1].entrant,))
     assert len(desk.start().tables) == 1
     assert field(desk) == [("Ana", "Beto"), ("Cruz", "Dani"), ("Eva",)]
 
@@ -96,6 +97,14 @@ def test_entry_ends_when_it_is_full_and_for_players_if_late_entry_is_off():
     desk.add()
     with refused_for("full"):
         desk.add()
+
+
+def test_entry_closes_with_the_last_round():
+    desk = Desk(6, rounds=2)
+    desk.play_round()
+    assert desk.view.entry_open
+    desk.start()
+    assert (desk.view.entry_open, desk.view.controls.add_entrants) == (False, False)
 
 
 def test_a_deleted_organisers_first_helper_takes_over():

@@ -8,6 +8,7 @@ import time
 import aiohttp
 import pytest
 from icalendar import Calendar
+from openpyxl import load_workbook
 
 from dobleseis.client import Api
 from tests.harness.tables import outcomes, refused, register
@@ -171,6 +172,43 @@ async def test_names_stay_text_in_the_csv(organiser, separator, mark):
         ["1", "'=1+1", 'Peña; "Jo", Jr', "1", "72", "212"],
         ["2", "'@Ana", "'007", "0", "-72", "140"],
     ]
+
+
+async def test_the_workbook_and_the_csv_mark_who_has_left_and_keep_names_as_typed(organiser):
+    cup = await organiser.api.create_tournament(name="Copa", venue="in_person", seeding="seeded")
+    await cup.enter_list([["12 Apóstoles", "=1+1"], ["007", "Ana"], ["Eva", "Luz"]])
+    entrants = (await cup.next_round()).entrants
+    await cup.set_result(1, 1, score=[212, 140])
+    await cup.change_entrant(entrants[1].entrant, withdrawn=True)
+    book = load_workbook(io.BytesIO(await cup.standings_xlsx(language="pt")))
+    _, *rows = book["Classificação"].values
+    assert [(*row[:4], row[-1]) for row in rows[1:]] == [
+        (2, "12 Apóstoles", "=1+1", 1, None),
+        (3, "007", "Ana", 0, "Desistência"),
+    ]
+    assert book["Classificação"]["C3"].data_type == "s"
+    assert list(book["Partidas"].values)[1][3:7] == ("12 Apóstoles / =1+1", 212, 140, "007 / Ana")
+    _, _, *rows = csv.reader(io.StringIO((await cup.standings_csv()).decode("utf-8-sig")))
+    assert [(row[1], row[-1]) for row in rows] == [("12 Apóstoles", ""), ("'007", "Withdrawn")]
+
+
+async def test_the_calendar_has_room_for_every_round_and_takes_any_host(node, organiser):
+    cup = await in_person(organiser, 2, starts_at=(int(time.time()) + 86_400) * 1000)
+    (event,) = Calendar.from_ical(await cup.calendar()).walk("VEVENT")
+    assert (event.end - event.start).seconds == 5 * 42 * 60
+    reader, writer = await asyncio.open_connection("127.0.0.1", node.port)
+    path = f"/api/tournaments/{cup.id}/calendar.ics".encode()
+    writer.write(b"GET " + path + b" HTTP/1.1\r\nHost: a\xffb\r\n\r\n")
+    assert (await reader.readline()).split()[1] in (b"200", b"400")
+    writer.close()
+
+
+async def test_an_announcement_can_be_taken_down(organiser):
+    cup = await in_person(organiser, 2)
+    link = (await cup.pad_links()).pads[0].pad
+    (act,) = (await cup.announce("Cena a las 9")).announcements
+    assert (await cup.take_down_announcement(act.number)).announcements == ()
+    assert (await organiser.api.score_pad(link)).announcement is None
 
 
 async def test_a_start_time_is_offered_as_a_calendar_file_and_a_copy_has_all_else(organiser):

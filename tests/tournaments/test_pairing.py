@@ -8,6 +8,7 @@ import pytest
 
 from dobleseis.features.tournaments.model import pairing, swiss
 from dobleseis.features.tournaments.model.pairing import History
+from tests.tournaments.desk import Desk
 
 
 def matchings(people):
@@ -97,3 +98,57 @@ def test_a_large_individual_field_meets_nobody_twice_when_there_is_room():
     draw = pairing.individual(history)
     assert everyone_in(draw) == list(range(64))
     assert repeats(history, draw.tables) == (0, 0)
+
+
+def can_be_completed(size, met, rounds):
+    """By trying every round that repeats nothing."""
+    fresh = (pairs for pairs in matchings(list(range(size))) if met.isdisjoint(pairs))
+    return not rounds or any(can_be_completed(size, met | {*pairs}, rounds - 1) for pairs in fresh)
+
+
+def gaps_in_wins(wins, pairs):
+    """Their sum for each number of wins, from the top down."""
+    levels = sorted(set(wins), reverse=True)
+    return [sum(wins[a] - wins[b] for a, b in pairs if wins[a] == level) for level in levels]
+
+
+def test_a_swiss_round_keeps_wins_closest_from_the_top_among_those_that_leave_no_rematch():
+    rng, gave_way = Random(5), 0
+    for _ in range(150):
+        size, met = rng.choice([6, 8]), set()
+        for _ in range(rng.randint(size - 4, size - 3) - rng.randrange(2)):
+            met |= {*rng.choice([p for p in matchings(list(range(size))) if met.isdisjoint(p)])}
+        left = size - 1 - len(met) // (size // 2)
+        wins = sorted((rng.randrange(4) for _ in range(size)), reverse=True)
+        fresh = [pairs for pairs in matchings(list(range(size))) if met.isdisjoint(pairs)]
+        good = [pairs for pairs in fresh if can_be_completed(size, met | {*pairs}, left - 1)]
+        if good:
+            draw = swiss.pair(History([0] * size, Counter(met), Counter(), wins, rounds_left=left))
+            pairs = [(one, other) for (one,), (other,) in draw.tables]
+            best = min(gaps_in_wins(wins, each) for each in good)
+            assert (pairs in good, gaps_in_wins(wins, pairs)) == (True, best)
+            gave_way += best != min(gaps_in_wins(wins, each) for each in fresh)
+    assert gave_way >= 3
+
+
+def test_two_lone_leaders_meet():
+    met = Counter([(0, 3), (1, 2), (4, 5), (1, 5), (0, 2), (3, 4)])
+    draw = swiss.pair(History([0] * 6, met, Counter(), [2, 2, 0, 0, 1, 1], rounds_left=3))
+    assert draw.tables[0] == ([0], [1])
+
+
+@pytest.mark.parametrize("size", [5, 6, 7, 10])
+def test_a_field_that_plays_all_the_rounds_it_has_opponents_for_has_no_rematch(size):
+    for seed in range(3):
+        rng, desk = Random(seed), Desk(size, seed, rounds=20)
+        view = desk.play_out(lambda *_, rng=rng: rng.sample([200, rng.randrange(200)], 2))
+        met = [frozenset(table.sides) for round_ in view.rounds for table in round_.tables]
+        assert len(met) == len(set(met)) == size * (size - 1) // 2
+
+
+def test_a_field_that_shrinks_ends_when_it_has_no_opponents_left():
+    desk = Desk(6)
+    desk.play_round()
+    for gone in (2, 5):
+        desk.change(desk.ids[gone], withdrawn=True)
+    assert desk.view.planned_rounds == len(desk.play_out().rounds) == 3

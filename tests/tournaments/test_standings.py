@@ -1,8 +1,12 @@
+from random import Random
+
 import pytest
 
+from dobleseis.engine.rules.presets import PRESETS
 from dobleseis.features.tournaments.model import staff
 from dobleseis.features.tournaments.requests import NewPenalty
-from tests.tournaments.desk import Desk
+from tests.client_web.referee import play_match
+from tests.tournaments.desk import Desk, refused_for
 
 
 @pytest.mark.parametrize(
@@ -84,3 +88,109 @@ def test_a_penalty_comes_off_points_and_difference_until_it_is_lifted():
     assert penalty.reason == desk.view.log[0].text == "Señas"
     desk.do(staff.lift_penalty, penalty.penalty)
     assert desk.row(desk.ids[0]) == (1, 100, 200)
+
+
+def test_a_foul_loses_at_any_score_and_the_scores_are_kept():
+    desk = Desk(2, time_limit_ms=None)
+    desk.start()
+    desk.result(1, 150, 40, foul=0)
+    assert [desk.row(entrant) for entrant in desk.ids] == [(0, 110, 150), (1, -110, 40)]
+    assert desk.view.podium[0] == desk.ids[1]
+
+
+def test_a_walkover_and_a_bye_count_as_the_organiser_set():
+    desk = Desk(3, walkover_score=[40, 20])
+    desk.start()
+    desk.result(1, absent=[1])
+    assert desk.view.rounds[0].tables[0].score == (40, 20)
+    assert [desk.row(entrant) for entrant in desk.ids] == [(1, 20, 40), (0, -20, 20), (1, 20, 40)]
+
+
+def test_one_person_who_is_absent_loses_alone():
+    desk = Desk(4, format="individual")
+    desk.start()
+    desk.result(1, absent_entrants=desk.ids[:1])
+    assert [desk.row(entrant) for entrant in desk.ids] == [(0, -200, 0)] + [(1, 100, 200)] * 3
+
+
+@pytest.mark.parametrize("format", ["swiss", "round_robin", "knockout"])
+def test_a_disqualified_champion_is_last_and_off_the_podium_until_that_is_lifted(format):
+    desk = Desk(4, format=format)
+    before = desk.play_out()
+    desk.change(desk.ids[0], disqualified=True, reason="Señas")
+    assert (desk.order()[-1], desk.view.podium[0]) == (0, desk.ids[1])
+    assert (desk.view.status, desk.view.rounds) == ("finished", before.rounds)
+    desk.change(desk.ids[0], disqualified=False)
+    assert desk.view.standings == before.standings
+
+
+@pytest.mark.parametrize(("tie_break", "first"), [("difference", 0), ("points", 1), ("ratio", 2)])
+def test_the_organiser_chooses_what_parts_those_level_on_wins(tie_break, first):
+    desk = Desk(6, tie_breaks=[tie_break])
+    desk.play_round(lambda seed, _: [(240, 20), (260, 190), (200, 10)][seed])
+    assert (desk.order()[0], desk.view.standings[1].decided_by) == (first, tie_break)
+
+
+def test_opponents_wins_put_ahead_whoever_met_the_stronger():
+    desk = Desk(8, tie_breaks=["opponents_wins"], rounds=2)
+    rows = [row for row in desk.play_out().standings if row.wins == 1]
+    met = [set(m) for n in (1, 2) for m in desk.meetings(n)]
+    wins = {desk.ids.index(row.entrant): row.wins for row in desk.view.standings}
+    seeds = [desk.ids.index(row.entrant) for row in rows]
+    theirs = [sum(wins[o] for two in met if seed in two for o in two - {seed}) for seed in seeds]
+    assert [row.opponents_wins for row in rows] == theirs == sorted(theirs, reverse=True)
+    assert theirs[0] > theirs[-1]
+
+
+@pytest.mark.parametrize(
+    ("options", "score", "doubt"),
+    [
+        ({}, (2100, 150), "too_high"),
+        ({"rules": {"mode": "duplas"}}, (22, 3), "too_high"),
+        ({"rules": {"mode": "duplas"}}, (7, 6), "both_past_goal"),
+        ({"time_limit_ms": None}, (150, 20), "below_goal"),
+    ],
+)
+def test_a_score_that_no_match_could_end_on_is_saved_only_once_it_is_confirmed(
+    options, score, doubt
+):
+    desk = Desk(2, **options)
+    desk.start()
+    with refused_for("unlikely_score") as caught:
+        desk.result(1, *score)
+    assert caught.value.details["doubt"] == doubt
+    desk.result(1, *score, sure=True)
+    assert desk.view.rounds[0].tables[0].score == score
+
+
+@pytest.mark.parametrize("preset", [name for name, r in PRESETS.items() if r.pairs_scoring()])
+def test_no_score_that_a_match_did_end_on_is_questioned(preset):
+    desk = Desk(2, rules=PRESETS[preset].model_dump(), time_limit_ms=None)
+    desk.start()
+    for seed in range(8):
+        desk.result(1, *play_match(PRESETS[preset], Random(seed)).score)
+    assert desk.view.status == "finished"
+
+
+def test_a_typed_result_that_may_have_been_a_lisa_is_marked_until_somebody_says():
+    desk = Desk(2, lisa_counts_two=True)
+    desk.start()
+    desk.result(1, 200, 25)
+    assert desk.view.rounds[0].tables[0].doubt == "lisa"
+    desk.result(1, 200, 25, lisa=True)
+    assert (desk.view.rounds[0].tables[0].doubt, desk.row(desk.ids[0])[0]) == (None, 2)
+
+
+def test_a_pair_that_never_comes_gains_nothing_from_a_bye_and_is_given_no_other():
+    desk = Desk(5)
+    desk.play_round()
+    never = desk.ids[4]
+    for _ in range(3):
+        round_ = desk.start()
+        assert never not in round_.byes
+        for table in round_.tables:
+            absent = (
+                {"absent_entrants": [never]} if (never,) in table.sides else {"score": [200, 9]}
+            )
+            desk.result(table.number, **absent)
+        assert desk.row(never)[0] == 0

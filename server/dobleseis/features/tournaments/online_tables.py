@@ -91,8 +91,11 @@ class OnlineTables:
             if room.local.table:
                 await room.decide(seating.close)
 
-    async def sit(self, session: Session, state: State, request: SitInTournament) -> None:
-        """At their table of the round that they name; else at one that is open, or the first."""
+    async def sit(self, session: Session, state: State, request: SitInTournament) -> bool:
+        """At their table of the round that they name; else at one that is open, or the first.
+
+        False if it has closed since `state` last saw it.
+        """
         player, instead_of = session.player, request.instead_of
         theirs = [
             table
@@ -104,7 +107,8 @@ class OnlineTables:
         table = min(theirs, key=lambda each: each.last_seen is None)
         if table.last_seen is None:
             await self._node.rate_limiter.spend(NEW_TABLES, session.address)
-            await self._arrange(state, table, [], may_open=True)
+        if await self._arrange(state, table, [], may_open=True) is None:
+            return False
         decision = partial(fixtures.sit, person=session.person)
         with self._following.sitting_down(session):
             async with self._rooms.at(table.id) as room:
@@ -116,6 +120,7 @@ class OnlineTables:
                     {player: None if instead_of == room.id else instead_of}, grant
                 )
                 await self._following.show(session, room)
+        return True
 
     async def _attend(self, visit: Visit, table: Wanted) -> TableNews | None:
         """A table is opened only for a player who can sit at once, and is kept for nobody."""

@@ -46,7 +46,8 @@ class Copy:
     """A tournament as it was read or saved. It is shared, so nothing may change its `state`."""
 
     state: State
-    encoded: bytes
+    size: int
+    """The bytes that it takes in Redis."""
     stamp: str
     """Empty for one that is only in SQL."""
     maker: PageMaker
@@ -62,7 +63,7 @@ class Copy:
                 replace(each, name=censor.shown(each.player, each.name)) if each.player else each
                 for each in self.state.people
             ]
-            shown = Copy(replace(self.state, people=people), b"", self.stamp, self.maker)
+            shown = Copy(replace(self.state, people=people), self.size, self.stamp, self.maker)
             self._censored.clear()
             self._censored[censor.stamp] = None if people == self.state.people else shown
         return self._censored[censor.stamp] or self
@@ -134,7 +135,7 @@ class Repository:
         for copy in (cached, self._cache.get(tournament)):
             if copy and copy.stamp == stamp:
                 return self._remember(copy)
-        return self._remember(self._copy(read_state(encoded), encoded, stamp))
+        return self._remember(self._copy(read_state(encoded), len(encoded), stamp))
 
     async def live_of(self, player: PlayerId) -> list[Copy]:
         copies = await asyncio.gather(*map(self.live, await self._store.of_player(player)))
@@ -148,7 +149,7 @@ class Repository:
                 cached = self._cache.get(tournament)
                 if cached and not cached.stamp and cached.state == state:
                     return self._remember(cached)
-                return self._remember(self._copy(state, write_state(state), ""))
+                return self._remember(self._copy(state, 0, ""))
         raise Refused("not_found", "there is no such tournament")
 
     async def add(self, state: State) -> Copy:
@@ -169,7 +170,7 @@ class Repository:
         async with self._locks.of(tournament):
             async for _ in attempts():
                 before = await self.read(tournament)
-                edit = Edit(read_state(before.encoded), self._clock.now(), _RANDOM, actor, admins)
+                edit = Edit(before.state.draft(), self._clock.now(), _RANDOM, actor, admins)
                 if deciding := decide(edit):
                     await deciding
                 for player in deleted:
@@ -204,29 +205,29 @@ class Repository:
         told = was is None or state != replace(was, retired=state.retired)
         if told:
             state.version, state.changed_at = state.version + 1, now
-        copy = self._copy(state, write_state(state), new_id())
+        encoded = write_state(state)
+        copy = self._copy(state, len(encoded), new_id())
         players, indexed = state.players, _indexed(before)
-        waiting = (table.online for _, table in online.online_tables(state))
         saving = Saving(
             state=state,
-            encoded=copy.encoded,
+            encoded=encoded,
             summary=copy.summary,
             previous=before.stamp if before else "",
             stamp=copy.stamp,
             joined=players - indexed,
             gone=indexed - players,
             due=timetable.due_at(state, now, attended=False),
-            seating=not state.settings.by_date and not all(t and t.playing for t in waiting),
+            seating=online.awaits_players(state),
             finished=told and bool(state.finished_at or (was and was.finished_at)),
         )
-        growth = len(copy.encoded) - (len(before.encoded) if before and before.stamp else 0)
+        growth = copy.size - (before.size if before else 0)
         # Twice, since SQL will hold it too.
         async with storing(self._rate_limiter, 2 * growth):
             return self._remember(copy) if await self._store.save(saving) else None
 
-    def _copy(self, state: State, encoded: bytes, stamp: str) -> Copy:
+    def _copy(self, state: State, size: int, stamp: str) -> Copy:
         earlier = self._cache.get(state.id)
-        return Copy(state, encoded, stamp, earlier.maker if earlier else PageMaker())
+        return Copy(state, size, stamp, earlier.maker if earlier else PageMaker())
 
     def _remember(self, copy: Copy) -> Copy:
         self._cache.pop(copy.state.id, None)

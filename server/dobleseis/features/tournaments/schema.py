@@ -10,9 +10,9 @@ tournaments = Table(
     Column("tournament", Text, primary_key=True),
     Column("club", Text, index=True),
     Column("finished_at", BigInteger, nullable=False),
-    Column("state", Text, nullable=False),
     Column("version", Integer),
     Column("summary", Text),
+    Column("state", Text, nullable=False),
 )
 """The state is that of model/state.py, with its players' ids and names left blank.
 

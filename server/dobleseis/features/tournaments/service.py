@@ -284,7 +284,10 @@ class Tournaments:
 
     async def sit(self, session: Session, request: SitInTournament) -> None:
         state = (await self._repository.read(request.tournament)).state
-        await self._tables.sit(session, state, request)
+        if not await self._tables.sit(session, state, request):
+            copy = await self._upkeep.attend(state.id)
+            if not (copy and await self._tables.sit(session, copy.state, request)):
+                raise refusal("no_table")
 
     async def _admins(self, state: State) -> Set[PlayerId] | None:
         return await self.clubs.admins(state.club) if state.club else None

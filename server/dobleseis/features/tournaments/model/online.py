@@ -50,6 +50,12 @@ def online_tables(state: State) -> list[tuple[int, Table]]:
     return [each for each in state.tables_in_play() if not each[1].by_hand]
 
 
+def awaits_players(state: State) -> bool:
+    """By date, only a table that somebody has opened does."""
+    seen = [table.online for _, table in online_tables(state)]
+    return any(not each.playing if each else not state.settings.by_date for each in seen)
+
+
 def wanted_tables(state: State, named: Set[TableId] | None = None) -> Iterator[Wanted]:
     """All, or those `named`. One at a time, since making a large round's would hold up others."""
     entrants = state.by_id()

@@ -5,9 +5,11 @@ These shapes are a stored format: add fields with defaults.
 
 import hmac
 from collections.abc import Iterator
+from copy import copy
 from typing import TypeAlias
 
 from msgspec import Raw, Struct, json
+from msgspec.structs import replace
 
 from dobleseis.engine.rules.modes import AnyRules, every_option, parse_rules
 from dobleseis.errors import Refused
@@ -73,7 +75,7 @@ class Entrant(_Stored):
         return self.left_in is None or self.left_in > stage
 
 
-class Result(_Stored):
+class Result(Struct, omit_defaults=True, gc=False, frozen=True):
     winner: int | None
     score: Score | None = None
     """None in a walkover, whose score is a setting."""
@@ -89,7 +91,7 @@ class Result(_Stored):
     match: MatchId | None = None
 
 
-class OnlineTable(_Stored):
+class OnlineTable(Struct, omit_defaults=True, gc=False, frozen=True):
     """What was last seen of a table that has been opened."""
 
     seq: int
@@ -102,6 +104,8 @@ class OnlineTable(_Stored):
 
 
 class Table(_Stored):
+    """Its fields are replaced and never changed in place, since copies of it share them."""
+
     number: int
     place: int | None
     """Which meeting of its round's step it is a match of. None for a match that the first format
@@ -177,7 +181,7 @@ class Round(_Stored):
         return next((table for table in self.tables if table.number == number), None)
 
 
-class Act(_Stored):
+class Act(Struct, omit_defaults=True, gc=False, frozen=True):
     at: int
     kind: ActKind
     by: int | None = None
@@ -258,6 +262,19 @@ class State(_Stored, kw_only=True):
     @property
     def players(self) -> set[PlayerId]:
         return {member.player for member in self.people if member.player}
+
+    def draft(self) -> "State":
+        """A copy to change. It shares all that is never changed in place, which makes it much
+        quicker to make, and to compare with this, than one that is decoded.
+        """
+        lists = ("helpers", "draws", "penalties", "acts", "announcements", "retired")
+        return replace(
+            self,
+            people=list(map(replace, self.people)),
+            entrants=[replace(each, people=each.people[:]) for each in self.entrants],
+            rounds=[replace(r, tables=list(map(replace, r.tables))) for r in self.rounds],
+            **{name: copy(getattr(self, name)) for name in lists},
+        )
 
     def goal(self, stage: int) -> int:
         goal = self.settings.stages[stage].goal or self.settings.rules.goal

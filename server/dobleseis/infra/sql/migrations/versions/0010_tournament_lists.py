@@ -12,9 +12,13 @@ _UNKNOWN = "SELECT player FROM tournament_players EXCEPT SELECT player FROM play
 
 
 def upgrade() -> None:
-    op.add_column("tournaments", Column("version", Integer))
-    op.add_column("tournaments", Column("summary", Text))
     sql = op.get_bind()
+    # SQLite reaches a column by walking through all before it, and a state is long.
+    in_order = sql.dialect.name == "sqlite"
+    with op.batch_alter_table("tournaments", recreate="always" if in_order else "auto") as altered:
+        before = "state" if in_order else None
+        altered.add_column(Column("version", Integer), insert_before=before)
+        altered.add_column(Column("summary", Text), insert_before=before)
     for player in sql.scalars(text(_UNKNOWN)).all():
         row = {"digest": sha256(player.encode()).hexdigest()[:32], "player": player}
         sql.execute(text("INSERT INTO players (digest, player) VALUES (:digest, :player)"), row)

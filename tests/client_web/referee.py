@@ -16,6 +16,7 @@ from dobleseis.engine.rules.modes.cinco import ends_sum
 from dobleseis.engine.rules.presets import PRESETS
 from dobleseis.engine.rules.shuffle import deal_from
 from dobleseis.engine.rules.tiles import TILE_OF, ends_after, full_set, is_double, placements
+from dobleseis.features.tournaments.model import staff
 from dobleseis.features.tournaments.model.patches import patch
 from tests.rules.playing import random_deal, random_proof, random_rules
 from tests.tournaments.evening import Evening
@@ -153,9 +154,11 @@ def followed_tournaments():
     evenings = []
     for name in formats:
         evening = Evening(name, 0)
+        for _ in range(40):  # So that the log soon outgrows its first page.
+            evening.desk.do(staff.announce, "Hola")
         views = [evening.desk.view]
         evening.check = lambda *_, desk=evening.desk, views=views: views.append(desk.view)
-        evening.run(130)
+        evening.run(90)
         steps = [{"patch": patch(old, new), "after": new} for old, new in pairwise(views)]
         evenings.append({"first": views[0], "steps": steps})
     return json.loads(encode(evenings))

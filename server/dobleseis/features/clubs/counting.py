@@ -64,7 +64,7 @@ def _tie_once(
     """
     own = club_ties.c.source == entering.tournament
     rows = connection.execute(select(club_ties.c.entered_as, club_ties.c.person).where(own))
-    noted: dict[str, str] = dict(rows.tuples().all())
+    noted: dict[str, str] = dict(rows.all())
     persons, newcomers = {}, []
     for each in untied:
         keys = str(each.place), derived_id(each.name), ANYONE_ELSE

@@ -43,19 +43,20 @@ def no_such_person() -> Refused:
 
 
 class KnownPeople:
-    """One club's, as a transaction found them."""
+    """One club's, as a transaction found them, and its `members` under their present names."""
 
-    def __init__(self, connection: Connection, club: str) -> None:
+    def __init__(
+        self, connection: Connection, club: str, members: Iterable[KnownPerson] = ()
+    ) -> None:
         c = club_people.c
         columns = c.person, c.name, c.player, c.since, c.merged_into, c.merged_at
         rows = connection.execute(select(*columns).where(c.club == club))
         self.by_id = {row[0]: KnownPerson(*row) for row in rows}
-
-    def include(self, others: Iterable[KnownPerson]) -> None:
-        """Adds members who have no row yet, and gives those who have one their present name."""
-        for other in others:
-            known = self.by_id.get(other.person, other)
-            self.by_id[other.person] = replace(known, name=other.name)
+        self.stored = set(self.by_id)
+        for member in members:
+            self.by_id[member.person] = replace(
+                self.by_id.get(member.person, member), name=member.name
+            )
 
     def named(self, person: str) -> KnownPerson:
         """Refuses one who is unknown or deleted."""

@@ -42,9 +42,7 @@ class Entering:
 
 def tie(entering: Entering, members: Iterable[KnownPerson], connection: Connection) -> list[str]:
     """A person for each newcomer, and a row for each of those."""
-    known = KnownPeople(connection, entering.club)
-    stored = set(known.by_id)
-    known.include(members)
+    known = KnownPeople(connection, entering.club, members)
     chosen = [entering.chosen(newcomer) for newcomer in entering.newcomers]
     taken = {known.counted_as(person) for person in entering.taken}
     for newcomer, person in zip(entering.newcomers, chosen, strict=True):
@@ -58,7 +56,7 @@ def tie(entering: Entering, members: Iterable[KnownPerson], connection: Connecti
         taken.add(person)
         tied.append(person)
         as_typed = KnownPerson(person, newcomer.name, newcomer.player, entering.now)
-        if person not in stored:
+        if person not in known.stored:
             new.append(replace(known.by_id.get(person, as_typed), since=entering.now))
         elif person == entering.new_id(newcomer) and known.by_id[person].name:
             # They came to the club with this entry, so correcting its name corrects theirs.

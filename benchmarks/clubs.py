@@ -8,6 +8,7 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 from statistics import median
 
@@ -33,10 +34,10 @@ PAGES = {
     "the season's results": "/seasons/1/results?page=2",
 }
 
-# Entering every result would take minutes, so each evening's later rounds are copies of its first.
-_LATER_ROUND = """
-INSERT INTO club_sides SELECT source, number + :round * :tables, side, match, pair, first, second,
-  won, lisa, points, conceded FROM club_sides WHERE number < :tables
+# Entering every result would take minutes. Each evening ends after one, and the rest are made here.
+_SIDE = "INSERT OR IGNORE INTO club_sides VALUES (?, ?, ?, NULL, 1, ?, ?, ?, 0, ?, ?)"
+_CORRECTION = """
+UPDATE club_sources SET version = version + 1 WHERE at = (SELECT max(at) FROM club_sources)
 """
 
 
@@ -51,26 +52,34 @@ class Site:
         before = self._cpu_s()
         for number in range(requests):
             if changing:
-                self.run_sql("UPDATE club_stamps SET stamp = stamp || :n", n=number)
+                self.run_sql("UPDATE club_stamps SET stamp = stamp || ?", (number,))
+                self.run_sql(_CORRECTION, ())
             async with self.http.get(f"/api/clubs/{self.club.id}{page}") as response:
                 await response.read()
         return 1000 * (self._cpu_s() - before) / requests
 
-    def run_sql(self, statement: str, **values: int) -> None:
+    def run_sql(self, statement: str, *rows: tuple[object, ...]) -> None:
         with closing(sqlite3.connect(self.rig.database, timeout=60)) as sql, sql:
-            sql.execute(statement, values)
+            sql.executemany(statement, rows)
 
     def _cpu_s(self) -> float:
         return self.rig.nodes[0].cpu_s() + self.rig.redis.cpu_s()
 
 
-async def hold_evening(club: ClubApi, names: list[str], random: Random) -> None:
-    """Everyone plays, with a new partner."""
+async def hold_evening(club: ClubApi, names: list[str], random: Random) -> list[tuple[object, ...]]:
+    """Everyone plays, with a new partner. Returns the sides of all its matches."""
     drawn = random.sample(names, len(names))
-    cup = await club.create_tournament(name="Jueves", venue="in_person", rounds=1)
-    await cup.enter_list(list(zip(drawn[::2], drawn[1::2], strict=True)))
-    for table in (await cup.next_round()).rounds[0].tables:
-        await cup.set_result(1, table.number, score=[200, random.randrange(1, 200)])
+    cup = await club.create_tournament(name="Jueves", venue="in_person")
+    entered = await cup.enter_list(list(zip(drawn[::2], drawn[1::2], strict=True)))
+    await cup.next_round()
+    await cup.set_result(1, 1, score=[200, 100])
+    await cup.finish()
+    pairs = [entrant.roster for entrant in entered.entrants]
+    rounds = (random.sample(pairs, len(pairs) // 2 * 2) for _ in range(ROUNDS_AN_EVENING))
+    return [
+        (cup.id, place // 2, place % 2, *pair, place % 2, *[(100, 200), (200, 100)][place % 2])
+        for place, pair in enumerate(chain.from_iterable(rounds))
+    ]
 
 
 @asynccontextmanager
@@ -84,16 +93,18 @@ async def site_of(members: int) -> AsyncIterator[Site]:
         for _ in range(members - 1):
             async with Client(url) as member:
                 await member.api.club(club.id).join()
-        for _ in range(EVENINGS):
-            await hold_evening(club, [f"Socio {n}" for n in range(members)], random)
+        names = [f"Socio {n}" for n in range(members)]
+        evenings = [await hold_evening(club, names, random) for _ in range(EVENINGS)]
         while await rig.store.call("EXISTS", "events"):
             await club.read()
         headers = {"Authorization": f"Bearer {owner.token}"}
         async with ClientSession(url, headers=headers, raise_for_status=True) as http:
             site = Site(rig, http, club)
-            for later in range(1, ROUNDS_AN_EVENING):
-                site.run_sql(_LATER_ROUND, round=later, tables=members // 4)
-            site.run_sql("UPDATE club_sources SET matches = matches * :n", n=ROUNDS_AN_EVENING)
+            site.run_sql(_SIDE, *chain.from_iterable(evenings))
+            site.run_sql(
+                "UPDATE club_sources SET matches = ?, version = version + 1",
+                (len(evenings[0]) // 2,),
+            )
             best = (await club.season_table(1)).rows[0]
             if best.played < (EVENINGS - 5) * ROUNDS_AN_EVENING:
                 raise BenchFailure("the season has not counted every evening")
@@ -102,7 +113,9 @@ async def site_of(members: int) -> AsyncIterator[Site]:
 
 async def compare(requests: int) -> None:
     cases = [(title, page, False) for title, page in PAGES.items()]
-    cases.append(("the season, first read after a change", PAGES["the season by player"], True))
+    cases += [
+        (f"{title}, just corrected", page, True) for title, page, _ in cases if " by " in title
+    ]
     async with site_of(50) as usual, site_of(500) as large:
         for title, page, changing in cases:
             count = requests // 5 if changing else requests
@@ -116,5 +129,5 @@ async def compare(requests: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--requests", type=int, default=100, help="in each sample")
+    parser.add_argument("--requests", type=int, default=50, help="in each sample")
     run_to_the_end(compare(parser.parse_args().requests))

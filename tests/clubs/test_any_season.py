@@ -17,7 +17,7 @@ from dobleseis.features.clubs import counting, people, ties
 from dobleseis.features.clubs import state as roster
 from dobleseis.features.clubs.merging import PeopleEdit
 from dobleseis.features.clubs.schema import club_stamps
-from dobleseis.features.clubs.standings import Span, standings
+from dobleseis.features.clubs.standings import Span, Standings
 from dobleseis.features.clubs.state import ClubState, Place, SeasonStart
 from dobleseis.features.tournaments import checks
 from dobleseis.features.tournaments.model import entry, staff
@@ -94,7 +94,7 @@ class Club:
         owner, first = {"olga": Place("owner", 0)}, (SeasonStart("", 0),)
         self.state = ClubState(id=CLUB, name="Club", roster=owner, seasons=first, **terms)
         self.evenings, self.person_of, self.deleted = [], {}, set()
-        self.kept = {}
+        self.kept, self.latest = {}, {}
         self.merges = {}
         """A person -> whom they count as, and from which season."""
 
@@ -215,9 +215,13 @@ class Club:
         erased = {self.person_of.get(player) for player in self.deleted}
         for season in range(1, len(self.state.seasons) + 1):
             with self.engine.begin() as sql:
-                found = standings(sql, Span(CLUB, *roster.span_of(self.state, season)))
+                span = Span(CLUB, *roster.span_of(self.state, season))
+                found = self.latest[span] = Standings(sql, span, self.latest.get(span))
                 stamp = sql.scalar(select(club_stamps.c.stamp))
-            assert self.kept.setdefault((season, stamp), found) == found, "a node's copy is stale"
+            kept = self.kept.setdefault((season, stamp), found)
+            assert (kept.players, kept.pairs) == (found.players, found.pairs), (
+                "a node's copy is stale"
+            )
             for rows, by_pair in ((found.players, False), (found.pairs, True)):
                 table = {tuple(sorted(p.person for p in r.people)): (r.rank, r.merit) for r in rows}
                 assert table == self.recount(season, by_pair)

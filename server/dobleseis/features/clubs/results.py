@@ -69,10 +69,11 @@ def count_table_matches(connection: Connection, entries: Sequence[Entry]) -> Non
 
 def store(connection: Connection, source: Source) -> None:
     """Writes only the rows that differ, since a correction changes one match among many."""
-    known = connection.execute(select(club_sources).where(club_sources.c.source == source.id))
-    at, version = next(((row.at, row.version) for row in known), (source.at, source.version))
-    if version > source.version:
+    query = select(club_sources).where(club_sources.c.source == source.id)
+    known = connection.execute(query).first()
+    if known and known.version >= source.version:
         return
+    at = known.at if known else source.at
     own = club_sides.c.source == source.id
     stored = set(map(tuple, connection.execute(select(club_sides).where(own))))
     wanted = {

@@ -14,14 +14,14 @@ from dobleseis.features.clubs import people, results
 from dobleseis.features.clubs.bodies import ClubResult, SeasonResults, SeasonRow, SeasonTable
 from dobleseis.features.clubs.people import NOBODY, KnownPeople, KnownPerson
 from dobleseis.features.clubs.schema import club_sides, club_sources, club_stamps
-from dobleseis.features.clubs.standings import Span, Standings, by_name, standings
+from dobleseis.features.clubs.standings import Span, Standings, by_name
 from dobleseis.features.clubs.state import ClubState, span_of
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.sql.paging import pages_of
 
 PAGE = 50
-SEASONS_KEPT = 32
+SEASONS_KEPT = 16
 """How many seasons' standings a node keeps worked out."""
 
 _NOBODY = KnownPerson(NOBODY, "", None, 0)
@@ -44,7 +44,9 @@ class Seasons:
             stamp = connection.scalar(
                 select(club_stamps.c.stamp).where(club_stamps.c.club == club.id)
             )
-            return kept if kept and kept[0] == stamp else (stamp, standings(connection, span))
+            if kept and kept[0] == stamp:
+                return kept
+            return stamp, Standings(connection, span, kept[1] if kept else None)
 
         found = await self._journal.read(read)
         self._kept.pop(span, None)

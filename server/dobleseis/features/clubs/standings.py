@@ -1,14 +1,19 @@
 """Works out a season's tables from its results."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
 from unicodedata import normalize
 
 from sqlalchemy import ColumnElement, Connection, and_, case, func, select
 
 from dobleseis.features.clubs.people import NOBODY, KnownPeople, KnownPerson
 from dobleseis.features.clubs.schema import club_sides, club_sources
+
+_SOURCES_A_QUERY = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,53 +45,95 @@ class Standing:
         return -(self.won + self.lisas), self.played, -self.difference
 
 
-@dataclass(frozen=True, slots=True)
+class _Total(NamedTuple):
+    """What one side did in one source."""
+
+    pair: bool
+    first: str
+    second: str | None
+    played: int
+    won: int
+    lisas: int
+    difference: int
+
+
 class Standings:
-    players: list[Standing]
-    pairs: list[Standing]
+    """One season's, as a transaction found it. Each table is ranked when it is first asked for.
 
+    Given the season's `earlier` standings, it reads only the sources that have changed since.
+    """
 
-def standings(connection: Connection, season: Span) -> Standings:
-    c = club_sides.c
-    totals = (
-        select(
-            c.pair,
-            c.first,
-            c.second,
-            func.count(),
-            func.sum(case((c.won, 1), else_=0)),
-            func.sum(case((and_(c.won, c.lisa), 1), else_=0)),
-            func.sum(c.points - c.conceded),
+    def __init__(
+        self, connection: Connection, season: Span, earlier: "Standings | None" = None
+    ) -> None:
+        self._end = season.end
+        self._known = KnownPeople(connection, season.club)
+        sources = select(club_sources.c.source, club_sources.c.version).where(season.holds_source())
+        versions: dict[str, int] = dict(connection.execute(sources).all())
+        kept = earlier._totals if earlier else {}
+        changed = [source for source, version in versions.items() if (source, version) not in kept]
+        read = _totals(connection, changed)
+        self._totals: dict[tuple[str, int], list[_Total]] = {
+            key: kept[key] if key in kept else read[key[0]] for key in versions.items()
+        }
+
+    @cached_property
+    def players(self) -> list[Standing]:
+        """A pair that goes by a team's name is not here."""
+        totals = (total for total in self._all() if total.second is not None or not total.pair)
+        return self._ranked(
+            ((person,), total)
+            for total in totals
+            for person in (total.first, total.second)
+            if person
         )
-        .where(c.source.in_(select(club_sources.c.source).where(season.holds_source())))
-        .group_by(c.pair, c.first, c.second)
-    )
-    people = KnownPeople(connection, season.club)
-    players: dict[tuple[str, ...], Standing] = defaultdict(Standing)
-    pairs: dict[tuple[str, ...], Standing] = defaultdict(Standing)
-    for pair, first, second, played, won, lisas, difference in connection.execute(totals):
-        side = [people.counted_as(each, season.end) for each in (first, second) if each is not None]
-        is_team = pair and len(side) == 1
-        rows = [players[(each,)] for each in side if each != NOBODY and not is_team]
-        if pair and NOBODY not in side:
-            rows.append(pairs[tuple(sorted(side))])
-        for row in rows:
-            row.played += played
-            row.won += won
-            row.lisas += lisas
-            row.difference += difference
-    return Standings(_ranked(players, people), _ranked(pairs, people))
+
+    @cached_property
+    def pairs(self) -> list[Standing]:
+        return self._ranked(
+            ((total.first,) if total.second is None else (total.first, total.second), total)
+            for total in self._all()
+            if total.pair and NOBODY not in (total.first, total.second)
+        )
+
+    def _all(self) -> Iterable[_Total]:
+        return chain.from_iterable(self._totals.values())
+
+    def _ranked(self, credits: Iterable[tuple[tuple[str, ...], _Total]]) -> list[Standing]:
+        people = sorted(self._known.by_id.values(), key=by_name)
+        places = {each.person: place for place, each in enumerate(people)}
+        counted = {each: places[self._known.counted_as(each, self._end)] for each in places}
+        rows: dict[tuple[int, ...], Standing] = defaultdict(Standing)
+        for persons, total in credits:
+            row = rows[tuple(sorted(map(counted.__getitem__, persons)))]
+            row.played += total.played
+            row.won += total.won
+            row.lisas += total.lisas
+            row.difference += total.difference
+        ranked = sorted((row.merit, key, row) for key, row in rows.items())
+        first_with: dict[tuple[int, int, int], int] = {}
+        for place, (merit, key, row) in enumerate(ranked, 1):
+            row.rank = first_with.setdefault(merit, place)
+            row.people = tuple(people[each] for each in key)
+        return [row for _, _, row in ranked]
 
 
 def by_name(person: KnownPerson) -> tuple[bool, str, str]:
     return not person.name, normalize("NFD", person.name.casefold()), person.person
 
 
-def _ranked(rows: Mapping[tuple[str, ...], Standing], people: KnownPeople) -> list[Standing]:
-    for ids, row in rows.items():
-        row.people = tuple(sorted((people.by_id[each] for each in ids), key=by_name))
-    ranked = sorted(rows.values(), key=lambda row: (row.merit, *map(by_name, row.people)))
-    first_with: dict[tuple[int, int, int], int] = {}
-    for place, row in enumerate(ranked, 1):
-        row.rank = first_with.setdefault(row.merit, place)
-    return ranked
+def _totals(connection: Connection, sources: Sequence[str]) -> dict[str, list[_Total]]:
+    c = club_sides.c
+    query = select(
+        *(c.source, c.pair, c.first, c.second),
+        func.count(),
+        func.sum(case((c.won, 1), else_=0)),
+        func.sum(case((and_(c.won, c.lisa), 1), else_=0)),
+        func.sum(c.points - c.conceded),
+    ).group_by(c.source, c.pair, c.first, c.second)
+    totals: dict[str, list[_Total]] = defaultdict(list)
+    for start in range(0, len(sources), _SOURCES_A_QUERY):
+        some = c.source.in_(sources[start : start + _SOURCES_A_QUERY])
+        for source, *figures in connection.execute(query.where(some)):
+            totals[source].append(_Total(*figures))
+    return totals

@@ -332,6 +332,7 @@ export interface ClubTables {
 export interface ClubsData {
   memberships: ClubSummary[];
   results: ClubResult[];
+  claims: ClubClaim[];
 }
 
 export type ColumnUse = "first" | "second" | "unused";

@@ -109,6 +109,7 @@ async def test_a_member_claims_the_name_they_played_under_and_an_admin_consents(
     assert [claim.declined for claim in (await theirs.people()).claims] == [True]
     await theirs.claim(typed)
     (claim,) = (await club.people()).claims
+    assert (await pepa.api.my_data()).clubs.claims == (claim,)
     before = await table()
     await club.merge(claim.person, claim.claimant)
     assert (await table())[:2] == [(1, "Mirta", 2, 2), (1, "Pepa", 2, 2)]

@@ -178,3 +178,14 @@ async def test_a_guest_who_signs_in_takes_their_clubs_to_the_account(people):
     await guest.api.hand_clubs_to(account.api.token)
     assert await roles(account, inherited) == {account.player: "owner"}
     assert account.player not in await roles(carla, barred)
+
+
+async def test_reconciling_deletes_a_club_that_an_older_redis_brought_back(node, connect, store):
+    ana = await connect()
+    gone, kept = await found(ana), (await ana.api.create_club("Otro")).id
+    stored = await store.call("GET", f"club:{gone}")
+    await ana.api.club(gone).delete()
+    await store.call("SET", f"club:{gone}", stored)
+    for mend in node.server.node.journal.agreement.on_reconciled:
+        await mend()
+    assert await outcomes(ana.api.club(each).read() for each in (gone, kept)) == ["not_found", "ok"]

@@ -270,3 +270,4 @@ class ClubsData:
 
     memberships: tuple[ClubSummary, ...] = ()
     results: tuple[ClubResult, ...] = ()
+    claims: tuple[ClubClaim, ...] = ()

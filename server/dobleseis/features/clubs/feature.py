@@ -35,11 +35,12 @@ def install(
     seasons = node.add(Seasons(node.journal, People(node.store), public_names))
     open_tables = node.add(OpenTables(node, store, clubs, tables, rooms))
     tournaments.clubs = club_tournaments = node.add(ClubTournaments(node, clubs, tournaments))
-    node.add(Identities(node, clubs, seasons, names))
+    identities = node.add(Identities(node, clubs, seasons, names))
 
     async def export(player: PlayerId) -> dict[str, object]:
         memberships, played = await clubs.of_player(player), await seasons.results_of(player)
-        return {"clubs": ClubsData(memberships=memberships.clubs, results=played)}
+        claims = await identities.claims_of(player)
+        return {"clubs": ClubsData(memberships=memberships.clubs, results=played, claims=claims)}
 
     async def reconcile() -> None:
         await clubs.delete_again(await node.journal.read(results.all_deleted))

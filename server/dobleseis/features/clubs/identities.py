@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import permutations
 
-from sqlalchemy import Connection, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.clubs import people
@@ -63,18 +63,17 @@ class Identities:
             )
             theirs = club_claims.c.club == club.id, club_claims.c.player.in_(asking)
             claims = (
-                ClubClaim(
-                    player=row.player,
-                    claimant=people.derived_id(club.id, row.player),
-                    person=row.person,
-                    declined=row.declined,
-                )
-                for row in connection.execute(select(club_claims).where(*theirs))
-                if row.player == viewer or not row.declined
+                each
+                for each in _claims(connection, *theirs)
+                if each.player == viewer or not each.declined
             )
             return ClubPeople(people=tuple(listed), claims=tuple(claims))
 
         return await self._journal.database.read(read)
+
+    async def claims_of(self, player: PlayerId) -> tuple[ClubClaim, ...]:
+        theirs = club_claims.c.player == player
+        return await self._journal.database.read(lambda sql: _claims(sql, theirs))
 
     async def rename(self, club: ClubState, by: PlayerId, person: str, typed: str) -> None:
         name = typed_name(typed)
@@ -108,3 +107,15 @@ class Identities:
             change(PeopleEdit(connection, club, KnownPeople(connection, club.id, members)))
 
         await self._journal.transact(with_people)
+
+
+def _claims(connection: Connection, *wanted: ColumnElement[bool]) -> tuple[ClubClaim, ...]:
+    return tuple(
+        ClubClaim(
+            player=row.player,
+            claimant=people.derived_id(row.club, row.player),
+            person=row.person,
+            declined=row.declined,
+        )
+        for row in connection.execute(select(club_claims).where(*wanted))
+    )

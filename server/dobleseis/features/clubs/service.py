@@ -101,15 +101,10 @@ class Clubs:
         return found
 
     async def view(self, club: str, viewer: PlayerId | None) -> Club:
-        _, stored = await self._read(club)
-        now = time.monotonic()
-        self._rosters = {key: read for key, read in self._rosters.items() if read[0] > now}
-        if not (read := self._rosters.get(stored)):
-            read = self._rosters[stored] = now + FRESH_S, await self.load(club)
-        return _view(read[1], viewer)
+        return _view(await self._recently_loaded(club), viewer)
 
     async def members_as_people(self, club: str) -> list[KnownPerson]:
-        roster = (await self.load(club)).roster
+        roster = (await self._recently_loaded(club)).roster
         members = (each for each in roster if each.role != "applicant")
         return [person_of(club, each.player, each.name, each.since) for each in members]
 
@@ -212,6 +207,15 @@ class Clubs:
         for club in await self._store.of_player(event.player):
             with suppress(NoSuchClub):
                 await self.load(club)
+
+    async def _recently_loaded(self, club: str) -> Loaded:
+        """The club as it is now, with its members' names as they were up to `FRESH_S` ago."""
+        _, stored = await self._read(club)
+        now = time.monotonic()
+        self._rosters = {key: read for key, read in self._rosters.items() if read[0] > now}
+        if not (read := self._rosters.get(stored)):
+            read = self._rosters[stored] = now + FRESH_S, await self.load(club)
+        return read[1]
 
     async def _read(self, club: str) -> tuple[ClubState, bytes]:
         if found := await self._store.read(club):

@@ -135,5 +135,5 @@ def _totals(connection: Connection, sources: Sequence[str]) -> dict[str, list[_T
     for start in range(0, len(sources), _SOURCES_A_QUERY):
         some = c.source.in_(sources[start : start + _SOURCES_A_QUERY])
         for source, *figures in connection.execute(query.where(some)):
-            totals[source].append(_Total(*figures))
+            totals[source].append(_Total._make(figures))
     return totals

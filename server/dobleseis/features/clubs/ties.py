@@ -10,6 +10,7 @@ from dobleseis.errors import Refused
 from dobleseis.features.accounts.names import skeleton
 from dobleseis.features.clubs import people
 from dobleseis.features.clubs.people import KnownPeople, KnownPerson, derived_id
+from dobleseis.features.clubs.results import is_deleted
 from dobleseis.features.clubs.state import over_limit
 from dobleseis.features.tournaments.model.played import Participant
 from dobleseis.infra.limits import PEOPLE_A_CLUB
@@ -63,7 +64,8 @@ def tie(entering: Entering, members: Iterable[KnownPerson], connection: Connecti
             people.change(connection, entering.club, person, name=newcomer.name)
     if new and len(known.listed()) + len(new) > PEOPLE_A_CLUB:
         raise over_limit("too_many_people", "people in a club's results", PEOPLE_A_CLUB)
-    people.add(connection, entering.club, new)
+    if not is_deleted(connection, entering.club):
+        people.add(connection, entering.club, new)
     return tied
 
 

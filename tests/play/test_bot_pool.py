@@ -116,14 +116,17 @@ def test_a_folder_that_others_may_write_to_is_not_trusted_with_the_kernel(nowher
 
 async def test_without_numba_club_takes_maestros_seat_and_the_log_says_so(tmp_path, redis_url):
     (tmp_path / "sitecustomize.py").write_text("import sys\nsys.modules['numba'] = None\n")
-    hidden = {"PYTHONPATH": str(tmp_path)}
+    env = {"PYTHONPATH": str(tmp_path), "DOBLESEIS_FILL_BOT": "maestro"}
     async with (
-        ServeProcess(tmp_path / "log", env=hidden, redis_url=redis_url) as node,
+        ServeProcess(tmp_path / "log", env=env, redis_url=redis_url) as node,
         Client(node.url) as ana,
     ):
         await ana.create_table({"mode": "duplas", "goal": 1})
         await ana.start("maestro")
         table = await ana.play(lambda table: table.legal[0])
         assert [seat.bot for seat in table.seats] == [None, "club", "club", "club"]
+        await ana.join_queue("rapida", "duplas", with_bots=True)
+        await ana.until(lambda: ana.table and ana.table.queue)
+        assert {seat.bot for seat in ana.table.seats} == {None, "club"}
         assert node.output.count("so club stands in") == 1
         assert "Traceback" not in node.output

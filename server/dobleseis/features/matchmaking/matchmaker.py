@@ -15,6 +15,7 @@ from dobleseis.features.matchmaking.ranked import pair_ranked
 from dobleseis.features.matchmaking.storage import QueueStore
 from dobleseis.features.matchmaking.waits import note_waits
 from dobleseis.features.play.context import RoomContext
+from dobleseis.features.play.kernel_cache import bot_that_can_play
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.presence.tickets import Ticket
 from dobleseis.identity import TableId
@@ -106,7 +107,7 @@ class Matchmaker:
             self._context.pace.turn_ms,
         )
         tickets = tuple(ticket.id for ticket in lineup.tickets)
-        bot = self._node.settings.fill_bot
+        bot = bot_that_can_play(self._node.settings.fill_bot)
         async with self._rooms.at(table.id, table) as room:
             seated = await room.decide(
                 lambda draft: opening.open_matched(

@@ -11,6 +11,7 @@ from dobleseis.engine.table.kinds import Practice
 from dobleseis.errors import Refused, ignoring
 from dobleseis.features.matchmaking.storage import QueueStore, refusal
 from dobleseis.features.play.following import Following
+from dobleseis.features.play.kernel_cache import bot_that_can_play
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.presence.locations import Location
 from dobleseis.features.presence.service import ConnectedPlayer, ConnectedPlayers, PlayerListener
@@ -42,7 +43,10 @@ class SearchPractice(PlayerListener):
         async with self._rooms.at(table.id, table) as room:
             await room.decide(
                 partial(
-                    opening.open_with_bots, kind=Practice(), person=session.person, bot=request.bot
+                    opening.open_with_bots,
+                    kind=Practice(),
+                    person=session.person,
+                    bot=bot_that_can_play(request.bot),
                 )
             )
             if not await self._store.set_practice(session.player, table.id):

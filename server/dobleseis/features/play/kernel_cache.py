@@ -14,6 +14,7 @@ from tempfile import gettempdir
 from platformdirs import user_cache_path
 
 from dobleseis.engine import bots
+from dobleseis.engine.bots.names import BotName
 
 _VARIABLE = "NUMBA_CACHE_DIR"
 NO_NUMBA = "numba is not installed on this machine"
@@ -23,6 +24,11 @@ NO_NUMBA = "numba is not installed on this machine"
 def has_numba() -> bool:
     """Whether numba is installed, without importing it. Some platforms have no wheel."""
     return find_spec("numba") is not None
+
+
+def bot_that_can_play(wanted: BotName) -> BotName:
+    """Where `club` stands in for `maestro`, the seat and the record say so."""
+    return "club" if wanted == "maestro" and not has_numba() else wanted
 
 
 def choose_kernel_cache() -> None:

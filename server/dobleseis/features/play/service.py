@@ -22,7 +22,7 @@ from dobleseis.errors import Refused
 from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.play.context import RoomContext
 from dobleseis.features.play.following import Following
-from dobleseis.features.play.kernel_cache import has_numba
+from dobleseis.features.play.kernel_cache import bot_that_can_play
 from dobleseis.features.play.quota import counted_against
 from dobleseis.features.play.roll_call import roll_call
 from dobleseis.features.play.room import Room
@@ -163,8 +163,8 @@ class Tables:
 
     async def handle(self, session: Session, request: requests.SeatRequest) -> None:
         player = session.player
-        if isinstance(request, requests.Start | requests.AddBot):
-            request = _with_a_bot_that_can_play(request)
+        if isinstance(request, requests.Start | requests.AddBot) and request.bot:
+            request = request.model_copy(update={"bot": bot_that_can_play(request.bot)})
 
         def decision(draft: Draft) -> None:
             commands.handle(draft, player, request)
@@ -240,10 +240,3 @@ class Tables:
         await self._node.rate_limiter.refund(CODE_GUESSES, address)
         async with self._rooms.at(table_id) as room:
             yield room
-
-
-def _with_a_bot_that_can_play(request: requests.Start | requests.AddBot) -> requests.SeatRequest:
-    """Where `club` stands in for `maestro`, the seat and the record say so."""
-    if request.bot == "maestro" and not has_numba():
-        return request.model_copy(update={"bot": "club"})
-    return request

@@ -1,6 +1,6 @@
 /**
  * Moves to a second socket without a frame lost or doubled: see "Changing sockets" in
- * docs/protocol.md. Until it succeeds, the old socket is the only one that counts.
+ * docs/programs/socket.md. Until it succeeds, the old socket is the only one that counts.
  */
 
 import type { Frame, Marked, Welcome } from "../protocol";

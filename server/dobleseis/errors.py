@@ -5,42 +5,43 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+# The comment beside each code is its row in docs/reference/errors.md.
 ErrorCode: TypeAlias = Literal[
-    "account_required",
-    "already_registered",
-    "bad_credentials",
-    "bad_message",
-    "bad_name",
-    "bad_origin",
-    "bad_password",
-    "bad_record",
-    "bad_rules",
-    "bad_token",
-    "banned",
-    "busy",
-    "closed_to_spectators",
-    "cooldown",
-    "illegal_move",
-    "internal",
-    "name_taken",
-    "not_allowed",
-    "not_found",
-    "not_host",
-    "not_queued",
-    "not_seated",
-    "not_your_turn",
-    "partner_offline",
-    "party_full",
-    "party_required",
-    "paused",
-    "quiet",
-    "rate_limited",
-    "seat_taken",
-    "stale",
-    "table_full",
-    "too_large",
-    "unavailable",
-    "wrong_state",
+    "account_required",  # A guest cannot do this.
+    "already_registered",  # The player has an account already.
+    "bad_credentials",  # A wrong name, password or recovery code.
+    "bad_message",  # Malformed, out of place, or with a bad value, which `field` names.
+    "bad_name",  # `reason` says what is wrong with the name.
+    "bad_origin",  # The page's origin is not allowed to use this server.
+    "bad_password",  # A password has 8 to 256 characters.
+    "bad_record",  # `reason` says what is wrong with the file.
+    "bad_rules",  # `option` and `reason` say what is wrong.
+    "bad_token",  # The token is unknown, or has ended.
+    "banned",  # The player is banned.
+    "busy",  # The player is in a queue or at a table already.
+    "closed_to_spectators",  # The table cannot be watched.
+    "cooldown",  # A deserter cannot play Clasificatoria before `until`.
+    "illegal_move",  # The move is not among the `legal` ones.
+    "internal",  # A fault in the server, which it has logged.
+    "name_taken",  # An account has that name, or one that looks the same.
+    "not_allowed",  # The player may not do this; see `reason`.
+    "not_found",  # There is no such thing, or the code is wrong.
+    "not_host",  # Only the table's host may do this.
+    "not_queued",  # The player is in no queue.
+    "not_seated",  # The player does not sit at that table.
+    "not_your_turn",  # Another seat is to move.
+    "partner_offline",  # The other member of the party is not connected.
+    "party_full",  # The party has two members.
+    "party_required",  # This needs a party of two.
+    "paused",  # The match is paused.
+    "quiet",  # Players cannot talk during a ranked or a tournament's hand.
+    "rate_limited",  # `retry_after_ms` says how long to wait, where waiting helps.
+    "seat_taken",  # Somebody has that seat.
+    "stale",  # What the request refers to has changed since.
+    "table_full",  # There is no room to sit, wait or watch.
+    "too_large",  # Past a limit on size.
+    "unavailable",  # Try again. `reason` is `database` if only that is down.
+    "wrong_state",  # This cannot be done now; see `reason`.
 ]
 
 Details: TypeAlias = dict[str, str | int | None]

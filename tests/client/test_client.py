@@ -17,11 +17,12 @@ from dobleseis.features.frames import Frame
 from tests.harness.tables import ONE_HAND, deal, level
 
 DOCS = Path(__file__).parents[2] / "docs"
-CLIENT_PAGE = (DOCS / "client.md").read_text("utf-8")
+GUIDE = (DOCS / "programs" / "python.md").read_text("utf-8")
+REFERENCE = (DOCS / "reference" / "python-client.md").read_text("utf-8")
 
 
 async def test_the_documented_bot_is_twenty_lines_and_plays_a_match(node):
-    program = re.search(r"```python\n(.*?)```", CLIENT_PAGE, re.DOTALL)[1]
+    program = re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
     bot = await asyncio.create_subprocess_exec(
         sys.executable, "-c", program, node.url, stdout=asyncio.subprocess.PIPE
     )
@@ -42,13 +43,12 @@ def test_the_public_interface_is_what_its_page_names():
         "TournamentApi",
     ]
     public = [name for kind in (Api, Client) for name in vars(kind) if not name.startswith("_")]
-    assert [name for name in public if not re.search(rf"`{name}\b", CLIENT_PAGE)] == []
+    assert [name for name in public if not re.search(rf"`{name}\b", REFERENCE)] == []
+    assert [name for name in dobleseis.client.__all__ if f"`{name}`" not in GUIDE] == []
 
 
 def test_the_protocol_page_names_every_message_frame_event_and_phrase():
-    page = "".join(
-        (DOCS / name).read_text("utf-8") for name in ("protocol.md", "tournament-api.md")
-    )
+    page = (DOCS / "reference" / "messages.md").read_text("utf-8")
     names = [*typing.get_args(Phrase)]
     frames = TypeAdapter(typing.Annotated[Frame, Field(discriminator="type")])
     for union in (REQUESTS, frames, TypeAdapter(Event)):

@@ -1,10 +1,12 @@
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
+READERS_OWN = {"check.py", "heavy.py"}
 LINK = re.compile(r"\]\((?!http)([^)#]*)#?([^)]*)\)|src=\"([^\"]+)\"")
 
 
@@ -13,7 +15,7 @@ def anchors(page):
     return {re.sub(r"[^\w\- ]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_every_link_leads_somewhere(page):
     for path, anchor, picture in LINK.findall(page.read_text("utf-8")):
         target = page.parent / (path or picture or page.name)
@@ -23,4 +25,17 @@ def test_every_link_leads_somewhere(page):
 
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if f"](docs/{page.name})" not in readme] == []
+    paths = [page.relative_to(ROOT).as_posix() for page in PAGES[1:]]
+    assert [path for path in paths if f"]({path})" not in readme] == []
+
+
+def test_every_file_that_a_page_names_exists():
+    tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines()
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    named = set(re.findall(r"[\w./-]+\.(?:py|tsx?|lua|conf)\b(?![.(])", text)) - READERS_OWN
+    missing = [
+        name
+        for name in named
+        if not any(f"/{path}".endswith(f"/{name.lstrip('./')}") for path in tracked)
+    ]
+    assert missing == []

@@ -23,7 +23,7 @@ def example(page, language):
 @pytest.fixture
 def check(tmp_path, monkeypatch):
     script, file = tmp_path / "check.py", tmp_path / "partida.json"
-    script.write_text(example("fair-deals.md", "python"))
+    script.write_text(example("playing/fair-deals.md", "python"))
     monkeypatch.setattr(sys, "argv", [str(script), str(file)])
 
     def check(record):
@@ -34,7 +34,7 @@ def check(tmp_path, monkeypatch):
 
 
 def test_the_checker_is_twenty_lines_and_its_own():
-    code = example("fair-deals.md", "python")
+    code = example("playing/fair-deals.md", "python")
     assert len([line for line in code.splitlines() if line]) <= 20
     assert "dobleseis" not in code
 
@@ -56,11 +56,11 @@ def test_the_checker_catches_any_change(check, part):
 
 
 def test_the_example_record_is_legal():
-    assert referee(read_record(example("records.md", "json").encode())).hand.ends == (6, 2)
+    assert referee(read_record(example("programs/records.md", "json").encode())).hand.ends == (6, 2)
 
 
 def test_every_option_choice_and_preset_is_on_the_rules_page():
-    page = (DOCS / "rules.md").read_text()
+    page = (DOCS / "reference/rule-options.md").read_text()
     options = [option for mode in MODES for option in mode.options]
     words = [choice for option in options for choice in option.choices if isinstance(choice, str)]
     names = [*PRESETS, *(option.name for option in options), *words]

@@ -42,6 +42,7 @@ class Client:
         self.table: Snapshot | None = None
         """The table last sat at or watched, kept up to date."""
         self.queue: str | None = None
+        """The queue that the player waits in."""
         self.offer: str | None = None
         """The table that waits for `accept_table`, in a search with `confirm=True`."""
         self.offer_unrated = False
@@ -49,6 +50,7 @@ class Client:
         self.refunds: RefundNews | None = None
         """Points given back that the player has not seen, until `api.mark_refunds_seen`."""
         self.party: str | None = None
+        """The code of the player's party."""
         self.invitations: tuple[FriendInvitation, ...] = ()
         """From friends, as last told. Each lapses at its `until`."""
         self.sanctions: tuple[Sanction, ...] = ()

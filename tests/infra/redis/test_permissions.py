@@ -63,7 +63,7 @@ async def test_a_node_needs_no_dangerous_command(url_of_user, start_node, connec
 
 
 def test_the_documented_rules_do_for_backup_and_restore(url_of_user, redis_server, tmp_path):
-    assert ACL_RULES in (Path(__file__).parents[3] / "docs" / "operations.md").read_text("utf-8")
+    assert ACL_RULES in (Path(__file__).parents[3] / "docs/hosting/redis.md").read_text("utf-8")
     settings = {"redis_url": url_of_user(ACL_RULES), "data_dir": tmp_path / "data"}
     restore = ("restore", "--replace", tmp_path / "file")
     assert dobleseis("backup", tmp_path / "file", **settings).returncode == 0

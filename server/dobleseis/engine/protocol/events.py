@@ -45,18 +45,24 @@ class Shuffling:
 
 @dataclass(slots=True, kw_only=True)
 class Contributed:
+    """A seat has added its randomness to the next deal."""
+
     type: Literal["contributed"] = "contributed"
     seat: int
 
 
 @dataclass(slots=True, kw_only=True)
 class SeatReady:
+    """A seat is ready for the next deal."""
+
     type: Literal["ready"] = "ready"
     seat: int
 
 
 @dataclass(slots=True, kw_only=True)
 class Dealt:
+    """A hand begins. `tiles` are the receiver's own."""
+
     type: Literal["dealt"] = "dealt"
     tiles: tuple[Tile, ...]
     counts: tuple[int, ...]
@@ -65,6 +71,8 @@ class Dealt:
 
 @dataclass(slots=True, kw_only=True)
 class Moved:
+    """A seat has played, drawn, passed or called a redeal."""
+
     type: Literal["moved"] = "moved"
     seat: int
     move: Move
@@ -76,6 +84,8 @@ class Moved:
 
 @dataclass(slots=True, kw_only=True)
 class BonusPaid:
+    """A bonus is added to the score of that seat's side."""
+
     type: Literal["bonus"] = "bonus"
     kind: BonusKind
     seat: int
@@ -84,6 +94,8 @@ class BonusPaid:
 
 @dataclass(slots=True, kw_only=True)
 class HandEnded:
+    """The hand's result, every seat's tiles, the count behind the points, and the deal's proof."""
+
     type: Literal["hand_ended"] = "hand_ended"
     ending: Ending
     winner: int | None
@@ -99,6 +111,8 @@ class HandEnded:
 
 @dataclass(slots=True, kw_only=True)
 class MatchEnded:
+    """`winner` is a side. The match's record can be fetched from now on."""
+
     type: Literal["match_ended"] = "match_ended"
     match: MatchId
     winner: int | None

@@ -40,12 +40,16 @@ class Welcome:
 
 @dataclass(slots=True, kw_only=True)
 class Pong:
+    """Answers `ping`."""
+
     type: Literal["pong"] = "pong"
     now: int
 
 
 @dataclass(slots=True, kw_only=True)
 class Alive:
+    """Shows that the connection is up, to a socket that has sent `keepalive`."""
+
     type: Literal["alive"] = "alive"
     several_nodes: bool
     """Whether the site has more than one node, so that a socket at `/ws?table=ID` is of use."""
@@ -98,10 +102,14 @@ class Snapshot(TableInfo):
     type: Literal["snapshot"] = "snapshot"
     table: TableId
     tiles: tuple[Tile, ...]
+    """The viewer's own; empty for a spectator."""
     counts: tuple[int, ...]
+    """How many tiles each seat holds."""
     stock_count: int
     moves: tuple[SeatMove, ...]
+    """Of this hand."""
     ends: Ends | None
+    """The numbers at the left and right of the line."""
     bonuses: tuple[Bonus, ...]
     """Paid in this hand."""
     result: MatchResult
@@ -112,6 +120,7 @@ class Snapshot(TableInfo):
     next_deal: NextDeal | None
     """During the pause before a deal."""
     ratings: tuple[RatingChange, ...]
+    """After a ranked match."""
     seq: int
     ply: int
     turn: int | None
@@ -123,6 +132,8 @@ class Snapshot(TableInfo):
 
 @dataclass(slots=True, kw_only=True)
 class Update:
+    """One change of a table. `seq` rises by one each time, and `ply` with each move."""
+
     type: Literal["update"] = "update"
     table: TableId
     seq: int
@@ -151,6 +162,8 @@ class Presence:
 
 @dataclass(slots=True, kw_only=True)
 class Said:
+    """A line of chat. It is never sent again."""
+
     type: Literal["said"] = "said"
     table: TableId
     player: PlayerId
@@ -162,6 +175,8 @@ class Said:
 
 @dataclass(slots=True, kw_only=True)
 class Left:
+    """The receiver no longer sits at this table, or watches it. It may come unasked."""
+
     type: Literal["left"] = "left"
     table: TableId
     reason: Departure = "left"
@@ -188,6 +203,8 @@ class SeatRequested:
 
 @dataclass(slots=True, kw_only=True)
 class SeatRefused:
+    """The receiver's request for a seat has ended without one."""
+
     type: Literal["seat_refused"] = "seat_refused"
     table: TableId
     reason: SeatRefusal = "refused"
@@ -230,6 +247,8 @@ class Party:
 
 @dataclass(slots=True, kw_only=True)
 class Queued:
+    """The receiver's search has begun."""
+
     type: Literal["queued"] = "queued"
     queue: Queue
     mode: str
@@ -244,6 +263,8 @@ class Queued:
 
 @dataclass(slots=True, kw_only=True)
 class QueueSize:
+    """The number of people in the receiver's queue has changed."""
+
     type: Literal["queue_size"] = "queue_size"
     waiting: int
 
@@ -289,12 +310,16 @@ class TableLost:
 
 @dataclass(slots=True, kw_only=True)
 class Unqueued:
+    """The receiver's search has ended without a match."""
+
     type: Literal["unqueued"] = "unqueued"
     cause: Cause | None = None
 
 
 @dataclass(slots=True, kw_only=True)
 class Hint:
+    """Answers `table.hint` with `maestro`'s move."""
+
     type: Literal["hint"] = "hint"
     table: TableId
     ply: int
@@ -311,6 +336,8 @@ class NumberOdds:
 
 @dataclass(slots=True, kw_only=True)
 class Odds:
+    """Answers `table.odds`."""
+
     type: Literal["odds"] = "odds"
     table: TableId
     ply: int

@@ -47,6 +47,8 @@ class Hello(Message):
 
 
 class Ping(Message):
+    """Answered by `pong`."""
+
     type: Literal["ping"]
 
 
@@ -72,6 +74,8 @@ class Rename(Message):
 
 
 class CreateTable(Moving):
+    """Opens a private table, with the sender as its host at seat 0; answered by a `snapshot`."""
+
     type: Literal["table.create"]
     rules: dict[str, Any]
     turn_ms: TurnMs | None = None
@@ -91,6 +95,8 @@ class CreateClubTable(Moving):
 
 
 class JoinTable(Moving):
+    """Takes the lowest free seat, or the one named; answered by a `snapshot`."""
+
     type: Literal["table.join"]
     invite: Id
     seat: SeatNumber | None = None
@@ -139,11 +145,13 @@ class PairUp(AtTable):
 
 
 class WatchTable(AtTable):
+    """Answered by a `snapshot`: the sender's own view if they sit there, or else a spectator's."""
+
     type: Literal["table.watch"]
 
 
 class LeaveTable(AtTable):
-    """Gives up the sender's seat, or stops watching."""
+    """Gives up the sender's seat, or stops watching; answered by `left`."""
 
     type: Literal["table.leave"]
 
@@ -156,6 +164,8 @@ class Sit(AtTable):
 
 
 class Rematch(AtTable):
+    """A new match starts when every person has asked. Bots take the free seats."""
+
     type: Literal["table.rematch"]
 
 
@@ -184,6 +194,8 @@ class Contribute(AtTable):
 
 
 class MakeMove(AtTable):
+    """Answered by the `update` that carries it. Any `ply` but the table's latest is `stale`."""
+
     type: Literal["move"]
     ply: int
     move: Id
@@ -210,29 +222,36 @@ class AskOdds(AtTable):
 
 
 class Start(AtTable):
+    """Host, while waiting: bots take the free seats, and the match begins."""
+
     type: Literal["table.start"]
     bot: BotName | None = None
 
 
 class Swap(AtTable):
+    """Host, while waiting: exchanges two seats."""
+
     type: Literal["table.swap"]
     seat: SeatNumber
     other: SeatNumber
 
 
 class ShuffleSeats(AtTable):
+    """Host, while waiting: draws the seats by lot."""
+
     type: Literal["table.shuffle"]
 
 
 class Reserve(AtTable):
-    """Keeps a free seat for whoever names it in `table.join`, or with null keeps none."""
+    """Host, while waiting: keeps a free seat for whoever names it in `table.join`. Null keeps
+    none."""
 
     type: Literal["table.reserve"]
     seat: SeatNumber | None
 
 
 class AddBot(AtTable):
-    """Seats a bot at a free seat, or changes the policy of the one there."""
+    """Host: seats a bot at a free seat, or changes the one there."""
 
     type: Literal["table.add_bot"]
     seat: SeatNumber
@@ -240,7 +259,8 @@ class AddBot(AtTable):
 
 
 class Kick(AtTable):
-    """Removes a person or a bot. During a match a bot takes the person's seat."""
+    """Host: removes a person, which changes `invite` and keeps them from watching. During a match a
+    bot takes their seat, and no bot can be removed."""
 
     type: Literal["table.kick"]
     seat: SeatNumber
@@ -249,14 +269,14 @@ class Kick(AtTable):
 
 
 class RemoveSpectator(AtTable):
-    """Sends a spectator away, and keeps them from watching again."""
+    """Host: sends a spectator away. The last 32 people removed cannot come back to watch."""
 
     type: Literal["table.remove_spectator"]
     player: Annotated[PlayerId, Field(pattern=r"^[0-9a-f]{1,32}$")]
 
 
 class Configure(AtTable):
-    """Changes only what it names. `rules`, `turn_ms` and `clock` need a waiting table."""
+    """Host: changes only what it names. `rules`, `turn_ms` and `clock` need a waiting table."""
 
     type: Literal["table.configure"]
     rules: dict[str, Any] | None = None
@@ -268,17 +288,21 @@ class Configure(AtTable):
 
 
 class Pause(AtTable):
+    """Host, during a match: stops the clock and all moves. Resuming gives a whole turn."""
+
     type: Literal["table.pause"]
     paused: bool = True
 
 
 class Reopen(AtTable):
-    """Takes a finished private table back to waiting, to change its seats or rules."""
+    """Host: takes a finished table back to waiting, to change its seats or rules."""
 
     type: Literal["table.reopen"]
 
 
 class PassHost(AtTable):
+    """Host: hands the role to the person at that seat."""
+
     type: Literal["table.pass_host"]
     seat: SeatNumber
     occupant: Id | None = None
@@ -286,16 +310,22 @@ class PassHost(AtTable):
 
 
 class AnswerRequest(AtTable):
+    """Host: admits or turns down one of the snapshot's `latecomers`."""
+
     type: Literal["table.answer"]
     player: Annotated[PlayerId, Field(max_length=200)]
     accept: bool
 
 
 class CreateParty(Message):
+    """Answered by `party`, which has the code for a partner."""
+
     type: Literal["party.create"]
 
 
 class JoinParty(Message):
+    """Joins a party of one. Both members are sent `party`."""
+
     type: Literal["party.join"]
     code: Id
     instead_of: Id | None = None
@@ -303,6 +333,8 @@ class JoinParty(Message):
 
 
 class LeaveParty(Message):
+    """Also ends the party's search."""
+
     type: Literal["party.leave"]
 
 
@@ -322,6 +354,8 @@ class AnswerProposal(Searching):
 
 
 class JoinQueue(Searching):
+    """Searches for a match of `dominicano` or `duplas`; answered by `queued`, then a `snapshot`."""
+
     type: Literal["queue.join"]
     queue: Queue
     mode: Id
@@ -332,6 +366,8 @@ class JoinQueue(Searching):
 
 
 class LeaveQueue(Message):
+    """Answered by `unqueued`, or refused as `not_queued` if the match came first."""
+
     type: Literal["queue.leave"]
     or_table: bool = False
     """If the search has already led to a casual match in which the sender has made no move,
@@ -362,6 +398,8 @@ class FollowTournament(Message):
 
 
 class UnfollowTournament(Message):
+    """Ends a `tournament.follow`."""
+
     type: Literal["tournament.unfollow"]
     tournament: Id
 

@@ -109,7 +109,9 @@ class WaiterInfo:
 @dataclass(slots=True, kw_only=True)
 class TableInfo:
     invite: str | None
+    """A private table's code; told only to people seated."""
     host: int | None
+    """The host's seat."""
     match: MatchId | None
     status: Status
     queue: Queue | None
@@ -118,8 +120,10 @@ class TableInfo:
     turn_ms: int | None
     """Null without a clock."""
     you: int | None
+    """The viewer's seat; null for a spectator."""
     seats: tuple[SeatInfo | None, ...]
     reserved: int | None
+    """A seat that the host keeps for someone."""
     paused: bool
     spectators_allowed: bool
     latecomers: tuple[Latecomer, ...]
@@ -127,7 +131,7 @@ class TableInfo:
     practice: bool
     """Whether this viewer may ask for hints and odds."""
     tallies: tuple[Tally, ...] = ()
-    """The pairing that played last comes first."""
+    """The last 12 pairings, the latest first."""
     played_by: tuple[str, ...] = ()
     """Once a match has finished, the name of whoever ended it in each seat."""
     played_by_ids: tuple[PlayerId | None, ...] = ()
@@ -139,7 +143,7 @@ class TableInfo:
     next_seats: tuple[PlayerId | None, ...] = ()
     """Between matches, who will sit in each seat, if anyone on the waitlist will."""
     pairs: tuple[PairTally, ...] = ()
-    """At a private table; the most wins first."""
+    """At a private table, the last 24 pairs; the most wins first."""
     public: bool = False
     """Whether the host lists the table in the lobby."""
     drop_in: bool = False

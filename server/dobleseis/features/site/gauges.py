@@ -35,28 +35,28 @@ class Gauges:
                         async with asyncio.timeout(PATIENCE_S):
                             self._figures = await self._monitor.numbers()
                 self._stale_at = time.monotonic() + FRESH_S
-            return _families(self._figures) if self._figures else ()
+            return families(self._figures) if self._figures else ()
 
 
-def _families(figures: Figures) -> Iterator[Metric]:
+def families(figures: Figures) -> Iterator[Metric]:
     seats, queues, stores = figures.seats, figures.queues, figures.stores
     yield _gauge("site_online", "People connected to any node", [], [(figures.online,)])
-    yield _gauge("site_playing", "Those of them in a match", [], [(figures.playing,)])
+    yield _gauge("site_playing", "People connected who are in a match", [], [(figures.playing,)])
     held = [("people", seats.people), ("bots", seats.bots)]
     yield _gauge("site_seats", "Seats of queue matches in play", ["held_by"], held)
-    yield _gauge("site_people_seat_ratio", "The share that people hold", [], [(seats.share,)])
+    yield _gauge("site_people_seat_ratio", "People's share of those seats", [], [(seats.share,)])
 
     pool = ["queue", "mode"]
     waiting = [(each.queue, each.mode, each.waiting) for each in queues]
     yield _gauge("queue_waiting", "People in the queue", pool, waiting)
     longest = [(each.queue, each.mode, _seconds(each.longest_ms or 0)) for each in queues]
-    yield _gauge("queue_longest_wait_seconds", "Of those in the queue", pool, longest)
+    yield _gauge("queue_longest_wait_seconds", "The longest present wait", pool, longest)
     seated = [(each.queue, each.mode, each.seated) for each in queues]
     yield _gauge("queue_seated", "People seated in the past hour, up to 200", pool, seated)
     medians = [(each.queue, each.mode, _seconds(each.median_ms)) for each in queues]
-    yield _gauge("queue_median_wait_seconds", "Of those seated", pool, medians)
+    yield _gauge("queue_median_wait_seconds", "The median wait of those seated", pool, medians)
     slowest = [(each.queue, each.mode, _seconds(each.p90_ms)) for each in queues]
-    yield _gauge("queue_p90_wait_seconds", "Of those seated", pool, slowest)
+    yield _gauge("queue_p90_wait_seconds", "Their 90th percentile", pool, slowest)
 
     used = [(each.name, each.used) for each in stores]
     yield _gauge("store_used_bytes", "Redis's memory, and this node's disk", ["store"], used)

@@ -21,6 +21,8 @@ class Cinco(Rules):
     goal: Goal = 200
     seats: Annotated[int, Field(ge=2, le=4)] = 2
     leftovers: Literal["add", "subtract"] = "add"
+    """With `subtract` the winner collects nothing, and the others lose their own pips, rounded to
+    the nearest 5. Scores can go negative, so the goal counts as reached from hand 12 on."""
 
     @cached_property
     def traits(self) -> Traits:

@@ -25,9 +25,14 @@ def _whole(value: object) -> object:
 class Compra(Rules):
     mode: Literal["compra"] = "compra"
     goal: Goal | None = None
+    """Without one, the match is a single hand."""
     seats: Annotated[int, Field(ge=2, le=6)] = 2
+    """More than 3 need a set larger than double-six."""
     max_pip: Annotated[Literal[6, 9, 12, 15], BeforeValidator(_whole)] = 6
+    """The set's highest double."""
     opener: Literal["first_seat", "highest"] = "first_seat"
+    """Who starts the match, with any tile: seat 0, or the holder of the highest double. If nobody
+    has a double, the heaviest tile decides, and then its larger half."""
 
     @model_validator(mode="after")
     def _leaves_a_stock(self) -> Self:

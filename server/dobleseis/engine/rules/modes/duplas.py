@@ -31,15 +31,25 @@ class Duplas(Rules):
     mode: Literal["duplas"] = "duplas"
     goal: Goal = 6
     scoring: Literal["batidas", "pips", "wins"] = "batidas"
+    """`pips`: a hand is worth the pips collected, and the goal defaults to 100. `wins`: 1 point."""
     count: Literal["opponents", "others", "all"] = "opponents"
+    """With `scoring: pips`, the hands collected: the two losers', the other three, or all four."""
     cruzada_points: Annotated[int, Field(ge=1, le=10)] = 4
     dorme: bool = False
+    """Six tiles each. The other four stay out of play and of the count, and are shown
+    afterwards."""
     must_open_double: bool = False
+    """The match must start with the highest double."""
     opener: Opener = "winner"
+    """As in `dominicano`."""
     block_winner: Literal["team", "lightest"] = "team"
+    """`lightest` compares each side's lighter hand, in a recount too."""
     block_tie: Literal["recount", "blocker_loses", "void"] = "recount"
+    """`blocker_loses` and `void` skip the recount."""
     many_doubles: Literal["ask_5", "ask_4", "regional", "off"] = "ask_5"
+    """How many doubles allow a `redeal` call. With `regional` the deal itself decides."""
     direction: Literal["counterclockwise", "clockwise"] = "counterclockwise"
+    """Changes only where the seats are drawn."""
 
     @model_validator(mode="before")
     @classmethod

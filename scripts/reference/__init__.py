@@ -1,0 +1,1 @@
+"""The pages of docs/reference/. Each `*_page` yields its blocks of Markdown."""

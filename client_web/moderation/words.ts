@@ -6,7 +6,7 @@ import { languageTag, t } from "../i18n/index";
 
 bring({ styles: ["ui/page.css", "moderation/notices.css"], strings: ["notices"] });
 
-/** Of a report's text or a moderator's note, as protocol/moderation.py has it. */
+/** Of a report's text or a moderator's note, as features/moderation/bodies.py has it. */
 export const LONGEST_TEXT = 500;
 
 /** The year is given only if it is not this one. */

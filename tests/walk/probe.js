@@ -8,7 +8,7 @@
   const FRAME_MS = 100;
   /** A timer that sets itself again, as a replay's does, must not hold the walk for ever. */
   const MOST_TIMERS = 12;
-  /** The timer of net/socket.js that the server's `alive` would have put off, had real time passed. */
+  /** The timer of net/socket.ts that the server's `alive` would have put off, had real time passed. */
   const SILENCE_MS = 4600;
 
   // Pixels and sound cost more than all the rest. The page is still laid out.

@@ -15,7 +15,7 @@ import { actOnEach, usePages, useSteadyOrder, work } from "./source";
 
 type Listing = ReturnType<typeof usePages<"GET /api/moderation/reports">>;
 
-/** As protocol/moderation.py has it. */
+/** As features/moderation/bodies.py has it. */
 const REPORTS_AN_ACTION = 50;
 
 const subjectOf = ({ player, club, tournament }: Report) => club ?? tournament ?? player ?? "";

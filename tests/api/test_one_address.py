@@ -20,7 +20,9 @@ AN_HOUR_OF_WORK_MS = 3_600_000
 
 
 @pytest.fixture
-async def node(start_node):
+async def node(start_node, monkeypatch):
+    # These players make a whole match's moves in a second.
+    monkeypatch.setattr(limits, "MESSAGE_BURST", 100_000)
     return await start_node(rate_limits=True, trusted_proxies=(HERE,), fill_after_ms=NEVER)
 
 

@@ -345,6 +345,12 @@ export interface Company {
   crowded: boolean;
 }
 
+export interface ComparedHand {
+  points: number;
+  percent: number;
+  others: TablesWith[];
+}
+
 export interface Configure {
   id?: string | number | null;
   table: string;
@@ -443,9 +449,30 @@ export type Criterion =
   | "opponents_wins"
   | "lot";
 
+export interface Daily {
+  mode: string;
+  hands: number;
+  players: number;
+  mine: DealsResult | null;
+  everyone: DealsRanking;
+  friends: DealsRanking | null;
+  clubs: DealsRanking[];
+  day: string;
+  today: boolean;
+  ends_at: number;
+  practice: DealsResult | null;
+  streak: number;
+  week: DayResult[];
+}
+
 export interface Dates {
   play_at?: number | null;
   play_by?: number | null;
+}
+
+export interface DayResult {
+  day: string;
+  percent: number | null;
 }
 
 export type DealFault =
@@ -456,6 +483,39 @@ export type DealFault =
   | "tile_not_in_set"
   | "tile_twice"
   | "tile_missing";
+
+export interface DealsPlace {
+  place: number;
+  percent: number;
+  player: string | null;
+  name: string;
+  bot: "random" | "simple" | "learner" | "regular" | "club" | null;
+  original: boolean;
+}
+
+export interface DealsRanking {
+  place: number | null;
+  of: number;
+  leaders: DealsPlace[];
+  club: string | null;
+  club_name: string | null;
+}
+
+export interface DealsResult {
+  hands: ComparedHand[];
+  finished: boolean;
+  percent: number | null;
+}
+
+export interface DealsTable {
+  mode: string;
+  hands: number;
+  players: number;
+  mine: DealsResult | null;
+  everyone: DealsRanking;
+  friends: DealsRanking | null;
+  clubs: DealsRanking[];
+}
 
 export interface Dealt {
   type: "dealt";
@@ -919,6 +979,14 @@ export interface KeptAddress {
   kept_until: number;
 }
 
+export interface KeptAttempt {
+  name: string;
+  practice: boolean;
+  moves: string[];
+  points: number[];
+  percent: number | null;
+}
+
 export interface Kick {
   id?: string | number | null;
   table: string;
@@ -1068,6 +1136,20 @@ export interface MatchEnded {
   ratings: RatingChange[];
 }
 
+export interface MatchHands {
+  mode: string;
+  hands: number;
+  players: number;
+  mine: DealsResult | null;
+  everyone: DealsRanking;
+  friends: DealsRanking | null;
+  clubs: DealsRanking[];
+  match: string;
+  seat: number;
+  player: string | null;
+  name: string;
+}
+
 export interface MatchResult {
   hands: HandResult[];
   finished: boolean;
@@ -1192,6 +1274,7 @@ export interface MyData {
   clubs: ClubsData;
   fair_play: CheckedPair[];
   tournaments: MyTournament[];
+  daily: KeptAttempt[];
   addresses: KeptAddress[];
   moderation: ModerationData;
   puzzles: PuzzlesData;
@@ -1577,6 +1660,14 @@ export interface Ping {
   type: "ping";
 }
 
+export interface PlayDaily {
+  id?: string | number | null;
+  instead_of?: string | null;
+  type: "daily.play";
+  mode: string;
+  day?: string | null;
+}
+
 export type PlayFrame =
   | Welcome
   | Pong
@@ -1602,6 +1693,14 @@ export type PlayFrame =
   | Odds
   | SignedOut
   | Error;
+
+export interface PlayHands {
+  id?: string | number | null;
+  instead_of?: string | null;
+  type: "hands.play";
+  match: string;
+  seat?: number;
+}
 
 export type PlayRequest = MakeMove | Contribute | Ready;
 
@@ -2077,7 +2176,9 @@ export type Request =
   | JoinQueue
   | LeaveQueue
   | AcceptTable
-  | Practise;
+  | Practise
+  | PlayDaily
+  | PlayHands;
 
 export interface RequestSeat {
   id?: string | number | null;
@@ -2372,6 +2473,15 @@ export interface SeedOrder {
 
 export type Seeding = "drawn" | "seeded";
 
+export interface SharedDeals {
+  mode: string;
+  hands: number;
+  day: string | null;
+  match: string | null;
+  seat: number;
+  practice: boolean;
+}
+
 export interface ShuffleSeats {
   id?: string | number | null;
   table: string;
@@ -2452,6 +2562,7 @@ export interface Snapshot {
   drop_in: boolean;
   while_searching: boolean;
   fixture: Fixture | null;
+  duplicate: SharedDeals | null;
   club: string | null;
   unrated: boolean;
   type: "snapshot";
@@ -2587,6 +2698,7 @@ export interface TableChanged {
   drop_in: boolean;
   while_searching: boolean;
   fixture: Fixture | null;
+  duplicate: SharedDeals | null;
   club: string | null;
   unrated: boolean;
   type: "table_changed";
@@ -2635,6 +2747,7 @@ export interface TableInfo {
   drop_in: boolean;
   while_searching: boolean;
   fixture: Fixture | null;
+  duplicate: SharedDeals | null;
   club: string | null;
   unrated: boolean;
 }
@@ -2652,6 +2765,13 @@ export interface TableResult {
   foul?: number | null;
   sure?: boolean;
   revision?: number | null;
+}
+
+export interface TablesWith {
+  points: number;
+  tables: number;
+  bots: ("random" | "simple" | "learner" | "regular" | "club")[];
+  original: boolean;
 }
 
 export interface Tally {
@@ -3193,6 +3313,8 @@ export interface Routes {
   "GET /api/puzzles/today": { query: { mode?: string }; answer: Puzzle };
   "GET /api/puzzles/{puzzle}": { path: { puzzle: string }; answer: Puzzle };
   "POST /api/puzzles/{puzzle}/answer": { path: { puzzle: string }; body: PuzzleAnswer; answer: PuzzleVerdict };
+  "GET /api/daily/{mode}": { path: { mode: string }; query: { day?: string | null }; answer: Daily };
+  "GET /api/matches/{match}/hands": { path: { match: string }; query: { seat?: number }; answer: MatchHands };
   "GET /api/moderation/reports": { query: { status?: "open" | "closed"; page?: number }; answer: Reports };
   "POST /api/moderation/reports/{report}/close": { path: { report: string }; answer: ModeratorAction };
   "GET /api/moderation/players": { query: { name: string }; answer: FoundPlayers };

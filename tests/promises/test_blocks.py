@@ -50,6 +50,7 @@ async def test_no_message_brings_them_together(people, in_play):
         "bot": "simple",
         "tournament": club,
         "offer": club,
+        "match": club,
         "label": "a",
         "name": "Otro",
         "entropy": "ab" * 8,

@@ -29,6 +29,8 @@ async def bytes_stored_by(request: requests.Request, rooms: Rooms) -> int:
             return NAME_BYTES
         case requests.JoinQueue() | requests.Propose() | requests.Practise():
             return MATCH_BYTES
+        case requests.PlayDaily() | requests.PlayHands():
+            return MATCH_BYTES
         case requests.CreateTable() if request.bot:
             return _match_bytes(rules_from(request.rules))
         case requests.Start() | requests.Rematch():

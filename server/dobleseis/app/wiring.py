@@ -23,6 +23,7 @@ FEATURES = [
     "site",
     "analysis",
     "puzzles",
+    "daily",
     "moderation",
     "export",
 ]

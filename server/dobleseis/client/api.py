@@ -23,6 +23,7 @@ from dobleseis.features.accounts.bodies import (
     SignedIn,
 )
 from dobleseis.features.clubs.bodies import Club, ClubSummary, MyClubs
+from dobleseis.features.daily.bodies import Daily, MatchHands
 from dobleseis.features.export.bodies import MyData
 from dobleseis.features.friends.bodies import (
     Contact,
@@ -195,6 +196,14 @@ class Api(Calls):
     async def lobby(self) -> Lobby:
         """How many are online, playing and searching, and the tables open to anyone."""
         return await self._get(Lobby, "lobby")
+
+    async def daily(self, mode: str, day: str | None = None) -> Daily:
+        """How today's deals went, or those of an earlier `day`, written as YYYY-MM-DD."""
+        return await self._get(Daily, "daily", mode, **({"day": day} if day else {}))
+
+    async def match_hands(self, match: str, seat: int = 0) -> MatchHands:
+        """How it went for those who played that seat's hands."""
+        return await self._get(MatchHands, "matches", match, "hands", seat=seat)
 
     async def next_puzzle(self, mode: str, theme: str | None = None) -> Puzzle:
         """One near this player's rating. It stays the next until it is answered."""

@@ -186,6 +186,16 @@ class Client:
         await self.send("queue.practise", bot=bot)
         return self._table()
 
+    async def play_daily(self, mode: str, **fields: Any) -> Snapshot:
+        """Sits down at today's deals, where this player left off. `play` then plays them."""
+        await self.send("daily.play", mode=mode, **fields)
+        return self._table()
+
+    async def play_hands(self, match: str, seat: int = 0, **fields: Any) -> Snapshot:
+        """`play_daily` for the hands that a seat was dealt in a finished match."""
+        await self.send("hands.play", match=match, seat=seat, **fields)
+        return self._table()
+
     async def leave_queue(self) -> None:
         await self.send("queue.leave")
 

@@ -60,6 +60,16 @@ SEASONS_A_CLUB = 200
 """A club's seasons"""
 CLUBS_A_PLAYER = 20
 """A player's clubs"""
+HANDS_A_DAY = 8
+"""Hands in a day's deals, for each queue mode"""
+PAST_DAYS = 365
+"""Earlier days whose deals can be played for practice"""
+DAILY_GRACE_MS = 3_600_000
+"""How long after midnight a day's deals still count, for someone who has not left their table"""
+HANDS_OF_A_MATCH_SHARED = 16
+"""The first hands of a finished match that others can play"""
+PEOPLE_IN_A_FIELD = 1_000
+"""The first people to finish a set of deals, against whom everyone's hands are measured"""
 FAIR_PLAY_KEPT_MS = 365 * _DAY_MS
 """How long a pair's fair-play figures and flags outlast the last match that went into them"""
 CHAT_LINES_KEPT = 50

@@ -388,6 +388,26 @@ class Practise(Message):
     bot: BotName = "club"
 
 
+class PlayDaily(Moving):
+    """Begins or resumes the sender's try at a day's deals; answered by a `snapshot`.
+
+    `table.leave` keeps the position. Once today's are finished, the snapshot shows how they ended.
+    """
+
+    type: Literal["daily.play"]
+    mode: Id
+    day: Id | None = None
+    """An earlier day, as YYYY-MM-DD, to play for practice. Null is today."""
+
+
+class PlayHands(Moving):
+    """`daily.play` for the hands that one seat was dealt in a finished match."""
+
+    type: Literal["hands.play"]
+    match: Id
+    seat: SeatNumber = 0
+
+
 class FollowTournament(Message):
     """Answered by `tournament_changed`, which then comes after every change."""
 
@@ -461,6 +481,8 @@ Request: TypeAlias = (
     | LobbyRequest
     | AcceptTable
     | Practise
+    | PlayDaily
+    | PlayHands
 )
 
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

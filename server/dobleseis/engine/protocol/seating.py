@@ -83,6 +83,21 @@ class Fixture:
     """From then on no hand is dealt, unless the score is level."""
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SharedDeals:
+    """A set of hands that many tables play: a day's, or a finished match's."""
+
+    mode: str
+    hands: int
+    """The match has this many, whatever the goal in its rules."""
+    day: str | None = None
+    """As YYYY-MM-DD."""
+    match: MatchId | None = None
+    seat: int = 0
+    practice: bool = False
+    """The day is over, so this try has no place."""
+
+
 @dataclass(frozen=True, slots=True)
 class PairTally:
     """How one pair has done at this table, against anyone. Without pairs, it is one player's."""
@@ -152,6 +167,8 @@ class TableInfo:
     """A practice match: it holds nobody, and ends when its player's search does."""
     fixture: Fixture | None = None
     """Null except at a table of a tournament."""
+    duplicate: SharedDeals | None = None
+    """Null except where `daily.play` or `hands.play` opened the table."""
     club: str | None = None
     """The club for which its matches count."""
     unrated: bool = False

@@ -35,10 +35,13 @@ class Match(Value, frozen=True):
     ended: tuple[EndedHand, ...] = ()
     finished: bool = False
     winner: int | None = None
+    openings: tuple[Opening, ...] = ()
+    """If there are any, the match has no goal. It is one hand for each, which is opened so and
+    scored as if it were the first."""
 
     @classmethod
-    def new(cls, rules: Rules) -> "Match":
-        return cls(rules, (0,) * len(set(rules.traits.sides)))
+    def new(cls, rules: Rules, openings: tuple[Opening, ...] = ()) -> "Match":
+        return cls(rules, (0,) * len(set(rules.traits.sides)), openings=openings)
 
     @property
     def lisa(self) -> bool:
@@ -51,7 +54,7 @@ class Match(Value, frozen=True):
         """Whether `call_time` ended it."""
         rules = self.rules
         short = rules.goal is not None and not rules.goal_reached(self.score, len(self.results))
-        return self.finished and short
+        return self.finished and short and not self.openings
 
     def call_time(self) -> "Match":
         """Between hands, the side that leads wins. In a hand, or level, the match goes on."""
@@ -70,11 +73,10 @@ class Match(Value, frozen=True):
             raise BadDeal("the hand before it has not ended", "hand_unfinished")
         rules = self.rules
         check_deal(rules.traits, deal)
-        opener = rules.opener_after(self.results, self.hand.opening.seat if self.hand else 0)
-        opening = rules.first_opening(deal) if opener is None else Opening(opener)
+        opening = self._opening(deal)
         score, bonuses = self._pay(rules.deal_bonuses(deal))
         hand = Hand(deal, opening, deal.tiles, deal.stock, None, (), bonuses)
-        if settlement := rules.settle_deal(hand, self.results):
+        if settlement := rules.settle_deal(hand, self._earlier):
             return self._end(hand, score, settlement)
         choice = (opening.tile,) if opening.tile else deal.tiles[opening.seat]
         return self._await(hand, score, opening.seat, choice)
@@ -107,7 +109,7 @@ class Match(Value, frozen=True):
         if move == REDEAL:
             return self._end(hand, score, Settlement("redeal", None, 0, Count(hand.pips_held())))
         if lay and not held:
-            return self._end(hand, score, rules.settle_out(hand, lay, self.results))
+            return self._end(hand, score, rules.settle_out(hand, lay, self._earlier))
         assert ends is not None, "a hand opens with a tile"
         if fitting := placements(tiles[turn], ends):
             return self._await(hand, score, turn, fitting)
@@ -116,13 +118,24 @@ class Match(Value, frozen=True):
         for other in tiles:
             if placements(other, ends):
                 return self._await(hand, score, turn, (PASS,))
-        return self._end(hand, score, rules.settle_block(hand, self.results))
+        return self._end(hand, score, rules.settle_block(hand, self._earlier))
+
+    @property
+    def _earlier(self) -> tuple[HandResult, ...]:
+        """The hands that bear on this one's points."""
+        return () if self.openings else self.results
+
+    def _opening(self, deal: Deal) -> Opening:
+        if self.openings:
+            return self.openings[len(self.results)]
+        opener = self.rules.opener_after(self.results, self.hand.opening.seat if self.hand else 0)
+        return self.rules.first_opening(deal) if opener is None else Opening(opener)
 
     def _pay(self, earned: Sequence[Bonus]) -> tuple[tuple[int, ...], tuple[Bonus, ...]]:
         score, paid = list(self.score), []
         for bonus in earned:
             side = self.rules.traits.sides[bonus.seat]
-            if self.rules.pays(bonus, score[side]):
+            if self.rules.pays(bonus, 0 if self.openings else score[side]):
                 score[side] += bonus.points
                 paid.append(bonus)
         return tuple(score), tuple(paid)
@@ -132,7 +145,18 @@ class Match(Value, frozen=True):
     ) -> "Match":
         if self.rules.may_redeal(hand, turn):
             legal += (REDEAL,)
-        return Match(self.rules, score, hand, turn, legal, self.results, self.ended)
+        return Match(
+            self.rules,
+            score,
+            hand,
+            turn,
+            legal,
+            self.results,
+            self.ended,
+            False,
+            None,
+            self.openings,
+        )
 
     def _end(self, hand: Hand, before: tuple[int, ...], verdict: Settlement) -> "Match":
         sides = self.rules.traits.sides
@@ -150,11 +174,16 @@ class Match(Value, frozen=True):
         kept = EndedHand(hand.deal, tuple(move for _, move in hand.moves), verdict.count)
         finished, winner = self._outcome(score, side, len(results))
         ended = (*self.ended, kept)
-        return Match(self.rules, score, hand, None, (), results, ended, finished, winner)
+        return Match(
+            self.rules, score, hand, None, (), results, ended, finished, winner, self.openings
+        )
 
     def _outcome(
         self, score: tuple[int, ...], hand_side: int | None, hands: int
     ) -> tuple[bool, int | None]:
+        if self.openings:
+            over, best = hands == len(self.openings), max(score)
+            return over, score.index(best) if over and score.count(best) == 1 else None
         if self.rules.goal is None:
             return True, hand_side
         if self.rules.goal_reached(score, hands):

@@ -27,11 +27,6 @@ def commitment_to(seed: str) -> str:
     return sha256(seed.encode()).hexdigest()
 
 
-def seed_of_hand(seed: str, hand: int) -> str:
-    """For a match whose deals all come from `seed`. It gives away neither that nor other hands."""
-    return sha256(f"{seed}:hand:{hand}".encode()).hexdigest()
-
-
 def deal_from(traits: Traits, seed: str, contributions: Sequence[str]) -> Deal:
     """A Fisher-Yates shuffle of the whole set, cut into hands and a stock."""
     words = _words(":".join([seed, *contributions]))

@@ -9,6 +9,7 @@ from dobleseis.engine.rules.record import Record, RecordedPlayer, RecordedTenure
 from dobleseis.engine.table import views
 from dobleseis.engine.table.archive import ArchivedHand, put_away_by, restored
 from dobleseis.engine.table.change import Change
+from dobleseis.engine.table.duplicate import Attempt, attempt_in
 from dobleseis.engine.table.playing import finish_of
 from dobleseis.engine.table.results.entrants import Finish
 from dobleseis.engine.table.results.outcomes import Outcome, outcomes
@@ -46,6 +47,7 @@ class Effects:
     """How the match came out or, for `desertions`, how it stands."""
     over: bool
     record: Record | None
+    attempt: Attempt | None
 
 
 def effects_of(
@@ -60,7 +62,7 @@ def effects_of(
     if (
         old is new
         and was.archived == play.archived
-        and not (_listing_may_differ(change) and (new.policy.listed or new.policy.arranged))
+        and not (_listing_may_differ(change) and (new.policy.listed or new.policy.match_id))
     ):
         return None
     in_match = old.status == "playing"
@@ -98,8 +100,9 @@ def effects_of(
         finish=finish,
         over=over,
         record=_record(restored(play, (*archive, *put_away_by(change))), now)
-        if over and play.match.finished and new.policy.tiles_revealed == "after_each_hand"
+        if over and play.match.finished and new.policy.recorded
         else None,
+        attempt=attempt_in(change, now),
     )
 
 

@@ -7,8 +7,8 @@ from msgspec import ValidationError, json
 from msgspec.structs import replace
 
 from dobleseis.engine.protocol.terms import Parting
+from dobleseis.engine.rules.duplicate import new_match
 from dobleseis.engine.rules.hand import Deal
-from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.modes import every_option, parse_rules
 from dobleseis.engine.rules.shuffle import commitment_to
@@ -143,7 +143,8 @@ read_checkpoint = _reader(Table, upgrade_checkpoint)
 
 def beginning(fact: Began) -> Play:
     setup = fact.setup
-    return Play(setup, Match.new(setup.rules), fact.ply, (Attendance(),) * len(setup.seats))
+    match = new_match(setup.rules, setup.policy.fixed_hands)
+    return Play(setup, match, fact.ply, (Attendance(),) * len(setup.seats))
 
 
 def apply(play: Play, fact: Fact) -> Play:

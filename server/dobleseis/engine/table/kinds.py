@@ -2,8 +2,9 @@
 
 from typing import TypeAlias
 
-from dobleseis.engine.protocol.seating import Fixture
+from dobleseis.engine.protocol.seating import Fixture, SharedDeals
 from dobleseis.engine.protocol.terms import Queue
+from dobleseis.engine.rules.duplicate import FixedHand
 from dobleseis.engine.rules.value import Value
 from dobleseis.identity import MatchId, PlayerId
 
@@ -39,9 +40,14 @@ class Tournament(Value, frozen=True, tag="tournament"):
 
 
 class Duplicate(Value, frozen=True, tag="duplicate"):
-    """One person with bots, on the same deals as every other table that has this secret seed."""
+    """One person with bots, on the same deals as every other table that plays this set."""
 
-    seed: str
+    deals: SharedDeals
+    hands: tuple[FixedHand, ...]
+    match: MatchId
+    """The id of its match, which is the same at every table where the person goes on with it."""
+    counts_until: int | None = None
+    """What is played from then on is not kept."""
 
 
 Kind: TypeAlias = Private | Club | Practice | Queued | RepeatedOpponents | Tournament | Duplicate

@@ -47,8 +47,12 @@ def open_matched(
 
 
 def open_with_bots(
-    draft: Draft, kind: kinds.Practice | kinds.Duplicate, person: Person, bot: BotName
+    draft: Draft,
+    kind: kinds.Practice | kinds.Duplicate,
+    person: Person,
+    bot: BotName,
+    seat: int = 0,
 ) -> None:
-    seats = put(draft.setup.seats, 0, Seat(person))
+    seats = put(draft.setup.seats, seat, Seat(person))
     draft.revise(replace(draft.setup, kind=kind, seats=seats, spectators=False))
     playing.start(draft, bot)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from dobleseis.engine.bots.names import REPEATABLE_BOTS, BotName
 from dobleseis.engine.bots.simple import simple
 from dobleseis.engine.protocol.requests import Contribute, MakeMove
-from dobleseis.engine.rules.shuffle import deal_from, seed_of_hand
+from dobleseis.engine.rules.shuffle import deal_from
 from dobleseis.engine.rules.tiles import Move
 from dobleseis.engine.rules.view import seat_view
 from dobleseis.engine.table import archive, tallies, tenures
@@ -102,6 +102,12 @@ def move(draft: Draft, seat: int, request: MakeMove) -> None:
     _carry_on(draft)
 
 
+def replay(draft: Draft, made: Move) -> None:
+    """A move that was made at an earlier table."""
+    draft.add(MoveMade(made))
+    _carry_on(draft)
+
+
 def move_for(draft: Draft, choice: Move) -> None:
     """The move of a bot, or the one made for a person."""
     seat = draft.play.match.turn
@@ -176,8 +182,8 @@ def _carry_on(draft: Draft) -> None:
 
 
 def _shuffle(draft: Draft) -> None:
-    given, hand = draft.setup.policy.deal_seed, len(draft.play.match.results) + 1
-    draft.add(Seeded(draft.randomness.seed() if given is None else seed_of_hand(given, hand)))
+    fixed, hand = draft.setup.policy.fixed_hands, len(draft.play.match.results)
+    draft.add(Seeded(fixed[hand].seed if fixed else draft.randomness.seed()))
 
 
 def _end(draft: Draft) -> None:

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal, assert_never
+from typing import assert_never
 
 from dobleseis.engine.protocol.terms import RANKED, Queue
+from dobleseis.engine.rules.duplicate import FixedHand
 from dobleseis.engine.table import kinds
 from dobleseis.identity import MatchId
 
@@ -45,10 +46,10 @@ class Policy:
     """The id of its match, if that is settled beforehand."""
     ends_at: int | None = None
     """From then on no hand is dealt, unless the score is level."""
-    deal_seed: str | None = None
-    """What alone decides its deals. With None, each is a fresh shuffle that the players stir."""
-    tiles_revealed: Literal["after_each_hand", "only_to_its_players"] = "after_each_hand"
-    """Where others have yet to play the same deals, nobody watches and no record is kept."""
+    fixed_hands: tuple[FixedHand, ...] = ()
+    """The hands of its one match. With none, each is a fresh shuffle that the players stir."""
+    recorded: bool = True
+    """Its matches leave a record. Not where others have yet to play the same deals."""
     repeatable_bots: bool = False
     """The same moves always get the same replies, on any node and under any load."""
 
@@ -80,7 +81,7 @@ _DUPLICATE = replace(
     hints=False,
     newcomers=False,
     hosted=False,
-    tiles_revealed="only_to_its_players",
+    recorded=False,
     repeatable_bots=True,
 )
 # A rematch is unrated: four people who could pick each other again and again could farm ratings.
@@ -115,6 +116,6 @@ def policy_of(kind: kinds.Kind) -> Policy:
         case kinds.Tournament():
             return replace(_TOURNAMENT, match_id=kind.match, ends_at=kind.fixture.ends_at)
         case kinds.Duplicate():
-            return replace(_DUPLICATE, deal_seed=kind.seed)
+            return replace(_DUPLICATE, fixed_hands=kind.hands, match_id=kind.match)
         case _:
             assert_never(kind)

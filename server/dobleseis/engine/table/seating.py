@@ -131,7 +131,7 @@ def close(draft: Draft, departure: Parting = "closed") -> None:
 
 def ask_rematch(draft: Draft, seat: int) -> None:
     draft.require("finished")
-    if draft.setup.policy.arranged:
+    if draft.setup.policy.match_id:
         raise Refused("not_allowed", "this table plays one match only")
     sitter = draft.setup.seats[seat]
     assert sitter is not None

@@ -221,8 +221,8 @@ class Play(Value, frozen=True):
         """What the coming deal is made from."""
         shuffle = self.shuffle
         assert shuffle is not None, "only the pause before a deal has a shuffle"
-        fresh = self.setup.policy.deal_seed is None
-        contributions = shuffle.contributions if fresh else ("",) * len(shuffle.contributions)
+        fixed = self.setup.policy.fixed_hands
+        contributions = (fixed[len(self.match.results)] if fixed else shuffle).contributions
         return Proof(shuffle.commitment, shuffle.seed, contributions)
 
     def all_auto_moves(self) -> tuple[tuple[int, int], ...]:

@@ -21,6 +21,7 @@ from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.tiles import DRAW, Move
 from dobleseis.engine.table import facts, tallies
 from dobleseis.engine.table.change import Change, Step
+from dobleseis.engine.table.kinds import Duplicate
 from dobleseis.engine.table.results.ratings import shown
 from dobleseis.engine.table.state import Play, Setup, Shuffle, Table
 from dobleseis.engine.table.winner_stays.rotation import next_rotation
@@ -186,6 +187,7 @@ def _info(
         ),
         practice=may_practise(play, viewer),
         fixture=setup.fixture,
+        duplicate=setup.kind.deals if isinstance(setup.kind, Duplicate) else None,
         club=setup.policy.club,
         unrated=setup.policy.ranked and not setup.policy.rated,
         public=setup.public,

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from dobleseis.features.analysis.fairplay.bodies import CheckedPair
 from dobleseis.features.clubs.bodies import ClubsData
+from dobleseis.features.daily.bodies import KeptAttempt
 from dobleseis.features.friends.bodies import FriendsData
 from dobleseis.features.history.bodies import PartnerRecord, PastMatch, Profile, RatingPoint
 from dobleseis.features.moderation.bodies import ModerationData
@@ -29,6 +30,7 @@ class MyData:
     clubs: ClubsData = field(default_factory=ClubsData)
     fair_play: tuple[CheckedPair, ...] = ()
     tournaments: tuple[MyTournament, ...] = ()
+    daily: tuple[KeptAttempt, ...] = ()
     addresses: tuple[KeptAddress, ...] = ()
     moderation: ModerationData = field(default_factory=ModerationData)
     puzzles: PuzzlesData = field(default_factory=PuzzlesData)

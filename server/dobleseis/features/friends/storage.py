@@ -99,6 +99,14 @@ class ContactStore:
             appear_offline=bool(hidden),
         )
 
+    async def friend_ids(self, player: PlayerId) -> set[PlayerId]:
+        found = await self._store.call("ZRANGE", f"friends:{player}", 0, -1)
+        return {PlayerId(friend.decode()) for friend in found}
+
+    async def blocked_ids(self, player: PlayerId) -> set[PlayerId]:
+        found = await self._store.call("SMEMBERS", f"blocks:{player}")
+        return {PlayerId(blocked.decode()) for blocked in found}
+
     async def recent(self, player: PlayerId) -> tuple[Contact, ...]:
         (rows,) = await self._read(player, "recent")
         return _newest_first(rows, limits.RECENT_PLAYER_MS)

@@ -38,6 +38,7 @@ from dobleseis.engine.table.facts import (
 )
 from dobleseis.engine.table.state import Table
 from dobleseis.features.history.entries import desertion_entry, finish_entry
+from dobleseis.features.play.attempts import attempt_entry
 from dobleseis.features.play.directory import entries_after
 from dobleseis.features.play.events import events_of
 from dobleseis.identity import PlayerId, TableId
@@ -294,7 +295,9 @@ def _fields(change: Change, effects: Effects) -> tuple[dict[str, object], bytes]
     """What lua/lib/commit.lua reads, and the blob of the match's record, if there is one."""
     finish, blob = effects.finish, b""
     journal = [desertion_entry(finish, d) for d in effects.desertions if finish and d.rating]
-    if finish and effects.over:
+    if effects.attempt:
+        journal.append(attempt_entry(effects.attempt))
+    if finish and effects.over and finish.policy.recorded:
         entry, blob = finish_entry(finish, effects.record)
         journal.append(entry)
     return {

@@ -186,13 +186,14 @@ class Evening:
     def note_who_has_left(self, before):
         view = self.desk.view
         stage = max((r.stage_number for r in view.rounds if r.status != "paired"), default=1)
-        after_the_end = before.status == "finished"
+        started = (r.stage_number for r in before.rounds if r.status != "paired")
+        then = 9 if before.status == "finished" else min(stage, max(started, default=1))
         shrunk = len(view.rounds) < len(before.rounds) or stage < len(view.stages)
         self.left_in = {
             each.entrant: min(known, stage) if shrunk else known
             for each in view.entrants
             if each.withdrawn
-            for known in [self.left_in.get(each.entrant, 9 if after_the_end else stage)]
+            for known in [self.left_in.get(each.entrant, then)]
         }
 
     # What organisers and players do.

@@ -1,5 +1,7 @@
 """Where a tournament goes once it has finished, and what a deleted player leaves of it."""
 
+import json
+import lzma
 from pathlib import Path
 
 import pytest
@@ -15,7 +17,8 @@ from dobleseis.features.tournaments.service import Tournaments
 from tests.harness.postgres import on_both_databases
 from tests.harness.tables import outcomes
 from tests.harness.waiting import until
-from tests.tournaments.desk import refused_for
+from tests.released.test_upgrade import as_then
+from tests.tournaments.desk import Desk, refused_for
 from tests.tournaments.scenes import in_person, seen
 
 
@@ -132,3 +135,20 @@ def test_a_tournament_stored_in_format_1_still_reads():
         ("Ana 3", 0, -100),
     ]
     assert view.rounds[1].tables[1].live_score == (0, 45)
+
+
+CASES = json.loads(lzma.decompress(Path(__file__).with_name("format_1_cases.json.xz").read_bytes()))
+"""Written by the release a834f8d after random acts, corrections among them, with what it showed."""
+
+
+@pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
+def test_one_of_format_1_shows_what_it_showed_and_plays_on(case):
+    desk, shown = Desk(), case["shown"]
+    desk.state = read_state(case["stored"])
+    desk.do(lambda edit: None)
+    assert as_then(json.loads(encode(desk.view)), shown) == as_then(shown, shown)
+    while not desk.state.finished_at:
+        if not desk.state.tables_in_play():
+            desk.start()
+        for number, table in desk.state.tables_in_play():
+            desk.result(table.number, 200, 10, round=number)

@@ -252,7 +252,8 @@ class ScoreReport:
     lisa: bool | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+# Frozen ones take three times as long to make, and a result has hundreds of these made again.
+@dataclass(slots=True, kw_only=True, unsafe_hash=True)
 class RoundTable:
     number: int
     """It never changes once the round has started, so a round's numbers may have gaps."""
@@ -325,7 +326,7 @@ class TournamentRound:
     play_by: int | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, unsafe_hash=True)
 class Standing:
     rank: int
     """Counts from 1. No two are equal."""

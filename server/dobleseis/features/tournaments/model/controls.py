@@ -120,7 +120,7 @@ def _attempts_relied_on(stage: Stage) -> set[int]:
     if stage.terms.best_of == 1 and not stage.tree:
         return set()
     last_begun = {
-        (round_.step, table.place): round_.game
+        (round_.step, table.place): round_.key(table).game
         for round_ in sorted(stage.rounds, key=lambda each: each.game)
         for table in round_.tables
         if table.begun

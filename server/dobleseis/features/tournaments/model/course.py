@@ -119,5 +119,5 @@ def _measures(stage: Stage, listed: list[str], further: set[str]) -> list[Measur
         return [("bracket", nowhere | {e: -place for e, place in stage.tree.progress().items()})]
     ranks = {each: -rank for rows in stage.rankings for rank, (each, _) in enumerate(rows)}
     if len(stage.rankings) == 1:
-        ranks |= dict.fromkeys(further, 0)
+        ranks |= dict.fromkeys(ranks if stage.state.counts_as_format_1 else further, 0)
     return [("stage", nowhere | dict.fromkeys(ranks, 0)), ("group_rank", nowhere | ranks)]

@@ -2,20 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from dobleseis.features.tournaments.model.state import Round, Sides, Table
+from dobleseis.features.tournaments.model.state import Key, Round, Sides, Table
 
 Side: TypeAlias = list[str] | None
 """Empty if nobody will come to fill it, and None until it is known who does."""
-
-
-class Key(NamedTuple):
-    """Where a match belongs in its stage, whichever round holds it."""
-
-    step: int
-    game: int
-    place: int
 
 
 @dataclass(slots=True)
@@ -64,11 +56,7 @@ class Results:
 
     def __init__(self, rounds: Iterable[Round], best_of: int) -> None:
         self._wins_needed = best_of // 2 + 1
-        self._tables = {
-            (round_.step, round_.game, table.place): table
-            for round_ in rounds
-            for table in round_.tables
-        }
+        self._tables = {round_.key(table): table for round_ in rounds for table in round_.tables}
 
     def meeting(self, step: int, place: int, one: Side, other: Side) -> Meeting:
         """A table at which others sit says nothing of it."""
@@ -78,7 +66,7 @@ class Results:
         if not (one and other):
             meeting.decided, meeting.winning_side = True, 0 if one else 1 if other else None
         while not meeting.decided:
-            table = self._tables.get((step, len(meeting.played) + 1, place))
+            table = self._tables.get(Key(step, len(meeting.played) + 1, place))
             if not (table and table.result and same_sides(table.sides, meeting.sides)):
                 break
             meeting.played.append(table)

@@ -17,9 +17,7 @@ def round_at(course: Course, number: int) -> told.TournamentRound:
     return told.TournamentRound(
         number=number,
         status="finished" if round_.finished_at else "playing" if round_.started else "paired",
-        tables=tuple(
-            [table_view(state, round_, t, parts.get(t.place or 0)) for t in round_.tables]
-        ),
+        tables=tuple([table_view(state, round_, t, parts.get(t.place)) for t in round_.tables]),
         byes=byes(course, round_),
         starts_at=round_.started_at or rounds.starts_by_itself_at(state),
         ends_at=round_.ends_at,

@@ -9,10 +9,10 @@ from collections import defaultdict
 from dobleseis.features.tournaments.model import rounds, walkovers
 from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.edit import Edit
-from dobleseis.features.tournaments.model.meetings import Key, same_sides
+from dobleseis.features.tournaments.model.meetings import same_sides
 from dobleseis.features.tournaments.model.refusals import refusal
 from dobleseis.features.tournaments.model.stage import Stage
-from dobleseis.features.tournaments.model.state import Round, State, Table
+from dobleseis.features.tournaments.model.state import Key, Round, State, Table
 
 MOST_ACTS = 10_000
 LARGEST_LOG = 2**19
@@ -49,17 +49,16 @@ def strays(course: Course) -> list[tuple[int, Table]]:
         for number, round_ in enumerate(course.state.started_rounds, 1)
         if not course.stages[round_.stage].stands_as_paired
         for table in round_.tables
-        if table.place is not None and table.attempt not in follow
+        if table.game != 0 and table.attempt not in follow
     ]
 
 
 def _tables_of(stage: Stage) -> dict[Key, tuple[int, Table]]:
     return {
-        Key(round_.step, round_.game, table.place): (number, table)
+        round_.key(table): (number, table)
         for number, round_ in enumerate(stage.state.started_rounds, 1)
         if round_.stage == stage.index
         for table in round_.tables
-        if table.place is not None
     }
 
 

@@ -8,9 +8,9 @@ from functools import cached_property
 
 from dobleseis.features.tournaments.bodies import StageTerms
 from dobleseis.features.tournaments.model import bracket, round_robin, seeding
-from dobleseis.features.tournaments.model.meetings import Key, Meeting, Results
+from dobleseis.features.tournaments.model.meetings import Meeting, Results
 from dobleseis.features.tournaments.model.ranking import Ranker, Ranking
-from dobleseis.features.tournaments.model.state import Entrant, Groups, Sides, State
+from dobleseis.features.tournaments.model.state import Entrant, Groups, Key, Sides, State
 from dobleseis.features.tournaments.model.tally import Counting, Tallies
 
 
@@ -109,7 +109,7 @@ class Stage:
             self._results.meeting(round_.step, table.place, *table.sides)
             for round_ in self.rounds
             for table in round_.tables
-            if round_.game == 1 and table.place is not None and field.issuperset(table.entrants)
+            if round_.game == 1 and field.issuperset(table.entrants)
         ]
 
     @property
@@ -122,7 +122,7 @@ class Stage:
         """Every match whose sides are known, and which has no result."""
         if self.stands_as_paired:
             return {
-                Key(round_.step, 1, table.place or 0): table.sides
+                round_.key(table): table.sides
                 for round_ in self.rounds
                 for table in round_.tables
                 if table.result is None

@@ -93,7 +93,7 @@ def _bracket(stage: Stage) -> Bracket | None:
     """Up to the final, filled in as far as the results go."""
     if (tree := stage.tree) is None:
         return None
-    tables: dict[tuple[int, int | None], list[tuple[int, int]]] = {}
+    tables: dict[tuple[int, int], list[tuple[int, int]]] = {}
     for number, round_ in enumerate(stage.state.rounds, 1):
         for table in round_.tables if round_.stage == stage.index else ():
             tables.setdefault((round_.step, table.place), []).append((number, table.number))

@@ -6,7 +6,7 @@ These shapes are a stored format: add fields with defaults.
 import hmac
 from collections.abc import Iterator
 from copy import copy
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from msgspec import Raw, Struct, json
 from msgspec.structs import replace
@@ -29,6 +29,14 @@ Sides: TypeAlias = tuple[list[str], list[str]]
 """The entrants of each side of a table."""
 Groups: TypeAlias = list[list[str | None]]
 """Each group of a round robin; or, as one group, a bracket's places, where 0 meets 1..."""
+
+
+class Key(NamedTuple):
+    """Where a match belongs in its stage, whichever round holds it."""
+
+    step: int
+    game: int
+    place: int
 
 
 class _Stored(Struct, omit_defaults=True, gc=False):
@@ -107,10 +115,8 @@ class Table(_Stored):
     """Its fields are replaced and never changed in place, since copies of it share them."""
 
     number: int
-    place: int | None
-    """Which meeting of its round's step it is a match of. None for a match that the first format
-    of the store let be played though nothing led to it: it counts, and nothing follows from it.
-    """
+    place: int
+    """Which meeting of its round's step it is a match of."""
     sides: Sides
     attempt: int
     """Unique in the tournament, and new whenever this table's match has to start afresh."""
@@ -129,6 +135,10 @@ class Table(_Stored):
     play_by: int | None = None
     played_by: dict[str, list[int]] | None = None
     """The people who played it, of each entrant that has had a substitute since."""
+    game: int | None = None
+    """From format 1, where a correction could put a meeting's matches out of step with its rounds:
+    which match this is, if not its round's. 0 for one that counts, though nothing led to it.
+    """
 
     @property
     def entrants(self) -> list[str]:
@@ -176,6 +186,9 @@ class Round(_Stored):
     @property
     def entrants(self) -> list[str]:
         return [entrant for table in self.tables for entrant in table.entrants] + self.byes
+
+    def key(self, table: Table) -> Key:
+        return Key(self.step, self.game if table.game is None else table.game, table.place)
 
     def table(self, number: int) -> Table | None:
         return next((table for table in self.tables if table.number == number), None)
@@ -233,8 +246,10 @@ class State(_Stored, kw_only=True):
     ended_early: bool = False
     finished_at: int | None = None
     ever_finished: bool = False
-    every_bye_counts: bool = False
-    """It finished in the first format of the store, when even a pair that never came scored one."""
+    counts_as_format_1: bool = False
+    """It began in format 1, and keeps that arithmetic: a bye scores even for one who never came,
+    and those who go out with a lone group are ordered among the whole field.
+    """
     retired: list[TableId] = []
     """Online tables that are no longer wanted, until they have been closed."""
     name_locked_until: int | None = 0

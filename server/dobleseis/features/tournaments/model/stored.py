@@ -1,5 +1,6 @@
 """Reading a stored tournament, whichever format of it the store holds."""
 
+from collections import Counter
 from typing import Any
 
 from msgspec import ValidationError, convert, json
@@ -46,11 +47,12 @@ def _from_format_1(old: dict[str, Any]) -> State:
     acts = enumerate(old.get("acts", []), old.get("acts_dropped", 0) + 1)
     announced = [(number, act) for number, act in acts if act["kind"] == "announced"]
     old |= {"format": FORMAT, "announcements": announced[::-1][:ANNOUNCEMENTS_SHOWN]}
-    old["every_bye_counts"] = "finished_at" in old
+    old["counts_as_format_1"] = any("started_at" in each for each in rounds)
     if rounds and settings["format"] in ("round_robin", "knockout"):
         old["draws"] = {0: rounds[0].get("groups") or [slots]}
     state = decode_state(json.encode(old))
     _place_in_groups(state)
+    _number_the_games(state)
     if slots and len(stages) > 1:
         groups = Course(state).stages[0]
         names = {entrant: name for name, entrant in groups.places.items()}
@@ -60,7 +62,7 @@ def _from_format_1(old: dict[str, Any]) -> State:
         state.draws[1] = [places]
     for _, table in strays(Course(state)):
         if table.result:
-            table.place = None
+            table.game = 0
     for round_ in state.paired_rounds:
         round_.basis = plans.basis(Course(state))
     return state
@@ -80,6 +82,15 @@ def _convert_round(round_: dict[str, Any], number: int, last_stage: int, slots: 
             result.setdefault("lisa", False)
             if result.get("absent"):
                 del result["score"]
+
+
+def _number_the_games(state: State) -> None:
+    games: Counter[tuple[int, int, int]] = Counter()
+    for round_ in state.rounds:
+        for table in round_.tables:
+            meeting = round_.stage, round_.step, table.place
+            games[meeting] += 1
+            table.game = None if games[meeting] == round_.game else games[meeting]
 
 
 def _place_in_groups(state: State) -> None:

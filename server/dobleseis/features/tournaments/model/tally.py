@@ -107,7 +107,7 @@ class Counting:
         for tally in map(self.tallies.__getitem__, entrants):
             tally.byes += 1
             never_came = self._stage == 0 and 0 < tally.missed == tally.played
-            if self._state.every_bye_counts or not never_came:
+            if self._state.counts_as_format_1 or not never_came:
                 tally.wins += 1
                 tally.points += matches * self._unopposed[0]
                 tally.against += matches * self._unopposed[1]

@@ -1,5 +1,6 @@
 import re
 import subprocess
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -39,3 +40,10 @@ def test_every_file_that_a_page_names_exists():
         if not any(f"/{path}".endswith(f"/{name.lstrip('./')}") for path in tracked)
     ]
     assert missing == []
+
+
+def test_the_changelog_starts_with_the_packages_version():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert (
+        re.search(r"^## (.+)", PAGES[1].read_text("utf-8"), re.MULTILINE)[1] == project["version"]
+    )

@@ -9,7 +9,7 @@ import { useState } from "../view";
 import { localTime } from "./fields";
 import { useRole } from "./role";
 import { change } from "./source";
-import { dayInWords } from "./words";
+import { lastDayInWords } from "./words";
 
 type DatesDialogProps = { tournament: Tournament; round: TournamentRound; table?: RoundTable; onClose(): void };
 
@@ -28,7 +28,7 @@ export function DatesDialog({ tournament, round, table, onClose }: DatesDialogPr
     <Form action={t("save")} onSubmit={() => save().then(onClose)}>
       <Field
         label={t("tour.dates.play_at")}
-        hint={role || by === null ? t("tour.dates.optional") : t("tour.play_by", { day: dayInWords(by) })}
+        hint={role || by === null ? t("tour.dates.optional") : t("tour.play_by", { day: lastDayInWords(by) })}
         type="datetime-local"
         max="9999-12-31T23:59"
         defaultValue={at === null ? "" : localTime(at)}

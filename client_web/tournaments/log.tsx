@@ -6,7 +6,7 @@ import { hasString, t } from "../i18n/index";
 import { useApi } from "../net/use-api";
 import { Awaiting, Pager } from "../ui/page";
 import { useState } from "../view";
-import { dateInWords, dayInWords, listInWords, minutesInWords, namesInWords, sideInWords } from "./words";
+import { dateInWords, lastDayInWords, listInWords, minutesInWords, namesInWords, sideInWords } from "./words";
 
 bring({ strings: ["desk"] });
 
@@ -17,7 +17,7 @@ function actInWords(
   tournament: Tournament,
   { kind, entrants, names, score, old_score: oldScore, amount, text, fields }: TournamentAct,
 ) {
-  if (kind === "date_set" && amount !== null) return t(`tour.act.${fields[0]}`, { when: (fields[0] === "play_at" ? dateInWords : dayInWords)(amount) });
+  if (kind === "date_set" && amount !== null) return t(`tour.act.${fields[0]}`, { when: (fields[0] === "play_at" ? dateInWords : lastDayInWords)(amount) });
   const named = entrants.map((entrant) => sideInWords(tournament, [entrant]));
   if (kind === "substituted" && names.length < 2) return t("tour.act.partner_added", { names: namesInWords(names) });
   return t(`tour.act.${kind}`, {

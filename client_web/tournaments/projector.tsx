@@ -43,18 +43,18 @@ function pageAt<T>(pages: readonly T[], turn: number) {
   return { page: pages[index] as T | undefined, number: pages.length > 1 && <small>{t("page.of", { page: index + 1, pages: pages.length })}</small> };
 }
 
-/** Cuts a list into pages that fit. `heightOf` is also given the item above on the same page. */
-function paged<T>(items: readonly T[], room: number, heightOf: (item: T, above?: T) => number) {
+/** Cuts a list into pages that fit. */
+function paged<T>(items: readonly T[], room: number, heightOf: (item: T) => number) {
   const pages: T[][] = [];
   let left = 0;
-  items.forEach((item, index) => {
-    left -= heightOf(item, items[index - 1]);
-    if (left < 0) {
+  for (const item of items) {
+    if (heightOf(item) > left) {
       pages.push([]);
-      left = room - heightOf(item);
+      left = room;
     }
+    left -= heightOf(item);
     pages[pages.length - 1].push(item);
-  });
+  }
   return pages;
 }
 
@@ -142,9 +142,15 @@ function Tables({ tournament, round, turn, room }: ListProps & { round: Tourname
 }
 
 function rankingPages({ tournament, room }: ListProps, ranking: Ranking) {
-  // The table's head takes a row, and so does each group's heading.
-  const pages = paged(ranking.rows, room - HEIGHT.row, (row, above) => HEIGHT.row * (ranking.grouped && row.group !== above?.group ? 2 : 1));
-  return pages.map((rows) => <StandingsTable tournament={tournament} ranking={{ ...ranking, rows }} brief />);
+  // The table's head takes a row, and so does each group's heading. A group that fits on a page stays whole.
+  const lines = Math.floor(room / HEIGHT.row) - 1;
+  const { rows, grouped } = ranking;
+  const groups = grouped ? [...new Set(rows.map(({ group }) => group))].map((group) => rows.filter((row) => row.group === group)) : [rows];
+  const heading = grouped ? 1 : 0;
+  const blocks = groups.flatMap((group) => paged(group, lines - heading, () => 1));
+  return paged(blocks, lines, (block) => block.length + heading).map(
+    (page) => <StandingsTable tournament={tournament} ranking={{ ...ranking, rows: page.flat() }} brief />,
+  );
 }
 
 /** Of each side, the columns from the one in play. None while those are too tall for the wall. */

@@ -1,10 +1,10 @@
 /** Whether the player runs the tournament on screen. */
 
 import type { Tournament, TournamentRole } from "../protocol";
-import { useStore } from "../app/store";
+import { Store, useStore } from "../app/store";
 import { connection } from "../net/connection";
 import { useApi } from "../net/use-api";
-import { createContext, useContext } from "../view";
+import { useLayoutEffect } from "../view";
 
 /** Undefined until it is known. Only the server knows who the admins of a tournament's club are. */
 export function useRoleIn({ tournament, club, organiser, helpers }: Tournament): TournamentRole | null | undefined {
@@ -16,7 +16,14 @@ export function useRoleIn({ tournament, club, organiser, helpers }: Tournament):
   return organiser.player === me.player ? "organiser" : helping ? "helper" : null;
 }
 
-/** What `useRoleIn` found, for the parts of a tournament's page. */
-export const Role = createContext<TournamentRole | null>(null);
+// A context would add its code to the first screen's bundle.
+const onPage = new Store({ role: null as TournamentRole | null });
 
-export const useRole = () => useContext(Role);
+/** For a tournament's page, whose parts then have it from `useRole`. */
+export function useSharedRole(tournament: Tournament) {
+  const role = useRoleIn(tournament);
+  useLayoutEffect(() => onPage.set({ role: role ?? null }), [role]);
+  return role;
+}
+
+export const useRole = () => useStore(onPage).role;

@@ -20,7 +20,7 @@ import { EntrantMatches, Entrants } from "./entrants";
 import { EntryForm } from "./entry";
 import { currentRound, myEntrant } from "./lookup";
 import { MyPlace } from "./my-place";
-import { Role, useRoleIn } from "./role";
+import { useSharedRole } from "./role";
 import { Rounds } from "./rounds";
 import { pagePath, useTournament } from "./source";
 import { Podium, Standings } from "./standings";
@@ -59,12 +59,12 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
   const [tab, setTab] = useKept<keyof typeof TABS>(`tournament.tab.${tournament.tournament}.${usual}.${rounds.length}`, usual);
   const [picked, setPicked] = useState<Picked | null>(null);
   const close = () => setPicked(null);
-  const role = useRoleIn(tournament);
+  const role = useSharedRole(tournament);
   const mine = myEntrant(tournament);
   const known = role !== undefined;
   const Tab = TABS[tab];
   const tabInWords = (name: string) => t(name === "tables" && settings.by_date ? "tour.tab.fixtures" : `tour.tab.${name}`);
-  const page = <Page title={settings.name} class="wide tour">
+  return <Page title={settings.name} class="wide tour">
     <div class="stack columns tour-columns">
       <div class="stack">
         <Progress tournament={tournament} />
@@ -98,7 +98,6 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
         <EntrantMatches tournament={tournament} entrant={picked.entrant} />
       </Dialog>}
   </Page>;
-  return <Role.Provider value={role ?? null}>{page}</Role.Provider>;
 }
 
 function Progress({ tournament }: { tournament: Tournament }) {

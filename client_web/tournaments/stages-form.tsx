@@ -14,7 +14,8 @@ import { Fold, MinutesRow, NumberRow } from "./fields";
 import { byStanding, isBracket } from "./lookup";
 import { DAY_MS, stageInWords, termsInWords } from "./words";
 
-const EVENING_FORMATS = ["swiss", "individual", "round_robin", "knockout"] as const;
+/** In this order they take two lines of a phone, in every language. */
+const EVENING_FORMATS = ["swiss", "individual", "knockout", "round_robin"] as const;
 const MOST_STAGES = 3;
 const MOST_GOING_ON = 256;
 const USUAL_ADVANCE = 2;

@@ -101,11 +101,16 @@ export function progressInWords(tournament: Tournament) {
 
 export type Dated = { play_at: number | null; play_by: number | null };
 
-export const dayInWords = (at: number) => new Date(at).toLocaleDateString(languageTag(), { weekday: "short", day: "numeric", month: "short" });
+/** With its hour, unless it lasts to the end of the viewer's own day. */
+export function lastDayInWords(at: number) {
+  const date = new Date(at);
+  const wholeDay = date.getHours() === 23 && date.getMinutes() === 59;
+  return wholeDay ? date.toLocaleDateString(languageTag(), { weekday: "short", day: "numeric", month: "short" }) : dateInWords(at);
+}
 
 /** When a fixture is to be played, or else its last day. */
 export const datesInWords = ({ play_at: at, play_by: by }: Dated) =>
-  at !== null ? dateInWords(at) : by !== null ? t("tour.play_by", { day: dayInWords(by) }) : null;
+  at !== null ? dateInWords(at) : by !== null ? t("tour.play_by", { day: lastDayInWords(by) }) : null;
 
 /** A day and time in the viewer's own zone, which it names. */
 export const dateInWords = (at: number) =>

@@ -50,3 +50,13 @@ async def test_a_clubs_admins_have_the_desk_whoever_made_it_and_a_copy_is_the_cl
     await expect(page.get_by_text("It will belong to the same club")).to_be_visible()
     await button(page, "Create tournament").click()
     assert (await (await event_on(page, node)).read()).club == club.id
+
+
+async def test_five_single_people_are_two_pairs_and_one_without_a_partner(organise, connect):
+    event, page = await organise(0)
+    for name in ("Ana", "Beto", "Carla", "Dani", "Elena"):
+        await (await connect(name)).api.tournament(event.id).enter()
+    await expect(page.locator(".tour-progress")).to_contain_text("2 pairs")
+    await expect(page.locator(".tour-progress")).to_contain_text("without a partner: Elena.")
+    await button(page, "Pair round 1").click()
+    await expect(page.get_by_role("dialog")).to_contain_text("One entry gets no table")

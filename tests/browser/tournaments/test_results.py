@@ -11,6 +11,7 @@ from tests.browser.tournaments.desk import (
     open_table,
     report_from_pad,
     table_card,
+    token_of,
     type_score,
 )
 
@@ -54,6 +55,11 @@ async def test_a_result_is_not_saved_over_its_pad_or_with_a_doubt_unanswered(
     await expect(page.get_by_role("dialog")).to_have_count(0)
     assert await result(2) == ((210, 25), True)
 
+    fouled = await event.set_result(1, 2, score=[120, 45], foul=0)
+    await page.goto(f"{node.url}/pad/{(await event.pad_links()).pads[1].pad}")
+    (winners,) = names_of(fouled, *fouled.rounds[0].tables[1].sides[1])
+    await expect(page.locator(".pad-verdict")).to_contain_text(winners.replace("&", "/"))
+
 
 async def test_one_person_is_absent_and_an_announcement_hides_nobody_and_comes_down(
     organise, visit, check_accessibility
@@ -69,7 +75,7 @@ async def test_one_person_is_absent_and_an_announcement_hides_nobody_and_comes_d
     await button(page, "Save").click()
     await expect(table_card(page, 1).locator(".muted")).to_have_text(f"Did not come: {absent}")
 
-    wall = await visit(f"{page.url}/projector", viewport=DESKTOP)
+    wall = await visit(f"{page.url}/projector", token=await token_of(page), viewport=DESKTOP)
     await expect(wall.locator(".wall-byes")).to_be_in_viewport(ratio=1)
     await event.announce("SUPPER IS SERVED IN THE YARD. " * 16)
     await expect(wall.locator(".tour-announcement bdi")).to_be_in_viewport(ratio=1)

@@ -19,6 +19,7 @@ from tests.browser.tournaments.desk import (
     open_table,
     pair_and_start,
     table_card,
+    token_of,
     type_score,
 )
 
@@ -57,7 +58,7 @@ async def test_groups_lead_to_a_knock_out_that_follows_a_late_correction(
         groups = await play_round(event)
     assert groups.settings.tie_breaks == ("head_to_head", "points", "difference")
     assert groups.settings.walkover_score == (40, 0)
-    wall = await visit(f"{page.url}/projector", viewport=DESKTOP)
+    wall = await visit(f"{page.url}/projector", token=await token_of(page), viewport=DESKTOP)
 
     second, third = (row.entrant for row in groups.stages[0].standings[1:3])
     ((round_, decider),) = [
@@ -92,6 +93,7 @@ async def test_groups_lead_to_a_knock_out_that_follows_a_late_correction(
     await pair_and_start(page, 5)
     for screen in (page, wall):
         await expect(screen.locator(".tour-part")).to_have_text(["Final", "Third place"])
+    assert await wall.locator(".tour-bracket").evaluate("box => box.scrollWidth <= box.clientWidth")
     await enter_score(page, 2, 200, 20)
     await open_table(page, 1)
     await button(page, "Lost by a foul").click()

@@ -3,13 +3,16 @@
 from copy import copy
 from itertools import chain, count
 from random import Random
+from unittest import mock
 
 from msgspec import json
 
 from dobleseis.client.patching import patched
 from dobleseis.encoding import encode
 from dobleseis.errors import Refused
+from dobleseis.features.tournaments import page
 from dobleseis.features.tournaments.model import entry, pads, results, rounds, settings, staff
+from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.patches import patch
 from dobleseis.features.tournaments.model.played import played
 from dobleseis.features.tournaments.requests import (
@@ -19,7 +22,7 @@ from dobleseis.features.tournaments.requests import (
     Substitution,
     TournamentChanges,
 )
-from tests.tournaments.desk import Desk
+from tests.tournaments.desk import Desk, run_now
 from tests.tournaments.recount import BRACKETS, Recount, placed_in
 
 KNOCKOUT = {"format": "knockout", "third_place": True}
@@ -77,6 +80,7 @@ class Evening:
         self.newcomers = (f"player{n}" for n in count())
         self.left_in = {}
         self.history = []
+        self.page_maker = page.PageMaker()
 
     def run(self, steps):
         for _ in range(self.rng.randint(5, 8)):
@@ -129,7 +133,13 @@ class Evening:
             assert view.obstacle != "round_unfinished" or self.open_tables()
         frame = {"version": None, "patch": json.decode(encode(patch(before, view)))}
         assert patched(before, frame) == view
+        assert self.shown_by_a_node() == view
         self.check_the_controls()
+
+    def shown_by_a_node(self):
+        """It uses again the parts of its last view that it takes to be the same."""
+        with mock.patch.object(page, "SHORTEST_REST_S", float("inf")):
+            return run_now(self.page_maker.view(Course(self.desk.state)))
 
     def check_the_controls(self):
         view, controls = self.desk.view, self.desk.view.controls

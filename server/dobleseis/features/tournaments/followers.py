@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from math import ceil
 
 from dobleseis.encoding import encode
 from dobleseis.engine.protocol.requests import FollowTournament, UnfollowTournament
@@ -22,6 +23,7 @@ QUIET_S_AN_ENTRANT = 0.01
 """Without a patch every follower fetches the whole, so a large one is told less often."""
 BETWEEN_FOLLOWERS_S = 0.004
 """They are told one after another, or in small groups, so that they do not all fetch at once."""
+PATCHES_AT_ONCE = 64
 LARGEST_PATCH = 16_384
 
 
@@ -110,11 +112,11 @@ class Followers(PlayerListener):
             while news := audience.news:
                 audience.news = None
                 if patches and news.version and (frame := await self._patch(tournament, audience)):
-                    await _send_in_turn(audience, frame, SHORTEST_QUIET_S)
+                    await _send_in_turn(audience, frame, SHORTEST_QUIET_S, PATCHES_AT_ONCE)
                     continue
                 frame = encode(TournamentChanged(tournament=tournament, version=news.version))
                 quiet_s = max(SHORTEST_QUIET_S, news.entrants * QUIET_S_AN_ENTRANT)
-                await _send_in_turn(audience, frame, quiet_s)
+                await _send_in_turn(audience, frame, quiet_s, at_once=1)
         finally:
             audience.telling = False
 
@@ -131,10 +133,10 @@ class Followers(PlayerListener):
         return None
 
 
-async def _send_in_turn(audience: _Audience, frame: bytes, quiet_s: float) -> None:
+async def _send_in_turn(audience: _Audience, frame: bytes, quiet_s: float, at_once: int) -> None:
     loop, sessions = asyncio.get_running_loop(), list(audience.sessions)
     quiet_until = loop.time() + quiet_s
-    groups = min(len(sessions), int(quiet_s / BETWEEN_FOLLOWERS_S))
+    groups = min(ceil(len(sessions) / at_once), int(quiet_s / BETWEEN_FOLLOWERS_S))
     for first in range(groups):
         for session in audience.sessions.intersection(sessions[first::groups]):
             session.link.send(frame)

@@ -15,7 +15,12 @@ from time import perf_counter
 from typing import TypeVar
 
 from dobleseis.encoding import adapter
-from dobleseis.features.tournaments.bodies import Tournament, TournamentEntrant, TournamentRound
+from dobleseis.features.tournaments.bodies import (
+    Standing,
+    Tournament,
+    TournamentEntrant,
+    TournamentRound,
+)
 from dobleseis.features.tournaments.model import round_views, views
 from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.standings import standings
@@ -23,6 +28,7 @@ from dobleseis.features.tournaments.model.state import State
 
 T = TypeVar("T")
 
+SHORTEST_REST_S = 0.002
 _GZIP_HEADER = b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"
 _LAST_BLOCK = b"\x03\x00"
 
@@ -76,7 +82,7 @@ class PageMaker:
             for number in range(1, len(state.rounds) + 1)
         ]
         entrants = self._same_entrants(state) or await _step(views.entrants, course)
-        rows = await _step(standings, course)
+        rows = self._same_standings(state) or await _step(standings, course)
         self._last = state, await _step(views.tournament_with, course, entrants, rows, rounds)
         return self._last[1]
 
@@ -104,6 +110,18 @@ class PageMaker:
         same = (was.settings, was.draws, was.round(number)) == (state.settings, state.draws, round_)
         over = round_.finished_at and shown.byes == round_views.byes(course, round_)
         return shown if same and over else None
+
+    def _same_standings(self, state: State) -> tuple[Standing, ...] | None:
+        """As after a pad's entry, or a change of a live score."""
+
+        def facts(of: State) -> object:
+            tables = [(table.sides, table.result) for table in of.tables()]
+            rounds = [(each.started, each.byes, len(each.tables)) for each in of.rounds], tables
+            return of.status, of.settings, of.penalties, of.draws, of.entrants, of.people, rounds
+
+        if self._last is None or len(self._last[0].acts) != len(state.acts):
+            return None
+        return self._last[1].standings if facts(self._last[0]) == facts(state) else None
 
     def _same_entrants(self, state: State) -> tuple[TournamentEntrant, ...] | None:
         if self._last is None or state.status == "open":
@@ -133,5 +151,6 @@ async def _step(work: Callable[..., T], *arguments: object) -> T:
     """
     started = perf_counter()
     result = work(*arguments)
-    await asyncio.sleep(perf_counter() - started)
+    if (worked_s := perf_counter() - started) > SHORTEST_REST_S:
+        await asyncio.sleep(worked_s)
     return result

@@ -47,13 +47,15 @@ def fill(database: Path, players: int) -> None:
             if is_member(arrival):
                 field.add(made[arrival])
         field.arrivals = players
-        sql.execute("UPDATE deal_sets SET field = ?", [encode(field).decode()])
-        sql.execute("UPDATE deal_attempts SET score = ?", [field.score(json.loads(own), True)])
+        people, attempts = [], []
         for arrival, points in made.items():
             player, score = player_id(arrival), field.score(points, is_member(arrival))
-            sql.execute("INSERT INTO players VALUES (?, ?, NULL)", [digest_of(player), player])
-            row = [player, name, day, moves, json.dumps(points), arrival, score]
-            sql.execute("INSERT INTO deal_attempts VALUES (?, ?, 0, ?, ?, ?, ?, ?)", row)
+            people.append([digest_of(player), player])
+            attempts.append([player, name, day, moves, json.dumps(points), arrival, score])
+        sql.execute("UPDATE deal_sets SET field = ?", [encode(field).decode()])
+        sql.execute("UPDATE deal_attempts SET score = ?", [field.score(json.loads(own), True)])
+        sql.executemany("INSERT INTO players VALUES (?, ?, NULL)", people)
+        sql.executemany("INSERT INTO deal_attempts VALUES (?, ?, 0, ?, ?, ?, ?, ?)", attempts)
         sql.execute("DELETE FROM deal_bands")
         sql.execute(
             "INSERT INTO deal_bands SELECT name, score, count(*) FROM deal_attempts GROUP BY 1, 2"

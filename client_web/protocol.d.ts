@@ -2769,6 +2769,7 @@ export interface TableResult {
 
 export interface TablesWith {
   points: number;
+  down_to: number;
   tables: number;
   bots: ("random" | "simple" | "learner" | "regular" | "club")[];
   original: boolean;

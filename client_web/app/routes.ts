@@ -3,6 +3,7 @@
 import { Home } from "../home/home";
 import { lazy } from "./lazy";
 
+const Day = lazy(() => import("../daily/screen"), "DayScreen");
 const Learn = lazy(() => import("../learn/screen"), "LearnScreen");
 const Replay = lazy(() => import("../replay/screen"), "ReplayScreen");
 
@@ -27,6 +28,9 @@ export const ROUTES = {
   "/tournaments/:tournament/settings": lazy(() => import("../tournaments/create"), "TournamentSettingsScreen"),
   "/tournaments/:tournament/print": lazy(() => import("../tournaments/print"), "PrintScreen"),
   "/tournaments/:tournament/projector": lazy(() => import("../tournaments/projector"), "ProjectorScreen"),
+  "/daily/:mode": Day,
+  "/daily/:mode/:day": Day,
+  "/hands/:match/:seat": lazy(() => import("../daily/screen"), "HandsScreen"),
   "/m/:match": Replay,
   "/replay": Replay,
   "/p/:player": lazy(() => import("../players/profile"), "ProfileScreen"),

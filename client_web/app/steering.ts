@@ -31,7 +31,10 @@ let unwanted = "";
 let exit = "/";
 
 /** The screen for someone who is no longer at a table. */
-export const exitFrom = ({ fixture }: Snapshot) => (fixture ? `/tournaments/${fixture.tournament}` : "/");
+export function exitFrom({ fixture, duplicate: deals }: Snapshot) {
+  if (deals) return deals.match ? `/hands/${deals.match}/${deals.seat}` : `/daily/${deals.mode}/${deals.day}`;
+  return fixture ? `/tournaments/${fixture.tournament}` : "/";
+}
 
 troubles.listen((refusal) => {
   if (!(isBan(refusal) && showsBan(location.pathname))) toast(explain(refusal));

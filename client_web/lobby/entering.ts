@@ -30,7 +30,8 @@ export const inRankedMatch = () => holdsMe(table.value.snapshot) && table.value.
 export async function placeToGiveUp(): Promise<Place | null> {
   await knowStanding();
   const place = placeHeld();
-  if (!holdsMe(table.value.snapshot)) return place;
+  // Shared deals go on later from the same move, so leaving them costs nothing.
+  if (!holdsMe(table.value.snapshot) || table.value.snapshot?.duplicate) return place;
   const text = t(inRankedMatch() ? "free.ranked" : "free.text");
   return (await confirm({ title: t("free.title"), text, action: t("free.action"), danger: true })) ? place : null;
 }

@@ -28,7 +28,7 @@ export async function leave(snapshot: Snapshot): Promise<void> {
     const now = table.value.snapshot;
     // Their turn came while the question was open.
     if (now && now.you !== null) return leave(now);
-  } else if (!spent && snapshot.you !== null && !snapshot.while_searching) {
+  } else if (!spent && snapshot.you !== null && !snapshot.while_searching && !snapshot.duplicate) {
     const action = t(snapshot.status === "waiting" ? "free.action" : "room.leave");
     if (!(await confirm({ title: t("free.title"), text: cost(snapshot), action, danger: true }))) return;
     const now = table.value.snapshot;

@@ -2,9 +2,11 @@
 
 import type { HandEnded, Snapshot } from "../protocol";
 import type { Scene } from "./scene";
+import { lazy } from "../app/lazy";
 import { AddPlayers } from "../friends/relation";
 import { t } from "../i18n/index";
 import { send } from "../net/connection";
+import { leave } from "../room/leaving";
 import { PairTallies, UpNext } from "../room/waitlist";
 import { Icon } from "../ui/icon";
 import { Scrolling } from "../ui/scrolling";
@@ -14,23 +16,33 @@ import { useCountdown } from "../ui/countdown";
 import { offerFocus } from "./focus";
 import { Result, WhatNext } from "./result";
 
+const Comparison = lazy(() => import("../daily/comparison"), "Comparison");
+
 export function Between({ snapshot, scene, hand }: { snapshot: Snapshot; scene: Scene; hand: HandEnded | null }) {
-  const finished = snapshot.status === "finished";
+  const { duplicate, match, you, result } = snapshot;
+  const over = snapshot.status === "finished";
+  // A set of shared deals has a result of its own.
+  const finished = over && !duplicate;
   const sheet = useRef<HTMLDivElement>(null);
   // The last tile took the focus with it. The sheet takes it, not its button: a key still held
   // down from the last play would skip the count.
   useLayoutEffect(() => offerFocus(sheet.current), []);
-  const label = finished ? t("table.result") : t("table.count");
+  const label = over ? t("table.result") : t("table.count");
   return <section class="paper between">
     <Scrolling class="between-body" role="region" aria-label={label} tabIndex={0} elementRef={sheet}>
+      {duplicate && <Comparison deals={duplicate} handsEnded={result.hands.length} />}
       {finished && <Result scene={scene} snapshot={snapshot} />}
       {finished && <UpNext snapshot={snapshot} />}
       {hand && <HandCount scene={scene} hand={hand} />}
       {finished && (snapshot.winner_stays || snapshot.pairs.length > snapshot.result.score.length) && <PairTallies snapshot={snapshot} />}
       {finished && <AddPlayers snapshot={snapshot} />}
+      {finished && result.finished && scene.you !== null &&
+        <a class="button quiet between-link" href={`/hands/${match}/${you}`}><Icon name="share" />{t("table.result.my_hands")}</a>}
     </Scrolling>
     <footer>
-      {finished ? <WhatNext snapshot={snapshot} /> : <NextDeal snapshot={snapshot} />}
+      {!over && <NextDeal snapshot={snapshot} />}
+      {finished && <WhatNext snapshot={snapshot} />}
+      {over && duplicate && <button class="button primary grow" onClick={() => leave(snapshot)}>{t("table.set.results")}</button>}
     </footer>
   </section>;
 }

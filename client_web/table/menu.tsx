@@ -53,7 +53,7 @@ export function MenuButton({ snapshot }: { snapshot: Snapshot }) {
             <Icon name="book" />{t("table.rules")}
           </a>
           <button class="button danger" onClick={out}>
-            <Icon name="leave" />{t("table.leave.yes")}
+            <Icon name="leave" />{t(snapshot.duplicate && snapshot.status === "playing" ? "table.set.leave" : "table.leave.yes")}
           </button>
         </div>
       </Dialog>

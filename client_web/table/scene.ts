@@ -17,6 +17,8 @@ export interface Scene {
   /** For wording only. */
   mode: string;
   goal: number | null;
+  /** Where there is no goal, how many hands are played, if not one. */
+  handsInAll?: number;
   traits: Traits;
   you: number | null;
   /** The seat drawn nearest. */
@@ -43,7 +45,8 @@ export function liveScene(snapshot: Snapshot, offline: readonly string[], pendin
   const timed = turn !== null && !seats[turn]?.bot && !seats[turn]?.away;
   return {
     mode: snapshot.rules.mode,
-    goal: snapshot.rules.goal,
+    goal: snapshot.duplicate ? null : snapshot.rules.goal,
+    handsInAll: snapshot.duplicate?.hands,
     traits: snapshot.traits,
     you,
     bottom: you ?? 0,

@@ -8,7 +8,8 @@ import { facesLisa, sideClass, sideName, sidesInOrder, worded } from "./scene";
 
 /** With more than two sides it shows the nearest and its strongest rival; places show the rest. */
 export function Scoreboard({ scene, onClick }: { scene: Scene; onClick(): void }) {
-  const { score, goal } = scene;
+  const { score, goal, handsInAll, hands, ended } = scene;
+  const hand = handsInAll ? `${hands.length + Number(!ended)}/${handsInAll}` : 1;
   const [near, ...others] = sidesInOrder(scene);
   const rival = others.reduce((best, side) => (score[side] > score[best] ? side : best));
   const column = (side: number) =>
@@ -31,7 +32,7 @@ export function Scoreboard({ scene, onClick }: { scene: Scene; onClick(): void }
     <span class="sr-only">{t("table.sheet")}</span>
     {column(near)}
     <span class="scoreboard-goal">
-      <small>{goal ? t("table.goal") : t("table.hand")}</small> {goal ?? 1}
+      <small>{goal ? t("table.goal") : t("table.hand")}</small> {goal ?? hand}
     </span>
     {column(rival)}
   </button>;

@@ -58,7 +58,7 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
 
   const between = !landing && (ended !== null || status === "finished");
   const practising = snapshot.practice && !between && (turn !== null || landing !== null);
-  const chatBeside = wide && !snapshot.practice;
+  const chatBeside = wide && !snapshot.practice && !snapshot.duplicate;
   const { options: moves, dragging, play, cancel } = playing;
   const choice = moves.length ? { moves, dragging, play, cancel, hinted: hint.move } : null;
   const onSeat = (seat: number) => (hasMenu(snapshot, seat) ? () => setMenu(seat) : undefined);
@@ -73,14 +73,14 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
         <Icon name="eye" /><b>{presence.spectators}</b>
       </p>
     }
-    <DealMark checked={checked} />
+    {!snapshot.duplicate && <DealMark checked={checked} />}
   </>;
   return <Stage
     scene={played}
     title={t("table.title")}
     class={between ? "settled" : practising ? `practising ${counting ? "counting" : ""}` : ""}
     start={<MenuButton snapshot={snapshot} />}
-    end={<><SoundButton /><HostButton />{!chatBeside && <ChatButton />}</>}
+    end={<><SoundButton /><HostButton />{!chatBeside && !snapshot.duplicate && <ChatButton />}</>}
     beside={
       chatBeside &&
       <div class={`panel stage-chat ${snapshot.queue === null ? "" : "phrases-only"}`}><Chat /></div>

@@ -1,5 +1,6 @@
 /** `/today`: what is new each day. Each feature has a section, for the game that is chosen. */
 
+import { DailySection } from "../daily/section";
 import { ModeTabs, useMode } from "../home/mode";
 import { t } from "../i18n/index";
 import { PuzzlesSection } from "../puzzles/section";
@@ -9,6 +10,7 @@ export function TodayScreen() {
   const mode = useMode();
   return <Page title={t("home.today")}>
     <ModeTabs />
+    <DailySection mode={mode} />
     <PuzzlesSection mode={mode} />
   </Page>;
 }

@@ -18,7 +18,7 @@ export async function copy(text: string, near: Element): Promise<boolean> {
     return true;
   } catch {
     // Plain http has no clipboard API.
-    const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
+    const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
     field.className = "share-source";
     near.after(field);
     field.focus();

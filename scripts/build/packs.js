@@ -21,7 +21,7 @@ export const PACKS = {
   people: ["account/", "friends/", "players/"],
   pad: ["learn/", "pad/"],
   replay: ["replay/", "review/"],
-  today: ["puzzles/", "today/"],
+  today: ["daily/", "puzzles/", "today/"],
   tournaments: ["clubs/", "tournaments/"],
   moderation: ["moderation/"],
   rest: [""],

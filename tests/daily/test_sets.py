@@ -12,6 +12,7 @@ from dobleseis.engine.rules.duplicate import fresh_hands, net_points, new_match,
 from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.rules.tiles import count_doubles
 from dobleseis.features.daily.field import Field
+from dobleseis.features.daily.standings import rows_around
 from tests.table.driving import SeededChance
 
 BOTS_POINTS = """
@@ -93,3 +94,12 @@ def test_a_share_leaves_out_ones_own_table_and_counts_a_tie_as_half():
     assert field.share(0, 30, member=True) == 2.5 / 4
     assert field.share(0, 30, member=False) == 3 / 5
     assert field.score((45, -5), member=True) == 500
+
+
+@pytest.mark.parametrize("own", [-200, -3, 0, 98, 200])
+def test_many_results_are_shown_in_a_few_rows_that_keep_ones_own_apart(own):
+    results = range(-100, 100, 2)
+    rows = list(rows_around(own, results))
+    assert [points for row in rows for points in row] == sorted(results, reverse=True)
+    assert len(rows) <= 11
+    assert all(row == [own] or min(row) > own or max(row) < own for row in rows)

@@ -54,8 +54,9 @@ function observe(snapshot: Snapshot) {
     offered = null;
     notes.set({ match, seen: {}, checked: [] });
   }
-  // The check takes a slow phone several frames, which the last tile would miss.
-  if (ended) afterMotion(SLIDE_MS + 50, () => check(snapshot, ended));
+  // The check takes a slow phone several frames, which the last tile would miss. Shared deals
+  // are fixed beforehand, so nobody's number goes into them.
+  if (ended && !snapshot.duplicate) afterMotion(SLIDE_MS + 50, () => check(snapshot, ended));
   const hand = snapshot.result.hands.length;
   const seen = notes.value.seen[hand];
   const isBot = (seat: number) => Boolean(snapshot.seats[seat]?.bot);
@@ -101,7 +102,12 @@ function check({ match, traits, moves, result, you }: Snapshot, ended: NonNullab
   notes.set({ checked: [...checked, { hand, finding, proof: ended.proof }] });
 }
 
-const look = () => table.value.snapshot?.match && observe(table.value.snapshot);
+function look() {
+  const { snapshot } = table.value;
+  // A match of shared deals may go on at another table, which has had no contribution.
+  if (!snapshot) offered = null;
+  else if (snapshot.match) observe(snapshot);
+}
 
 table.listen(look);
 connection.listen(({ link }) => link !== "open" && (offered = null));

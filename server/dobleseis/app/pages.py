@@ -46,7 +46,9 @@ PREVIEWS = {
 
 LINKED_PACKS = {
     "clubs": "tournaments",
+    "daily": "today",
     "f": "people",
+    "hands": "today",
     "j": "play",
     "m": "replay",
     "pad": "pad",
@@ -201,7 +203,7 @@ async def service_worker(request: web.Request) -> web.Response:
     return web.Response(text=script, content_type="text/javascript", headers=HEADERS)
 
 
-@routes.get("/qr/{path:(?:clubs|f|j|pad|party|tournaments)/[A-Za-z0-9]{1,48}}")
+@routes.get("/qr/{path:(?:clubs|f|hands|j|pad|party|tournaments)/[A-Za-z0-9]{1,48}(?:/[0-5])?}")
 async def qr_code(request: web.Request) -> web.Response:
     """Draws only this server's own invitation links, and does not say whether one is good."""
     link = f"{origin_of(request)}/{request.match_info['path']}"

@@ -9,6 +9,8 @@ from dobleseis.identity import MatchId, PlayerId
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TablesWith:
     points: int
+    down_to: int
+    """Less than `points` where many results are grouped."""
     tables: int
     bots: tuple[FieldBot, ...]
     """Those among the tables."""
@@ -23,7 +25,7 @@ class ComparedHand:
     percent: float
     """The share of the other tables that this beats. A tie counts as half."""
     others: tuple[TablesWith, ...]
-    """The best result first."""
+    """The best first: up to five rows above the player's own result, and five below."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

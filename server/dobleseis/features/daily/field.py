@@ -40,9 +40,9 @@ class Field(Struct):
 
     def share(self, hand: int, made: int, member: bool) -> float:
         """Of the other tables, from 0 to 1. One with the same result counts as half beaten."""
-        others = self.others(hand, made, member)
-        beaten = sum(tables for points, tables in others.items() if points < made)
-        return (beaten + others.get(made, 0) / 2) / sum(others.values())
+        tables = self.hands[hand]
+        beaten = sum([tables[points] for points in tables if points < made])
+        return (beaten + (tables.get(made, 0) - member) / 2) / (sum(tables.values()) - member)
 
     def score(self, points: Sequence[int], member: bool) -> int:
         return score_of([self.share(hand, made, member) for hand, made in enumerate(points)])

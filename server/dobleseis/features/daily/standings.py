@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from math import ceil
 from typing import Any
 
 from sqlalchemy import Connection, func, select
@@ -23,6 +24,7 @@ from dobleseis.features.daily.sets import DealSet
 from dobleseis.identity import PlayerId
 
 LEADERS = 10
+ROWS_EACH_WAY = 5
 NOBODY = DealsRanking(place=None, of=0, leaders=())
 
 
@@ -94,19 +96,30 @@ class Standings:
             yield _unplaced(self._field.score(self._set.original, member=True), original=True)
 
     def _compared(self, hand: int, made: int, member: bool) -> ComparedHand:
-        bots, original = self._set.bots, self._set.original
+        tables, original = self._field.others(hand, made, member), self._set.original
+        bots = {bot: points[hand] for bot, points in self._set.bots.items()}
         others = (
             TablesWith(
-                points=points,
-                tables=tables,
-                bots=tuple(bot for bot in bots if bots[bot][hand] == points),
-                original=original is not None and original[hand] == points,
+                points=row[0],
+                down_to=row[-1],
+                tables=count,
+                bots=tuple(bot for bot in bots if row[-1] <= bots[bot] <= row[0]),
+                original=original is not None and original[hand] in row,
             )
-            for points, tables in sorted(self._field.others(hand, made, member).items())[::-1]
-            if tables
+            for row in rows_around(made, tables)
+            if (count := sum(map(tables.__getitem__, row)))
         )
         percent = round(100 * self._field.share(hand, made, member), 1)
         return ComparedHand(points=made, percent=percent, others=tuple(others))
+
+
+def rows_around(own: int, results: Collection[int]) -> Iterator[list[int]]:
+    """The results, best first, in a few rows. One's own shares its row with no other."""
+    ordered = sorted(results, reverse=True)
+    above, below = [p for p in ordered if p > own], [p for p in ordered if p < own]
+    for part in (above, [own] if own in results else [], below):
+        size = ceil(len(part) / ROWS_EACH_WAY) or 1
+        yield from (part[first : first + size] for first in range(0, len(part), size))
 
 
 def ranking_among(

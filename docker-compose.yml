@@ -18,7 +18,8 @@ x-node: &node
     DOBLESEIS_DATABASE_URL: postgresql://dobleseis:${DOBLESEIS_DATABASE_PASSWORD:-dobleseis}@postgres/dobleseis
     # The nodes publish no port, so whatever reaches them from a private network is the proxy.
     DOBLESEIS_TRUSTED_PROXIES: 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16
-    # For the site's page. Give them in the shell, or in a file named .env beside this one.
+    # Give these in the shell, or in a file named .env beside this one.
+    DOBLESEIS_TIME_ZONE: ${DOBLESEIS_TIME_ZONE:-}
     DOBLESEIS_SITE_NAME: ${DOBLESEIS_SITE_NAME:-}
     DOBLESEIS_SITE_CONTACT: ${DOBLESEIS_SITE_CONTACT:-}
     DOBLESEIS_SITE_RULES: ${DOBLESEIS_SITE_RULES:-}

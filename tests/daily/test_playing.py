@@ -9,7 +9,9 @@ import aiohttp
 import pytest
 
 from dobleseis.client import Api
+from dobleseis.engine.table.duplicate import Attempt
 from dobleseis.features.daily import field, sets
+from dobleseis.features.play.attempts import attempt_entry
 from dobleseis.infra.backup.save import back_up
 from dobleseis.infra.limits import DAILY_GRACE_MS
 from tests.clubs.founding import found
@@ -124,6 +126,18 @@ async def test_only_the_first_try_counts(connect):
     again = await ana.play_daily(MODE)
     assert (again.status, again.result) == ("finished", ended.result)
     assert await ana.api.daily(MODE) == before
+
+
+async def test_a_late_or_different_entry_cannot_change_a_first_try(node, connect):
+    ana, journal = await connect(), core_of(node).journal
+    deals = (await ana.play_daily(MODE)).duplicate
+    left_at = position(await play_until(ana, in_third_hand))
+    await ana.leave()
+    (kept,) = (await ana.api.my_data()).daily
+    for moves in (kept.moves[:3], ("pass", *kept.moves)):
+        await journal.entries.append(attempt_entry(Attempt(deals, ana.player, moves, (99,))))
+    assert (await ana.api.my_data()).daily == (kept,)
+    assert position(await ana.play_daily(MODE)) == left_at
 
 
 async def test_no_message_or_route_shows_a_tile_to_someone_who_has_not_finished(node, connect):
@@ -303,7 +317,7 @@ async def test_there_are_no_deals_for_other_modes_or_days(connect, mode, day, co
 @pytest.mark.parametrize(
     "rules", [{"mode": "dominicano", "goal": 100}, {"mode": "cinco", "goal": 60}]
 )
-async def test_anyone_can_play_the_hands_of_a_finished_match(connect, rules):
+async def test_anyone_can_play_the_hands_of_a_finished_match(node, connect, rules):
     ana, beto = await connect("Ana"), await connect()
     await ana.create_table(rules)
     await ana.at_table("table.sit", seat=1)
@@ -315,6 +329,9 @@ async def test_anyone_can_play_the_hands_of_a_finished_match(connect, rules):
         await beto.play_hands(original.match, 5)
     offer = await beto.api.match_hands(original.match, 1)
     assert (offer.name, offer.hands, offer.mine) == ("Ana", len(original.result.hands), None)
+
+    async with aiohttp.request("GET", f"{node.url}/qr/hands/{original.match}/1") as picture:
+        assert picture.content_type == "image/svg+xml"
 
     await beto.play_hands(original.match, 1)
     assert (await beto.play_out()).result.hands == original.result.hands

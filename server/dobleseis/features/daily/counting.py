@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, select
+from sqlalchemy import Connection, bindparam, select
 
 from dobleseis.engine.rules.tiles import Move
 from dobleseis.engine.table.duplicate import Attempt
@@ -20,17 +20,15 @@ from dobleseis.infra.journal.storage import Entry
 from dobleseis.infra.sql.schema import upsert
 
 _RESULTS = select(*attempts.c["player", "name", "points", "arrival", "score"])
-_SET_SCORE = attempts.update().where(
-    attempts.c.player == bindparam("whose"),
-    attempts.c.name == bindparam("set"),
-    ~attempts.c.practice,
-)
+_ONE = (attempts.c.player == bindparam("whose"), attempts.c.name == bindparam("set"))
+_ATTEMPT = select(attempts).where(*_ONE, attempts.c.practice == bindparam("practising"))
+_UPDATE_FIRST_TRY = attempts.update().where(*_ONE, ~attempts.c.practice)
 
 
-def attempt_of(player: PlayerId, name: str, practice: bool) -> ColumnElement[bool]:
-    return and_(
-        attempts.c.player == player, attempts.c.name == name, attempts.c.practice == practice
-    )
+def read_attempt(connection: Connection, player: PlayerId, name: str, practice: bool) -> Any:
+    """Its row, or None."""
+    asked = {"whose": player, "set": name, "practising": practice}
+    return connection.execute(_ATTEMPT, asked).first()
 
 
 def points_in(row: Any) -> list[int]:
@@ -71,30 +69,28 @@ def withdraw(connection: Connection, player: PlayerId) -> None:
 
 def _keep(connection: Connection, attempt: Attempt) -> bool:
     """False, with nothing written, for a first try that does not go on from what is kept."""
-    deals, name, moves = attempt.deals, sets.name_of(attempt.deals), ",".join(attempt.moves)
-    mine = attempt_of(attempt.player, name, deals.practice)
-    kept = connection.scalar(select(attempts.c.moves).where(mine))
-    if kept is not None and not deals.practice and (moves == kept or not moves.startswith(kept)):
-        return False
+    deals, name = attempt.deals, sets.name_of(attempt.deals)
+    if not deals.practice and (kept := read_attempt(connection, attempt.player, name, False)):
+        made = moves_in(kept)
+        if len(attempt.moves) <= len(made) or attempt.moves[: len(made)] != made:
+            return False
     row = {"player": attempt.player, "name": name, "practice": deals.practice, "day": deals.day}
-    row |= {"moves": moves, "points": json.encode(attempt.points).decode()}
+    row |= {"moves": ",".join(attempt.moves), "points": json.encode(attempt.points).decode()}
     upsert(connection, attempts, [row | {"arrival": None, "score": None}])
     return True
 
 
 def _arrive(connection: Connection, attempt: Attempt) -> dict[str, Field]:
     """Places a finished first try. Returns the field, by its set's name, if the try joined it."""
-    name = sets.name_of(attempt.deals)
-    field, mine = _field(connection, name), attempt_of(attempt.player, name, practice=False)
+    player, name = attempt.player, sets.name_of(attempt.deals)
+    field = _field(connection, name)
     field.arrivals += 1
     if joined := is_member(field.arrivals):
         field.add(attempt.points)
     sets.write_field(connection, name, field)
-    connection.execute(attempts.update().where(mine).values(arrival=field.arrivals))
-    if not connection.scalar(
-        select(histories.c.banned).where(histories.c.player == attempt.player)
-    ):
-        _place(connection, connection.execute(_RESULTS.where(mine)).all(), field)
+    connection.execute(_UPDATE_FIRST_TRY, {"whose": player, "set": name, "arrival": field.arrivals})
+    if not connection.scalar(select(histories.c.banned).where(histories.c.player == player)):
+        _place(connection, [read_attempt(connection, player, name, False)], field)
     return {name: field} if joined else {}
 
 
@@ -127,6 +123,6 @@ def _set_scores(connection: Connection, scores: Iterable[tuple[Any, int | None]]
         moved[row.name, score] += 1
     if changed:
         rows = [{"whose": row.player, "set": row.name, "score": score} for row, score in changed]
-        connection.execute(_SET_SCORE, rows)
+        connection.execute(_UPDATE_FIRST_TRY, rows)
     counts = [{"name": name, "score": score, "players": n} for (name, score), n in moved.items()]
     upsert(connection, bands, [count for count in counts if count["score"] is not None], add=True)

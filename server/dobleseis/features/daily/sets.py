@@ -1,7 +1,7 @@
 """Making a set of deals, and keeping it. The first person to play one causes it to be made."""
 
 from msgspec import Struct, json
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from dobleseis.engine.bots.field import CARELESSNESS, FieldBot, points_of
 from dobleseis.engine.protocol.seating import SharedDeals
@@ -18,6 +18,8 @@ from dobleseis.features.history.record_blob import Document
 from dobleseis.features.play.randomness import SystemRandomness
 from dobleseis.infra.limits import HANDS_A_DAY, HANDS_OF_A_MATCH_SHARED
 from dobleseis.infra.sql.schema import insert_new
+
+_SET = select(sets).where(sets.c.name == bindparam("name"))
 
 
 class DealSet(Struct, frozen=True):
@@ -66,7 +68,7 @@ def with_bots(made: DealSet, seat: int) -> DealSet:
 
 
 def read(connection: Connection, name: str) -> tuple[DealSet, Field] | None:
-    row = connection.execute(select(sets).where(sets.c.name == name)).first()
+    row = connection.execute(_SET, {"name": name}).first()
     if row is None:
         return None
     return json.decode(row.deals, type=DealSet), json.decode(row.field, type=Field)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from math import ceil
 from typing import Any
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from dobleseis.features.daily import sets
 from dobleseis.features.daily.bodies import (
@@ -17,7 +17,7 @@ from dobleseis.features.daily.bodies import (
     KeptAttempt,
     TablesWith,
 )
-from dobleseis.features.daily.counting import attempt_of, moves_in, points_in
+from dobleseis.features.daily.counting import moves_in, points_in, read_attempt
 from dobleseis.features.daily.field import WHOLE, Field, is_member
 from dobleseis.features.daily.schema import attempts, bands
 from dobleseis.features.daily.sets import DealSet
@@ -26,6 +26,25 @@ from dobleseis.identity import PlayerId
 LEADERS = 10
 ROWS_EACH_WAY = 5
 NOBODY = DealsRanking(place=None, of=0, leaders=())
+
+_OF_PLAYER, _OF_SET = attempts.c.player == bindparam("player"), attempts.c.name == bindparam("name")
+# With a test of the score here, SQLite would go through every player of the set.
+_SCORES = select(attempts.c.player, attempts.c.score).where(
+    attempts.c.player.in_(bindparam("players", expanding=True)), _OF_SET, ~attempts.c.practice
+)
+_ABOVE = select(func.coalesce(func.sum(bands.c.players), 0)).where(
+    bands.c.name == bindparam("name"), bands.c.score > bindparam("score")
+)
+_BEST = (
+    select(attempts.c.player, attempts.c.score)
+    .where(_OF_SET, attempts.c.score.is_not(None))
+    .order_by(attempts.c.score.desc(), attempts.c.arrival.desc())
+    .limit(LEADERS)
+)
+_SCORES_IN_SETS = select(attempts.c.name, attempts.c.score).where(
+    _OF_PLAYER, attempts.c.name.in_(bindparam("names", expanding=True))
+)
+_DAYS_FINISHED = select(attempts.c.day).where(_OF_PLAYER, attempts.c.arrival.is_not(None))
 
 
 def percent_of(score: int) -> float:
@@ -51,8 +70,7 @@ class Standings:
         """Other tables' points would be a hint, so it has only the hands that the viewer ended."""
         if self._viewer is None:
             return None
-        mine = select(attempts).where(attempt_of(self._viewer, self._name, practice))
-        if (row := self._connection.execute(mine).first()) is None:
+        if (row := read_attempt(self._connection, self._viewer, self._name, practice)) is None:
             return None
         points, member = points_in(row), is_member(row.arrival)
         finished = len(points) == len(self._set.hands)
@@ -63,30 +81,18 @@ class Standings:
         )
 
     def scores(self, players: Collection[PlayerId]) -> dict[PlayerId, int]:
-        # With a test of the score here, SQLite would go through every player of the set.
-        found = select(attempts.c.player, attempts.c.score).where(
-            attempts.c.player.in_(players), attempts.c.name == self._name, ~attempts.c.practice
-        )
-        rows = self._connection.execute(found)
+        rows = self._connection.execute(_SCORES, {"players": list(players), "name": self._name})
         return {player: score for player, score in rows if score is not None}
 
     def people_above(self, score: int) -> int:
-        above = select(func.coalesce(func.sum(bands.c.players), 0)).where(
-            bands.c.name == self._name, bands.c.score > score
-        )
-        return int(self._connection.scalar(above) or 0)
+        return int(self._connection.scalar(_ABOVE, {"name": self._name, "score": score}) or 0)
 
     def everyone(self, own: int | None, people: int) -> DealsRanking:
-        best = (
-            select(attempts.c.player, attempts.c.score)
-            .where(attempts.c.name == self._name, attempts.c.score.is_not(None))
-            .order_by(attempts.c.score.desc(), attempts.c.arrival.desc())
-            .limit(LEADERS)
-        )
+        best = self._connection.execute(_BEST, {"name": self._name}).all()
         others, place = list(self._bots_and_original()), None
         if own is not None:
             place = 1 + self.people_above(own) + sum(o.percent > percent_of(own) for o in others)
-        rows = [_unplaced(score, player=player) for player, score in self._connection.execute(best)]
+        rows = [_unplaced(score, player=player) for player, score in best]
         return DealsRanking(place=place, of=people + len(others), leaders=_leaders(rows + others))
 
     def _bots_and_original(self) -> Iterator[DealsPlace]:
@@ -136,18 +142,12 @@ def ranking_among(
 
 
 def percents(connection: Connection, player: PlayerId, names: Sequence[str]) -> dict[str, float]:
-    found = select(attempts.c.name, attempts.c.score).where(
-        attempts.c.player == player, attempts.c.name.in_(names)
-    )
-    rows = connection.execute(found)
+    rows = connection.execute(_SCORES_IN_SETS, {"player": player, "names": names})
     return {name: percent_of(score) for name, score in rows if score is not None}
 
 
 def streak(connection: Connection, player: PlayerId, today: date) -> int:
-    finished = select(attempts.c.day).where(
-        attempts.c.player == player, attempts.c.arrival.is_not(None)
-    )
-    days = set(connection.scalars(finished))
+    days = set(connection.scalars(_DAYS_FINISHED, {"player": player}))
     last = today if today.isoformat() in days else today - timedelta(1)
     length = 0
     while (last - timedelta(length)).isoformat() in days:

@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 from hashlib import sha256
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from dobleseis.engine.protocol import requests
 from dobleseis.engine.protocol.seating import SharedDeals
@@ -16,8 +16,7 @@ from dobleseis.engine.table import duplicate, opening
 from dobleseis.engine.table.kinds import Duplicate
 from dobleseis.errors import ignoring
 from dobleseis.features.daily import sets, sources
-from dobleseis.features.daily.counting import attempt_of, moves_in, points_in
-from dobleseis.features.daily.schema import attempts
+from dobleseis.features.daily.counting import moves_in, points_in, read_attempt
 from dobleseis.features.daily.sets import DealSet
 from dobleseis.features.history.records import Records
 from dobleseis.features.play.following import Following
@@ -115,8 +114,7 @@ class DuplicateTables:
 
 def _moves_so_far(connection: Connection, player: PlayerId, deals: SharedDeals) -> tuple[Move, ...]:
     """Practice that was finished begins again. A first try stays as it ended."""
-    mine = select(attempts).where(attempt_of(player, sets.name_of(deals), deals.practice))
-    row = connection.execute(mine).first()
+    row = read_attempt(connection, player, sets.name_of(deals), deals.practice)
     if row is None or (deals.practice and len(points_in(row)) == deals.hands):
         return ()
     return moves_in(row)

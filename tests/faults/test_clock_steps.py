@@ -1,5 +1,7 @@
 """Redis's clock is set, by adding a key's value to the time that every script reads."""
 
+import re
+
 import pytest
 
 from dobleseis.infra.limits import RateLimit
@@ -36,7 +38,9 @@ async def test_a_turn_starts_again_after_a_step_and_nobody_is_timed_out(
     assert 0 <= ana.table.deadline - (before.deadline + step_ms) < 60_000
     if while_running or step_ms < 0:
         direction = "back" if step_ms < 0 else "forward"
-        assert f"Redis's clock was set {direction} by 3600 s" in caplog.messages
+        told = re.search(rf"Redis's clock was set {direction} by (\d+) s", caplog.text)
+        # A node that was stopped cannot tell the step from the time for which it was away.
+        assert int(told[1]) == pytest.approx(3600, abs=0 if while_running else 60)
 
 
 async def test_bots_play_on_and_fill_a_queue_after_a_step_back(start_node, connect, set_clock):

@@ -7,9 +7,11 @@ from time import process_time
 from msgspec import Struct, json
 
 from benchmarks.fair_play.players import play
-from dobleseis.engine.grading.hidden_tiles import gains_in
+from dobleseis.engine.grading.choices import choices_in
+from dobleseis.engine.grading.hidden_tiles import FirstLook, can_be_checked
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.record import Record, recorded_hands
+from dobleseis.engine.rules.referee import hand_by_hand
 from dobleseis.features.analysis.fairplay.scores import Sums
 
 
@@ -56,7 +58,8 @@ class Matches:
         hands = recorded_hands(play(self._rules, pairs, seed))
         played = process_time()
         record = Record.model_validate({"rules": self._rules, "hands": hands})
-        gains = list(gains_in(record, lambda seat, hand, move: seat % 2 < sides))
+        choices = filter(can_be_checked, choices_in(list(hand_by_hand(record))))
+        gains = [FirstLook(choice).gain() for choice in choices if choice.view.seat % 2 < sides]
         checked = []
         for side in range(sides):
             own = [gain for gain in gains if gain.seat % 2 == side]

@@ -9,12 +9,13 @@ from benchmarks.fair_play.players import play
 from dobleseis.engine.bots.deals import PossibleDeals
 from dobleseis.engine.bots.tile_sets import tile_set
 from dobleseis.engine.grading import hidden_tiles
-from dobleseis.engine.grading.analysis import choices_in
+from dobleseis.engine.grading.choices import choices_in
 from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.rules.record import Record, RecordedPlayer, RecordedTenure, recorded_hands
 from dobleseis.engine.rules.referee import hand_by_hand
-from dobleseis.features.analysis.fairplay.evidence import TELLING_MOVES, Evidence, evidence_in
+from dobleseis.features.analysis.fairplay.evidence import TELLING_MOVES, Evidence
 from dobleseis.features.analysis.fairplay.scores import DRIFT, Sums
+from dobleseis.features.analysis.findings import findings_in
 
 PLAYERS = tuple(RecordedPlayer(player=player) for player in ("caro", "beto", "ana", "davi"))
 BOT = RecordedPlayer(bot="simple")
@@ -33,7 +34,7 @@ def choices(record):
 
 
 def by_pair(record, auto_moves=()):
-    return {pair.players: pair.evidence for pair in evidence_in(record, auto_moves)}
+    return {pair.players: pair.evidence for pair in findings_in(record, auto_moves, True).pairs}
 
 
 @pytest.mark.parametrize(

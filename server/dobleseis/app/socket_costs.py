@@ -14,8 +14,8 @@ REQUEST_MS = 0.3
 
 GUEST_BYTES = 1_200
 NAME_BYTES = 200
-MATCH_BYTES = 8_000
-"""A match to its game's usual goal: its record, and its rows in its players' histories."""
+MATCH_BYTES = 16_000
+"""A match to its game's usual goal: its record, its review, and its players' own rows."""
 LOWEST_USUAL_GOAL = 50
 """For a game that usually has no goal, and ends with its first hand."""
 

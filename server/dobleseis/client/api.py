@@ -14,6 +14,7 @@ from dobleseis.client.tournament import TournamentApi
 from dobleseis.encoding import decode
 from dobleseis.engine.protocol.listings import Invitation, LiveTable, PartyInvitation
 from dobleseis.engine.protocol.lobby import Lobby
+from dobleseis.engine.protocol.review import Review, ReviewProgress
 from dobleseis.engine.rules.record import Record
 from dobleseis.errors import Error, Refused
 from dobleseis.features.accounts.bodies import (
@@ -22,6 +23,7 @@ from dobleseis.features.accounts.bodies import (
     RecoveryStatus,
     SignedIn,
 )
+from dobleseis.features.analysis.skill.bodies import MatchSkill, Skill, SkillProgress
 from dobleseis.features.clubs.bodies import Club, ClubSummary, MyClubs
 from dobleseis.features.daily.bodies import Daily, MatchHands
 from dobleseis.features.export.bodies import MyData
@@ -188,6 +190,18 @@ class Api(Calls):
 
     async def record(self, match: str) -> Record:
         return await self._get(Record, "matches", match)
+
+    async def review(self, match: str) -> Review | None:
+        """Asks for a finished match's review. None until it is ready, so call again."""
+        return (await self._ask(ReviewProgress, "POST", "matches", match, "review")).review
+
+    async def match_skill(self, match: str) -> MatchSkill | None:
+        """This player's accuracy and luck in a pairs match. None until graded, so call again."""
+        return (await self._ask(SkillProgress, "POST", "me", "skill", match)).skill
+
+    async def skill(self, player: str, mode: str) -> Skill:
+        """Accuracy over a player's latest matches, and what to work on."""
+        return await self._get(Skill, "players", player, "skill", mode)
 
     async def tables(self) -> list[LiveTable]:
         """The queue matches now in play."""

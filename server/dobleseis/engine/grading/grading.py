@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from dobleseis.engine.bots.trials import Imagination, best_move, pooled
-from dobleseis.engine.protocol.review import Grade
+from dobleseis.engine.protocol.review import Grade, Marks
 from dobleseis.engine.rules.tiles import Move
 
 STANDARD_ERRORS: Final = 3
@@ -20,6 +20,7 @@ class Cost(NamedTuple):
     chance: float
     loss: float
     noise: float
+    marks: Marks | None = None
 
 
 def cost_of(
@@ -35,9 +36,22 @@ def cost_of(
     if best == played:
         trials = pooled([imagination.try_moves([played], rng) for _ in range(1 + rounds // 3)])
         return Cost(best, "best", float(trials.means()[0]), 0.0, 0.0)
-    trials = pooled([imagination.try_moves([played, best], rng) for _ in range(2 * rounds)])
-    chance, better = trials.means().tolist()
-    loss, noise = max(0.0, better - chance), STANDARD_ERRORS * float(trials.errors_against(0)[1])
+    return cost_against(best, played, imagination, 2 * rounds, rng)
+
+
+def cost_against(
+    best: Move, played: Move, imagination: Imagination, most_rounds: int, rng: np.random.Generator
+) -> Cost:
+    """On fresh deals, until the loss is plainly slight, or is known to within half of itself."""
+    rounds = []
+    for _ in range(most_rounds):
+        rounds.append(imagination.try_moves([played, best], rng))
+        trials = pooled(rounds)
+        chance, better = trials.means().tolist()
+        loss = max(0.0, better - chance)
+        noise = STANDARD_ERRORS * float(trials.errors_against(0)[1])
+        if noise < loss / 2 or loss + noise / STANDARD_ERRORS < LEAST_LOSS["inaccuracy"]:
+            break
     return Cost(best, grade_of(loss, noise), chance, loss, noise)
 
 

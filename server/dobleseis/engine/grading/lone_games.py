@@ -12,6 +12,8 @@ from numpy.typing import NDArray
 
 from dobleseis.engine.bots.race import NOBODY, Race, measured_race
 from dobleseis.engine.bots.trials import Trials
+from dobleseis.engine.grading.choices import Choice
+from dobleseis.engine.grading.grading import Cost, cost_of
 from dobleseis.engine.grading.placings import Placings
 from dobleseis.engine.rules.hand import Deal, Hand, Opening
 from dobleseis.engine.rules.match import Match
@@ -22,21 +24,26 @@ from dobleseis.engine.rules.view import SeatView
 
 MOVES_A_ROUND: Final = 150_000
 """Shared among all of a match's choices."""
+ROUNDS: Final = 2
 FEWEST_DEALS, MOST_DEALS = 10, 300
 HANDS_TO_MEASURE_PACE: Final = 150
 
 
 class LoneGames:
     has_hindsight = False
-    rounds = 2
 
     def __init__(self, rules: Rules, views: Sequence[SeatView]) -> None:
         self.race = _race_of(rules)
         moves = sum(len(view.legal) * (sum(view.counts) + view.stock_count // 2) for view in views)
         self._deals = max(FEWEST_DEALS, min(MOST_DEALS, MOVES_A_ROUND // max(1, moves)))
 
-    def imagination(self, view: SeatView) -> "LoneImagination":
-        return LoneImagination(view, self.race, self._deals)
+    def cost_of(self, choice: Choice) -> Cost:
+        imagination = LoneImagination(choice.view, self.race, self._deals)
+        rng = np.random.default_rng([choice.hand, choice.move])
+        return cost_of(choice.played, choice.choices, imagination, ROUNDS, rng)
+
+    def luck_in(self, hands: Sequence[Sequence[Match]]) -> None:
+        return None
 
     def open_hand_leads(self, match: Match, choices: Sequence[Move]) -> dict[Move, int]:
         return {}

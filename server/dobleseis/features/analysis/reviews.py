@@ -7,10 +7,10 @@ from contextlib import suppress
 from hashlib import sha256
 
 from dobleseis.encoding import encode
-from dobleseis.engine.protocol.review import ReviewProgress, check_reviewable
+from dobleseis.engine.protocol.review import ReviewProgress, check_reviewable, encoded_review
 from dobleseis.engine.rules.record import Record
 from dobleseis.errors import Refused
-from dobleseis.features.analysis.storage import ReviewCache, StoredReview
+from dobleseis.features.analysis.storage import GradedReviews, ReviewCache, StoredReview
 from dobleseis.features.history.records import Records
 from dobleseis.features.play.kernel_cache import NO_NUMBA, choose_kernel_cache, has_numba
 from dobleseis.identity import MatchId
@@ -31,18 +31,29 @@ RENEW_EVERY_S = 0.3
 LONGEST_REVIEW_S = 600
 
 
+def check_numba() -> None:
+    if not has_numba():
+        raise Refused("unavailable", f"there are no reviews: {NO_NUMBA}", reason="no_reviews")
+
+
 class Reviews:
     def __init__(
-        self, store: RedisStore, records: Records, rate_limiter: RateLimiter, pool: WorkerPool
+        self,
+        store: RedisStore,
+        records: Records,
+        graded: GradedReviews,
+        rate_limiter: RateLimiter,
+        pool: WorkerPool,
     ) -> None:
         self._records = records
+        self._graded = graded
         self._cache = ReviewCache(store)
         self._rate_limiter = rate_limiter
         self._tasks = Tasks()
         self._claimed: dict[str, ReviewProgress] = {}
         self._pool = pool
 
-    async def follow(self, match: str) -> StoredReview:
+    async def follow(self, match: MatchId) -> StoredReview:
         stored = await self._stored(match)
         if stored is None:
             raise Refused("not_found", "there is no review of that match; POST asks for one")
@@ -62,7 +73,7 @@ class Reviews:
     ) -> StoredReview:
         """A file's review goes by its digest: the match id in it is only its author's word."""
         digest = sha256(data).hexdigest()
-        return await self._stored(digest) or await self._begin(digest, referee, address)
+        return await self._cache.read(digest) or await self._begin(digest, referee, address)
 
     async def _begin(
         self, match: str, read: Callable[[], Awaitable[Record]], address: str
@@ -90,16 +101,17 @@ class Reviews:
         return StoredReview(False, encode(waiting))
 
     def _check_room(self) -> None:
-        if not has_numba():
-            raise Refused("unavailable", f"there are no reviews: {NO_NUMBA}", reason="no_reviews")
+        check_numba()
         if len(self._claimed) >= MOST_WAITING:
             raise Refused("unavailable", "other matches are being reviewed; try again soon")
 
     async def close(self) -> None:
         await self._tasks.close()
 
-    async def _stored(self, match: str) -> StoredReview | None:
-        return await self._cache.read(match) if match.isascii() and match.isalnum() else None
+    async def _stored(self, match: MatchId) -> StoredReview | None:
+        if not (match.isascii() and match.isalnum()):
+            return None
+        return await self._cache.read(match) or await self._graded.read(match)
 
     async def _hold_claim(self, match: str) -> None:
         """If this node dies the claim lapses, and any other may be asked."""
@@ -129,6 +141,4 @@ def _review_json(record: Record) -> bytes:
     choose_kernel_cache()
     from dobleseis.engine.grading.analysis import review_of
 
-    review = review_of(record, report_progress)
-    choices = sum(len(seat.choices) for seat in review.seats)
-    return encode(ReviewProgress(choices, choices, review))
+    return encoded_review(review_of(record, report_progress))

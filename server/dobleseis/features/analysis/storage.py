@@ -1,15 +1,25 @@
-"""Reviews of matches, and claims to be working on one. Both expire.
+"""Reviews of matches, and claims to be working on one. All expire.
 
-review:{format}:{match}          a finished `ReviewProgress` as JSON, compressed with zlib
-review:{format}:{match}:claim    an unfinished one as JSON, while some node keeps renewing it
+Those that grading leaves are many, and are in SQL. Those that were asked for are in Redis:
+
+review:{format}.{grader}:{match}         a finished `ReviewProgress` as JSON, compressed with zlib
+review:{format}.{grader}:{match}:claim   an unfinished one as JSON, while a node renews it
 """
 
 import zlib
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from dobleseis.encoding import encode
-from dobleseis.engine.protocol.review import REVIEW_FORMAT, ReviewProgress
+from dobleseis.engine.protocol.review import GRADER, REVIEW_FORMAT, ReviewProgress
+from dobleseis.features.analysis.schema import reviews
+from dobleseis.identity import MatchId
+from dobleseis.infra.redis.heartbeat import Clock
 from dobleseis.infra.redis.store import RedisStore
+from dobleseis.infra.sql.database import Database
+from dobleseis.infra.sql.schema import upsert
 
 KEPT_S = 7 * 86_400
 CLAIM_S = 10
@@ -18,6 +28,27 @@ CLAIM_S = 10
 class StoredReview(NamedTuple):
     finished: bool
     json: bytes
+
+
+@dataclass(eq=False)
+class GradedReviews:
+    _database: Database
+    _clock: Clock
+
+    async def read(self, match: MatchId) -> StoredReview | None:
+        query = select(reviews.c.blob).where(reviews.c.match == match, reviews.c.grader == GRADER)
+        blob = await self._database.read(lambda sql: sql.scalar(query))
+        return StoredReview(True, zlib.decompress(blob)) if blob else None
+
+    async def keep(self, match: MatchId, json: bytes) -> None:
+        row = {"match": match, "grader": GRADER, "at": self._clock.now()}
+        await self._database.write(
+            lambda sql: upsert(sql, reviews, [row | {"blob": zlib.compress(json)}])
+        )
+
+    async def remove_old(self) -> None:
+        old = reviews.c.at < self._clock.now() - 1000 * KEPT_S
+        await self._database.write(lambda sql: sql.execute(reviews.delete().where(old)))
 
 
 class ReviewCache:
@@ -46,7 +77,7 @@ class ReviewCache:
 
 
 def _key(match: str) -> str:
-    return f"review:{REVIEW_FORMAT}:{match}"
+    return f"review:{REVIEW_FORMAT}.{GRADER}:{match}"
 
 
 def _claim(match: str) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from dobleseis.features.analysis.fairplay.bodies import CheckedPair
+from dobleseis.features.analysis.skill.bodies import MatchSkill
 from dobleseis.features.clubs.bodies import ClubsData
 from dobleseis.features.daily.bodies import KeptAttempt
 from dobleseis.features.friends.bodies import FriendsData
@@ -29,6 +30,7 @@ class MyData:
     contacts: FriendsData = field(default_factory=FriendsData)
     clubs: ClubsData = field(default_factory=ClubsData)
     fair_play: tuple[CheckedPair, ...] = ()
+    skill: tuple[MatchSkill, ...] = ()
     tournaments: tuple[MyTournament, ...] = ()
     daily: tuple[KeptAttempt, ...] = ()
     addresses: tuple[KeptAddress, ...] = ()

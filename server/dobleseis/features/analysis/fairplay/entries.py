@@ -4,21 +4,18 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from msgspec import Struct, json
-from sqlalchemy import ColumnElement, Connection, Table, and_, func, or_, select
+from sqlalchemy import ColumnElement, Connection, Table, and_, or_, select
 
-from dobleseis.engine.rules.mode import PAIRS
+from dobleseis.features.analysis.backlog import take_from_backlog
 from dobleseis.features.analysis.fairplay.evidence import Evidence, PairEvidence
-from dobleseis.features.analysis.fairplay.schema import backlog, flags, pairs
+from dobleseis.features.analysis.fairplay.schema import flags, pairs
 from dobleseis.features.analysis.fairplay.scores import KINDS
-from dobleseis.features.history.entries import FinishedMatch, finished_match
 from dobleseis.identity import MatchId, PlayerId
 from dobleseis.infra.journal.storage import Entry, new_entry
 from dobleseis.infra.sql.schema import upsert
 
 CHECKED = "fair_play_checked"
 CLOSED = "fair_play_flag_closed"
-MATCHES_REMEMBERED = 5_000
-"""A match that has been checked is forgotten once this many later ones have ended."""
 
 
 class Checked(Struct, frozen=True):
@@ -42,34 +39,11 @@ def closed_entry(flag: str, at: int) -> dict[str, object]:
     return new_entry(CLOSED, Closed(flag, at), {})
 
 
-def add_to_backlog(connection: Connection, entries: Sequence[Entry]) -> None:
-    """For finished matches. However many are waiting, each stays until it has been checked."""
-    matches = [match for match in map(finished_match, entries) if _is_for_checking(match)]
-    if not matches:
-        return
-    listed = backlog.c.match.in_([match.match for match in matches])
-    known = set(connection.scalars(select(backlog.c.match).where(listed)))
-    place = connection.scalar(select(func.max(backlog.c.place))) or 0
-    for match in matches:
-        auto_moves = json.encode(match.auto_moves).decode()
-        # A lossy failover can end a match twice, and the later record replaces the earlier.
-        if match.match in known:
-            own = backlog.c.match == match.match
-            connection.execute(backlog.update().where(own).values(auto_moves=auto_moves))
-        else:
-            place += 1
-            row = {"match": match.match, "place": place, "waiting": True, "auto_moves": auto_moves}
-            connection.execute(backlog.insert(), row)
-    old = backlog.c.place <= place - MATCHES_REMEMBERED
-    connection.execute(backlog.delete().where(~backlog.c.waiting, old))
-
-
 def count_checked(connection: Connection, entries: Sequence[Entry]) -> None:
     """Only a match's first result counts, should two nodes have checked it."""
     for entry in entries:
         checked = json.decode(entry.data, type=Checked)
-        waiting = backlog.update().where(backlog.c.match == checked.match, backlog.c.waiting)
-        if connection.execute(waiting.values(waiting=False)).rowcount:
+        if take_from_backlog(connection, checked.match):
             for pair in checked.pairs:
                 if all(pair.players):
                     _count(connection, checked, pair)
@@ -87,11 +61,6 @@ def close_flags(connection: Connection, entries: Sequence[Entry]) -> None:
 
 def naming(table: Table, player: PlayerId) -> ColumnElement[bool]:
     return or_(table.c.first == player, table.c.second == player)
-
-
-def _is_for_checking(match: FinishedMatch) -> bool:
-    sides = tuple(seat.side for seat in match.seats if not seat.former)
-    return sides == PAIRS and match.checked
 
 
 def _count(connection: Connection, checked: Checked, pair: PairEvidence) -> None:

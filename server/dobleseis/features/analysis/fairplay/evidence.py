@@ -1,15 +1,19 @@
 """What one match says about each pair of people in it. These shapes are a stored format."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from dobleseis.engine.rules.record import Record, RecordedPlayer
+from dobleseis.engine.rules.record import Record
 from dobleseis.engine.rules.tiles import Move
 from dobleseis.features.analysis.fairplay.scores import KINDS, Knowledge, Sums
-from dobleseis.features.play.kernel_cache import choose_kernel_cache
+from dobleseis.features.analysis.seating import person_at
 from dobleseis.identity import MatchId, PlayerId
+
+if TYPE_CHECKING:
+    from dobleseis.engine.grading.hidden_tiles import Gain
 
 TELLING_MOVES = 5
 
@@ -65,28 +69,16 @@ def most_telling(moves: Iterable[Telling]) -> tuple[Telling, ...]:
     return tuple(sorted(telling, key=lambda move: -move.points)[:TELLING_MOVES])
 
 
-def person_at(record: Record, seat: int, hand: int, move: int) -> PlayerId | None:
-    """Who held a seat at a move. None for a bot, or for someone since deleted."""
-    holders: list[RecordedPlayer] = [record.players[seat]] if record.players else []
-    holders += (t for t in record.seating if t.seat == seat and (t.hand, t.move) <= (hand, move))
-    return PlayerId(holders[-1].player) if holders and holders[-1].player else None
+def pair_at(record: Record, seat: int, hand: int, move: int) -> tuple[PlayerId, PlayerId] | None:
+    """The people on a seat's side at a move, in order. None unless there are two."""
+    mover, partner = (person_at(record, each, hand, move) for each in (seat, (seat + 2) % 4))
+    return (min(mover, partner), max(mover, partner)) if mover and partner else None
 
 
-def evidence_in(record: Record, auto_moves: Collection[tuple[int, int]]) -> list[PairEvidence]:
-    """Runs in a worker, which alone loads the kernel.
+def evidence_in(record: Record, gains: Iterable["Gain"]) -> list[PairEvidence]:
+    """Each gain is of a move that one of a pair of people made."""
 
-    A choice counts if a person made it themselves, with a person for a partner.
-    """
-    choose_kernel_cache()
-    from dobleseis.engine.grading.hidden_tiles import Gain, gains_in
-
-    def pair_at(seat: int, hand: int, move: int) -> tuple[PlayerId, PlayerId] | None:
-        mover, partner = (person_at(record, each, hand, move) for each in (seat, (seat + 2) % 4))
-        if not (mover and partner) or (hand, move) in auto_moves:
-            return None
-        return min(mover, partner), max(mover, partner)
-
-    def signs(pair: tuple[PlayerId, PlayerId], gains: list[Gain], kind: Knowledge) -> Signs:
+    def signs(pair: tuple[PlayerId, PlayerId], gains: list["Gain"], kind: Knowledge) -> Signs:
         points = [getattr(gain, kind) for gain in gains]
         moves = (
             Telling(
@@ -102,13 +94,13 @@ def evidence_in(record: Record, auto_moves: Collection[tuple[int, int]]) -> list
         return Signs(Sums.of(points), most_telling(moves))
 
     by_pair: dict[tuple[PlayerId, PlayerId], list[Gain]] = defaultdict(list)
-    for gain in gains_in(record, lambda *place: pair_at(*place) is not None):
-        pair = pair_at(gain.seat, gain.hand, gain.move)
+    for gain in gains:
+        pair = pair_at(record, gain.seat, gain.hand, gain.move)
         assert pair is not None
         by_pair[pair].append(gain)
     found = []
-    for pair, gains in sorted(by_pair.items()):
-        hands = len({gain.hand for gain in gains})
-        partner, rivals = (signs(pair, gains, kind) for kind in KINDS)
+    for pair, theirs in sorted(by_pair.items()):
+        hands = len({gain.hand for gain in theirs})
+        partner, rivals = (signs(pair, theirs, kind) for kind in KINDS)
         found.append(PairEvidence(pair, Evidence(1, hands, partner, rivals)))
     return found

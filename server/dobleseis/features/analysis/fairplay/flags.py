@@ -7,8 +7,8 @@ from msgspec import json
 from sqlalchemy import ColumnElement, Connection, Row, select
 
 from dobleseis.errors import Refused
+from dobleseis.features.analysis.backlog import count_waiting
 from dobleseis.features.analysis.fairplay.bodies import CheckedPair
-from dobleseis.features.analysis.fairplay.checker import count_waiting
 from dobleseis.features.analysis.fairplay.entries import closed_entry, naming
 from dobleseis.features.analysis.fairplay.evidence import Evidence
 from dobleseis.features.analysis.fairplay.schema import flags, pairs
@@ -59,7 +59,7 @@ class FairPlayFlags:
         await self._journal.entries.append(closed_entry(flag, at))
 
     async def matches_waiting(self) -> int:
-        return await self._journal.database.read(count_waiting)
+        return await self._journal.database.read(lambda sql: count_waiting(sql, checked=True))
 
     async def export(self, player: PlayerId) -> dict[str, object]:
         """Scores and flags are left out: they would show a cheat how far they may go."""

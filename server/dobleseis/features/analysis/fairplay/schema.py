@@ -1,19 +1,8 @@
 """The SQL tables of the check for shared tiles."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Index, Integer, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, Integer, Table, Text
 
 from dobleseis.infra.sql.schema import metadata, player_key
-
-backlog = Table(
-    "fair_play_backlog",
-    metadata,
-    Column("match", Text, primary_key=True),
-    Column("place", BigInteger, nullable=False, index=True),
-    Column("waiting", Boolean, nullable=False),
-    Column("auto_moves", Text, nullable=False),
-    Index("ix_fair_play_backlog_waiting", "waiting", "place"),
-)
-"""The latest matches to check, in order. One that is done stays, so that it cannot count twice."""
 
 pairs = Table(
     "fair_play_pairs",

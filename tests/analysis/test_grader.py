@@ -1,4 +1,4 @@
-"""Which matches are checked, and that each counts once."""
+"""Which matches are graded and checked, and that each counts once."""
 
 import asyncio
 import logging
@@ -14,12 +14,14 @@ from dobleseis.engine.table.results.entrants import Entrant
 from dobleseis.engine.table.results.ratings import STARTING
 from dobleseis.features.accounts.events import Deleted
 from dobleseis.features.accounts.storage import People
-from dobleseis.features.analysis.fairplay import checker, entries, feature
-from dobleseis.features.analysis.fairplay.checker import Checker
+from dobleseis.features.analysis import backlog as backlog_module
+from dobleseis.features.analysis import feature, grader
 from dobleseis.features.analysis.fairplay.entries import checked_entry
-from dobleseis.features.analysis.fairplay.evidence import evidence_in
 from dobleseis.features.analysis.fairplay.flags import FairPlayFlags
-from dobleseis.features.analysis.fairplay.schema import backlog, flags, pairs
+from dobleseis.features.analysis.fairplay.schema import flags, pairs
+from dobleseis.features.analysis.findings import Findings, findings_in
+from dobleseis.features.analysis.grader import Grader
+from dobleseis.features.analysis.schema import backlog
 from dobleseis.features.history.records import Records
 from dobleseis.infra.limits import FAIR_PLAY_KEPT_MS
 from dobleseis.infra.workers import LowestPriorityWorker, WorkerLost
@@ -67,7 +69,7 @@ def test_a_table_notes_every_move_that_was_made_for_a_person(queue):
 async def test_a_match_is_checked_once_by_nodes_that_race_in_the_lowest_priority_worker(
     start_node, store, four, monkeypatch
 ):
-    monkeypatch.setattr(feature, "CHECK_EVERY_S", 0.25)
+    monkeypatch.setattr(feature, "GRADE_EVERY_S", 0.25)
     nodes = [(await start_node()).server.node for _ in range(2)]
     by_the_clock = tuple((1, move) for move in range(1, 9))
     match = (await end(store, finish_of(four, auto_moves=by_the_clock))).match
@@ -78,29 +80,40 @@ async def test_a_match_is_checked_once_by_nodes_that_race_in_the_lowest_priority
 
     stored = {(r.first, r.second): r.evidence.encode() for r in await until(counted, COMPILING_S)}
     record = await nodes[0].get(Records).record(match)
-    expected = evidence_in(record, by_the_clock)
+    expected = findings_in(record, by_the_clock, True).pairs
     assert stored == {pair.players: json.encode(pair.evidence) for pair in expected}
-    assert expected != evidence_in(record, ())
-    assert sorted(node.get(Checker).checked for node in nodes) == [0, 1]
+    assert expected != findings_in(record, (), True).pairs
+    assert sorted(node.get(Grader).graded[True] for node in nodes) == [0, 1]
     assert [worker.nice() for worker in workers()] == [BACKGROUND_NICENESS]
     assert await waiting(nodes[1]) == set()
 
 
-async def test_only_finished_ranked_and_tournament_matches_wait(idle_node, store, four):
-    for fields in (
-        {"queue": "rapida"},
-        {"queue": None},
-        {"queue": None, "kind": Club("c")},
-        {"abandoned": True},
-    ):
-        await end(store, finish_of(four, **fields))
+async def test_every_finished_pairs_match_waits_and_the_checked_ones_go_first(
+    idle_node, store, four, monkeypatch
+):
+    await end(store, finish_of(four, abandoned=True))
     await end(store, finish_of(four[:2], queue=None, kind=Tournament(FIXTURE, "m")))
+    casual = [
+        await end(store, finish_of(four, **fields))
+        for fields in ({"queue": "rapida"}, {"queue": None}, {"queue": None, "kind": Club("c")})
+    ]
     checked = [
         await end(store, finish_of(four)),
         await end(store, finish_of(four, kind=RepeatedOpponents())),
         await end(store, finish_of(four, queue=None, kind=Tournament(FIXTURE, "m"))),
     ]
-    assert await waiting(idle_node) == {finish.match for finish in checked}
+    assert await waiting(idle_node) == {finish.match for finish in casual + checked}
+    assert await idle_node.get(FairPlayFlags).matches_waiting() == len(checked)
+    graded = []
+
+    async def run(job, record, auto_moves, is_checked, timeout_s):
+        graded.append((record.match, is_checked))
+        return Findings(None, {}, [])
+
+    monkeypatch.setattr(idle_node.get(LowestPriorityWorker), "run", run)
+    await idle_node.get(Grader).grade_backlog()
+    assert graded == [(finish.match, finish in checked) for finish in checked + casual]
+    assert await waiting(idle_node) == set()
 
 
 @on_both_databases
@@ -116,7 +129,7 @@ async def test_a_match_counts_once_though_it_ends_twice_and_is_checked_twice(idl
 async def test_no_match_leaves_the_backlog_until_it_has_been_checked(
     idle_node, store, four, monkeypatch
 ):
-    monkeypatch.setattr(entries, "MATCHES_REMEMBERED", 3)
+    monkeypatch.setattr(backlog_module, "MATCHES_REMEMBERED", 3)
     await checked_match(idle_node, four, partner=3)
     ended = {(await end(store, finish_of(four))).match for _ in range(5)}
     assert await waiting(idle_node) == ended
@@ -129,36 +142,36 @@ async def test_a_match_whose_worker_is_lost_waits_and_holds_up_no_other(
     first, second = [(await end(store, finish_of(four))).match for _ in range(2)]
     doomed = {first}
 
-    async def run(job, record, auto_moves, timeout_s):
+    async def run(job, record, auto_moves, is_checked, timeout_s):
         if record.match in doomed:
             raise WorkerLost
-        return []
+        return Findings(None, {}, [])
 
     monkeypatch.setattr(idle_node.get(LowestPriorityWorker), "run", run)
     assert await waiting(idle_node) == {first, second}
     for _ in range(2):
-        await idle_node.get(Checker).check_backlog()
+        await idle_node.get(Grader).grade_backlog()
     assert await waiting(idle_node) == {first}
 
     doomed.clear()
     claim = f"fairplay:claim:{first}"
-    assert 0 < await store.call("TTL", claim) <= checker.CLAIM_S
+    assert 0 < await store.call("TTL", claim) <= grader.CLAIM_S
     await store.call("DEL", claim)
-    await idle_node.get(Checker).check_backlog()
+    await idle_node.get(Grader).grade_backlog()
     assert await waiting(idle_node) == set()
 
 
 async def test_a_node_without_numba_says_so_and_leaves_matches_to_others(
     start_node, store, four, monkeypatch, caplog
 ):
-    for module in (checker, feature):
+    for module in (grader, feature):
         monkeypatch.setattr(module, "has_numba", lambda: False)
     with caplog.at_level(logging.WARNING):
         node = (await start_node()).server.node
     assert "checks no match for shared tiles" in caplog.text
     match = (await end(store, finish_of(four))).match
     await node.journal.drain()
-    await node.get(Checker).check_backlog()
+    await node.get(Grader).grade_backlog()
     assert await waiting(node) == {match}
     assert await store.call("KEYS", "fairplay:*") == []
     assert b"dobleseis_fair_play_backlog 1.0" in await node.metrics.text()

@@ -12,6 +12,12 @@ export interface AcceptTable {
   offer: string;
 }
 
+export interface AccuracyPoint {
+  match: string;
+  at: number;
+  accuracy: number;
+}
+
 export type ActKind =
   | "settings_changed"
   | "helper_added"
@@ -200,6 +206,12 @@ export interface CheckedPair {
   mode: string;
   matches: number;
   last_at: number;
+}
+
+export interface ChoiceAt {
+  match: string;
+  hand: number;
+  move: number;
 }
 
 export interface ClockChange {
@@ -826,6 +838,8 @@ export interface GradedChoice {
   noise: number;
   better: string | null;
   reason: ReviewReason | null;
+  options: string[];
+  marks: Marks | null;
 }
 
 export interface HandEnded {
@@ -1127,6 +1141,12 @@ export interface Marked {
   state: string | null;
 }
 
+export interface Marks {
+  kept: number;
+  weight: number;
+  points: number;
+}
+
 export interface MatchEnded {
   type: "match_ended";
   match: string;
@@ -1156,6 +1176,21 @@ export interface MatchResult {
   winner: number | null;
   score: number[];
   lisa: boolean;
+}
+
+export interface MatchSkill {
+  match: string;
+  mode: string;
+  at: number;
+  grader: number;
+  choices: number;
+  accuracy: number | null;
+  weight: number;
+  tiles: number;
+  partner: number;
+  own: number;
+  costliest: ChoiceAt | null;
+  weaknesses: Weakness[];
 }
 
 export interface Me {
@@ -1273,6 +1308,7 @@ export interface MyData {
   contacts: FriendsData;
   clubs: ClubsData;
   fair_play: CheckedPair[];
+  skill: MatchSkill[];
   tournaments: MyTournament[];
   daily: KeptAttempt[];
   addresses: KeptAddress[];
@@ -2217,6 +2253,8 @@ export interface Retention {
 export interface Review {
   format: number;
   seats: SeatReview[];
+  grader: number;
+  luck: number[] | null;
 }
 
 export interface ReviewProgress {
@@ -2459,6 +2497,7 @@ export interface SeatReview {
   costliest: GradedChoice[];
   chart: ChancePoint[];
   hindsight: Hindsight[] | null;
+  accuracy: number | null;
 }
 
 export interface SeatShare {
@@ -2532,6 +2571,18 @@ export interface Site {
 export interface Sitter {
   player: string | null;
   name: string;
+}
+
+export interface Skill {
+  grader: number;
+  accuracy: number | null;
+  choices: number;
+  points: AccuracyPoint[];
+  work_on: Weakness[];
+}
+
+export interface SkillProgress {
+  skill: MatchSkill | null;
 }
 
 export interface Snapshot {
@@ -3178,6 +3229,13 @@ export interface WatchTable {
   type: "table.watch";
 }
 
+export interface Weakness {
+  kind: ReasonKind;
+  times: number;
+  points: number;
+  example: ChoiceAt;
+}
+
 export interface Welcome {
   type: "welcome";
   player: string;
@@ -3305,6 +3363,8 @@ export interface Routes {
   "PUT /api/clubs/{club}/people/{person}/claim": { path: { club: string; person: string }; answer: null };
   "DELETE /api/clubs/{club}/claims/{player}": { path: { club: string; player: string }; answer: null };
   "GET /api/site": { answer: Site };
+  "POST /api/me/skill/{match}": { path: { match: string }; answer: SkillProgress };
+  "GET /api/players/{player}/skill/{mode}": { path: { player: string; mode: string }; answer: Skill };
   "GET /api/rules": { answer: Catalogue };
   "POST /api/replay": { body: Blob; answer: Replay };
   "POST /api/matches/{match}/review": { path: { match: string }; answer: ReviewProgress };

@@ -14,6 +14,7 @@ import { Avatar } from "../ui/avatar";
 import { Choice } from "../ui/choice";
 import { useKept } from "../ui/kept";
 import { Awaiting, Empty, Page, Pager } from "../ui/page";
+import { Accuracy } from "./accuracy";
 import { Rating, RatingChart, dayOf } from "./rating";
 
 export function ProfileScreen({ player }: { player: string }) {
@@ -41,7 +42,7 @@ export function ProfileScreen({ player }: { player: string }) {
             <RelationActions who={profile} />
             <ReportEntry subject={{ kind: "player", id: player, name: profile.name }} />
           </div>}
-        <Standing player={player} profile={profile} />
+        <Standing player={player} profile={profile} mine={mine} />
       </div>
       <div class="stack">
         <Choice
@@ -56,7 +57,7 @@ export function ProfileScreen({ player }: { player: string }) {
   </Page>;
 }
 
-function Standing({ player, profile }: { player: string; profile: Profile }) {
+function Standing({ player, profile, mine }: { player: string; profile: Profile; mine: boolean }) {
   const played = (mode: string) => profile.modes[mode].played;
   const [mode, setMode] = useKept(`profile.${player}.mode`, [chosenMode(), ...QUEUED_MODES].find(played) ?? chosenMode());
   const totals = profile.modes[mode];
@@ -78,6 +79,7 @@ function Standing({ player, profile }: { player: string; profile: Profile }) {
       </dl>
       <small class="muted centred">{t("totals.note")}</small>
     </div>
+    <Accuracy player={player} mode={mode} mine={mine} />
   </>;
 }
 

@@ -1,7 +1,8 @@
 /** `/m/:match`, a stored match, and `/replay`, a record file from this device. */
 
 import type { Replay } from "../protocol";
-import { bring } from "../app/lazy";
+import { bring, lazy } from "../app/lazy";
+import { address } from "../app/router";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { connection } from "../net/connection";
@@ -16,11 +17,14 @@ import { Viewer, forgetPlaceInFile } from "./viewer";
 
 bring({ styles: ["replay/replay.css"], strings: ["replay"] });
 
+const Retry = lazy(() => import("../review/retry"), "Retry");
+
 type Loading = { replay?: Replay; failure?: unknown; busy?: boolean };
 
 export function ReplayScreen({ match }: { match?: string }) {
   const [{ replay, failure, busy }, setLoading] = useState<Loading>({});
   const { me } = useStore(connection);
+  const retried = useStore(address).query.get("retry");
   const load = (coming: Promise<Replay>) => {
     setLoading({ busy: true });
     coming.then(
@@ -44,6 +48,7 @@ export function ReplayScreen({ match }: { match?: string }) {
   }, [match]);
 
   const shown = match ? replay : opened;
+  if (shown && retried) return <Retry match={match} replay={shown} place={retried} />;
   if (shown)
     return <Viewer replay={shown} match={match} me={me?.player} onClose={match ? null : close} />;
   if (!match)

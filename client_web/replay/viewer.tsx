@@ -20,7 +20,7 @@ import { laying } from "../tiles/notation";
 import { Icon } from "../ui/icon";
 import { keep, useKept } from "../ui/kept";
 import { Scrolling } from "../ui/scrolling";
-import { useMemo, useState } from "../view";
+import { useLayoutEffect, useMemo, useState } from "../view";
 import { Controls } from "./controls";
 import { sceneAt } from "./scene";
 import { seatOf } from "./seating";
@@ -31,7 +31,7 @@ const ReviewPanel = lazy(() => import("../review/panel"), "ReviewPanel");
 
 /** Called before another file is shown, which starts from its beginning. */
 export function forgetPlaceInFile() {
-  for (const part of ["place", "eyes", "reviewing"]) keep(`replay.file.${part}`, undefined);
+  for (const part of ["place", "eyes", "reviewing", "at_moment"]) keep(`replay.file.${part}`, undefined);
 }
 
 /** `?hand=3&move=12` is the moment before that move. Both count from 1. */
@@ -53,6 +53,13 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
   const [eyes, setEyes] = useKept(`${key}.eyes`, null as number | null);
   const [shout, setShout] = useState<Shout | null>(null);
   const [reviewing, setReviewing] = useKept(`${key}.reviewing`, false);
+  /** On an upright phone, the review has the whole screen until one of its moments is pressed. */
+  const [atMoment, setAtMoment] = useKept(`${key}.at_moment`, false);
+  const showReview = (shown: boolean) => {
+    setReviewing(shown);
+    setAtMoment(false);
+  };
+  useLayoutEffect(() => void (query.has("review") && showReview(true)), []);
   const checked = useMemo(() => checkEveryDeal(replay), [replay]);
 
   const mine = seatOf(record, me);
@@ -89,7 +96,10 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
         match={match}
         replay={replay}
         seat={bottom}
-        onSeek={(hand, move) => seek({ hand, move })}
+        onSeek={(hand, move) => {
+          setAtMoment(true);
+          seek({ hand, move });
+        }}
       />
     </Scrolling>;
   const tool = (
@@ -104,7 +114,7 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
   return <Stage
     scene={scene}
     title={t("replay.title")}
-    class={`replay ${counted ? "settled" : ""} ${reviewing ? "reviewing" : ""}`}
+    class={`replay ${counted ? "settled" : ""} ${reviewing ? "reviewing" : ""} ${reviewing && !atMoment ? "whole-review" : ""}`}
     start={tool("back", t("back"), onClose ?? (() => goBack()))}
     end={tool("download", t("replay.download"), () => download(replay))}
     aside={review || count}
@@ -116,12 +126,18 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
       eyes={eyes}
       onEyes={setEyes}
     >
+      {reviewing && !atMoment &&
+        <button class="button replay-close" onClick={() => showReview(false)}>{t("replay.review.close")}</button>}
+      {reviewing && atMoment &&
+        <button class="button icon replay-enlarge" aria-label={t("replay.review.whole")} title={t("replay.review.whole")} onClick={() => showReview(true)}>
+          <Icon name="zoom" />
+        </button>}
       {
         result.finished &&
         <button
           class={`button ${reviewing ? "primary" : ""}`}
           aria-pressed={reviewing}
-          onClick={() => setReviewing(!reviewing)}
+          onClick={() => showReview(!reviewing)}
         >
           {t("replay.review")}
         </button>
@@ -129,7 +145,7 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
     </Controls>}
   >
     {/* The review changes the table's shape, so the line is laid out anew. */}
-    <Tabletop key={reviewing} scene={scene} counted={counted} corner={<DealMark checked={checked} />}>
+    <Tabletop key={`${reviewing} ${atMoment}`} scene={scene} counted={counted} corner={<DealMark checked={checked} />}>
       <Moment scene={scene} shout={shout} />
     </Tabletop>
   </Stage>;

@@ -12,6 +12,8 @@ export type Viewing = { replay: Replay; onSeek(hand: number, move: number): void
 export const percent = (share: number, decimals: number) =>
   share.toLocaleString(languageTag(), { style: "percent", minimumFractionDigits: decimals });
 
+export const retryLink = ({ hand, move }: GradedChoice) => `?retry=${hand}.${move}`;
+
 export function Fault({ choice, rank, ...viewing }: Viewing & { choice: GradedChoice; rank?: number }) {
   const { grade, loss, reason } = choice;
   return <Moment

@@ -1,6 +1,6 @@
 /** The review of a finished match, one seat at a time, beside its replay. */
 
-import type { Grade, Replay, ReviewProgress, SeatReview } from "../protocol";
+import type { Grade, Replay, SeatReview } from "../protocol";
 import type { Viewing } from "./moments";
 import { bring } from "../app/lazy";
 import { t } from "../i18n/index";
@@ -8,7 +8,7 @@ import { explain } from "../net/refusal";
 import { holdersOf } from "../replay/seating";
 import { useEffect, useState } from "../view";
 import { Chart } from "./chart";
-import { Fault, Regret } from "./moments";
+import { Fault, Regret, percent, retryLink } from "./moments";
 import { useReview } from "./source";
 
 bring({ styles: ["review/review.css"], strings: ["review"] });
@@ -18,17 +18,12 @@ const GRADES: Grade[] = ["best", "good", "inaccuracy", "mistake", "blunder"];
 type ReviewPanelProps = { match?: string; replay: Replay; seat: number; onSeek(hand: number, move: number): void };
 
 export function ReviewPanel({ match, replay, seat, onSeek }: ReviewPanelProps) {
-  const { progress, failure, retry } = useReview(match, replay);
+  const following = useReview(match, replay);
+  const { progress } = following;
   const [shown, setShown] = useState(seat);
   useEffect(() => setShown(seat), [seat]);
 
-  if (failure) {
-    return <div class="panel review waiting">
-      <p role="alert">{explain(failure)}</p>
-      <button class="button" onClick={retry}>{t("retry")}</button>
-    </div>;
-  }
-  if (!progress?.review) return <Waiting progress={progress} />;
+  if (!progress?.review) return <Unready {...following} />;
   return <div class="panel review">
     <header>
       <h2>{t("review.title")}</h2>
@@ -45,7 +40,13 @@ export function ReviewPanel({ match, replay, seat, onSeek }: ReviewPanelProps) {
   </div>;
 }
 
-function Waiting({ progress }: { progress?: ReviewProgress }) {
+export function Unready({ progress, failure, retry }: ReturnType<typeof useReview>) {
+  if (failure) {
+    return <div class="panel review waiting">
+      <p role="alert">{explain(failure)}</p>
+      <button class="button" onClick={retry}>{t("retry")}</button>
+    </div>;
+  }
   const { done = 0, total = 0 } = progress ?? {};
   return <div class="panel review waiting">
     <h2>{t("review.working")}</h2>
@@ -55,16 +56,22 @@ function Waiting({ progress }: { progress?: ReviewProgress }) {
 }
 
 function Findings({ review, ...viewing }: Viewing & { review: SeatReview }) {
-  const { choices, costliest, hindsight } = review;
+  const { choices, costliest, hindsight, accuracy } = review;
   const tally = GRADES.map((grade) => ({ grade, count: choices.filter((choice) => choice.grade === grade).length }));
   return <>
-    <Chart review={review} {...viewing} />
-    <h3>{t("review.costliest")}</h3>
+    <div class="review-lead">
+      <div>
+        <h3>{t("review.costliest")}</h3>
+        {typeof accuracy === "number" && <p class="muted">{t("review.accuracy", { percent: percent(accuracy, 0) })}</p>}
+      </div>
+      {costliest.length > 0 && <a class="button primary" href={retryLink(costliest[0])}>{t("review.retry")}</a>}
+    </div>
     {costliest.length
       ? <ol class="review-costliest">
           {costliest.map((choice, index) => <Fault choice={choice} rank={index + 1} {...viewing} />)}
         </ol>
       : <p>{t("review.clean")}</p>}
+    <Chart review={review} {...viewing} />
     <ul class="review-tally">
       {tally.map(({ grade, count }) => count > 0 && <li class={`chip review-grade ${grade}`}>{t(`review.tally.${grade}`, { count })}</li>)}
     </ul>

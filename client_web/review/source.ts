@@ -5,7 +5,7 @@ import { api } from "../net/api";
 import { Refusal } from "../net/refusal";
 import { useEffect, useState } from "../view";
 
-const POLL_MS = 400;
+const POLL_MS = 200;
 /** Slower, since each poll carries the record. */
 const FILE_POLL_MS = 1500;
 /** A review is forgotten if its node stops; asking again hands it to another. */

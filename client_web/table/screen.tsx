@@ -27,6 +27,7 @@ import { Moment } from "./moment";
 import { usePlaying } from "./playing";
 import { Counter, PracticeButtons, useHint } from "./practice";
 import { liveScene, sitter } from "./scene";
+import { SkillLine } from "./skill-line";
 import { Stage, useWide } from "./stage";
 import { Tabletop } from "./tabletop";
 
@@ -105,6 +106,7 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
       }
       {snapshot.next_deal && !snapshot.last_hand && <Shuffle />}
       <Moment scene={scene} shout={moment} />
+      <SkillLine snapshot={snapshot} />
     </Tabletop>
     {menu !== null && <SeatMenu snapshot={snapshot} seat={menu} onClose={() => setMenu(null)} />}
     <div class="sr-only" role="log">

@@ -8,6 +8,8 @@ export default {
   "replay.choose": "Choose a file",
   "replay.download": "Download the match",
   "replay.review": "Review",
+  "replay.review.whole": "Whole review",
+  "replay.review.close": "Back to the table",
   "replay.move": "Move",
   "replay.dealt": "The deal",
   "replay.previous_hand": "To the start of the hand",

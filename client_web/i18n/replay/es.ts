@@ -8,6 +8,8 @@ export default {
   "replay.choose": "Elegir archivo",
   "replay.download": "Descargar la partida",
   "replay.review": "Análisis",
+  "replay.review.whole": "Todo el análisis",
+  "replay.review.close": "Volver a la mesa",
   "replay.move": "Jugada",
   "replay.dealt": "El reparto",
   "replay.previous_hand": "Al principio de la mano",

@@ -8,6 +8,8 @@ export default {
   "replay.choose": "Escolher arquivo",
   "replay.download": "Baixar a partida",
   "replay.review": "Análise",
+  "replay.review.whole": "Toda a análise",
+  "replay.review.close": "Voltar à mesa",
   "replay.move": "Lance",
   "replay.dealt": "A distribuição",
   "replay.previous_hand": "Para o começo da mão",

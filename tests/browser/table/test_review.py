@@ -27,6 +27,7 @@ async def test_a_review_shows_the_costliest_choices_and_goes_to_them(
         worst["better"].split()[0]
     )
 
+    await expect(costliest.last).to_be_in_viewport(ratio=1)
     await costliest.first.click()
     await expect(page.locator(".replay-track input")).to_have_value(str(worst["move"] - 1))
     await expect(page.get_by_label("Mão", exact=True)).to_have_value(str(worst["hand"] - 1))
@@ -58,5 +59,8 @@ async def test_at_a_matchs_last_move_the_review_is_offered_and_leaves_the_line_i
         await expect(review).to_be_in_viewport(ratio=1)
     await review.click()
     await expect(page.locator(".review-plot")).to_be_visible(timeout=COMPILING_MS)
+    await page.locator(".review-costliest button").first.click()
+    await page.keyboard.press("End")
+    await expect(page.locator(".tabletop")).to_be_visible()
     phones = [(360, 640), (640, 360)]
     assert await faults_on_every_screen(page, apart=".laid", screens=phones) == []

@@ -3363,13 +3363,13 @@ export interface Routes {
   "PUT /api/clubs/{club}/people/{person}/claim": { path: { club: string; person: string }; answer: null };
   "DELETE /api/clubs/{club}/claims/{player}": { path: { club: string; player: string }; answer: null };
   "GET /api/site": { answer: Site };
-  "POST /api/me/skill/{match}": { path: { match: string }; answer: SkillProgress };
-  "GET /api/players/{player}/skill/{mode}": { path: { player: string; mode: string }; answer: Skill };
   "GET /api/rules": { answer: Catalogue };
   "POST /api/replay": { body: Blob; answer: Replay };
   "POST /api/matches/{match}/review": { path: { match: string }; answer: ReviewProgress };
   "GET /api/matches/{match}/review": { path: { match: string }; answer: ReviewProgress };
   "POST /api/review": { body: Blob; answer: ReviewProgress };
+  "POST /api/me/skill/{match}": { path: { match: string }; answer: SkillProgress };
+  "GET /api/players/{player}/skill/{mode}": { path: { player: string; mode: string }; answer: Skill };
   "GET /api/puzzles/next": { query: { theme?: "passes" | "firme" | "block" | "square" | "all_pass" | "hold_double" | "long" | null; mode?: string }; answer: Puzzle };
   "GET /api/puzzles/today": { query: { mode?: string }; answer: Puzzle };
   "GET /api/puzzles/{puzzle}": { path: { puzzle: string }; answer: Puzzle };

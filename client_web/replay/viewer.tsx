@@ -116,7 +116,10 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
     title={t("replay.title")}
     class={`replay ${counted ? "settled" : ""} ${reviewing ? "reviewing" : ""} ${reviewing && !atMoment ? "whole-review" : ""}`}
     start={tool("back", t("back"), onClose ?? (() => goBack()))}
-    end={tool("download", t("replay.download"), () => download(replay))}
+    end={<>
+      {match && <a class="button icon" href={`/hands/${match}/${bottom}`} aria-label={t("table.result.my_hands")} title={t("table.result.my_hands")}><Icon name="share" /></a>}
+      {tool("download", t("replay.download"), () => download(replay))}
+    </>}
     aside={review || count}
     dock={<Controls
       replay={replay}

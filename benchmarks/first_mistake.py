@@ -14,7 +14,7 @@ from dobleseis.bench.wire import HOST
 from dobleseis.cli.bench_run import run_to_the_end
 from dobleseis.client import Client
 
-RULES = {"mode": "dominicano", "goal": 450}
+RULES = {"mode": "dominicano", "goal": 600}
 CASES = (
     ("not graded yet, the worker starting", False),
     ("not graded yet, the worker running", False),

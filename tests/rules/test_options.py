@@ -78,7 +78,7 @@ def test_only_the_rules_know_one_mode_from_another():
     found = [
         f"{file.relative_to(package)}:{line}"
         for file in package.rglob("*.py")
-        if package / "rules" not in file.parents
+        if package / "engine" / "rules" not in file.parents
         for line in mode_tests(file.read_text())
     ]
     assert found == []

@@ -48,6 +48,10 @@ class PairsScoring:
     capicua: int = 0
     bonus_ceiling: int | None = None
     """A bonus that would take its side to this score is dropped."""
+    highest_multiplier: int = 1
+    """That of any hand of the match."""
+    deal_bonus: int = 0
+    """The most that a side can score by its deal, before the first move."""
 
 
 class Rules(BaseModel):
@@ -66,6 +70,11 @@ class Rules(BaseModel):
     @property
     def seat_count(self) -> int:
         return len(self.traits.sides)
+
+    @property
+    def is_pairs_to_a_goal(self) -> bool:
+        """Whether a tournament can play it."""
+        return self.pairs_scoring() is not None and self.goal is not None
 
     @property
     def rotates_opening(self) -> bool:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.errors import Refused
 from dobleseis.features.clubs.bodies import Admission, ClubRefusal, ClubRole
 from dobleseis.identity import Person, PlayerId
@@ -67,7 +68,7 @@ class ClubState(Struct, frozen=True, kw_only=True):
 
     @property
     def rules_suit_tournaments(self) -> bool:
-        return self.rules["mode"] in ("dominicano", "duplas")
+        return parse_rules(self.rules).is_pairs_to_a_goal
 
     @property
     def admins(self) -> set[PlayerId]:

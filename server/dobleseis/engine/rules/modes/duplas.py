@@ -110,6 +110,8 @@ class Duplas(Rules):
             count=self.count if self.scoring == "pips" else None,
             batidas=(1, 2, 3, self.cruzada_points) if self.scoring == "batidas" else (1, 1, 1, 1),
             multiplier=2 if self.doubles_the_points(earlier) else 1,
+            highest_multiplier=2 if self.many_doubles == "regional" else 1,
+            deal_bonus=1 if self.many_doubles == "regional" else 0,
         )
 
     def _contest(self, hand: Hand, held: Sequence[int]) -> tuple[int | None, Contest]:

@@ -1,6 +1,5 @@
 """Scores that are questioned before they are saved."""
 
-from dobleseis.engine.rules.modes.duplas import Duplas
 from dobleseis.features.tournaments.bodies import ScoreDoubt
 from dobleseis.features.tournaments.model import pads
 from dobleseis.features.tournaments.model.state import Result, Round, Score, State, Table
@@ -37,10 +36,8 @@ def may_be_a_lisa(state: State, result: Result) -> bool:
 
 def _most_in_a_hand(state: State) -> tuple[int, int]:
     """The most that winning a hand can score, and the most in one side's bonuses."""
-    rules = state.settings.rules
-    scoring = rules.pairs_scoring()
+    scoring = state.settings.rules.pairs_scoring()
     assert scoring, "a tournament plays a game of pairs"
     hand = ALL_PIPS if scoring.count else max(scoring.batidas)
-    if isinstance(rules, Duplas) and rules.many_doubles == "regional":
-        return 2 * hand, 1
-    return hand, 2 * scoring.salida + MOST_PASOS_CORRIDOS * scoring.paso_corrido + scoring.capicua
+    in_play = 2 * scoring.salida + MOST_PASOS_CORRIDOS * scoring.paso_corrido + scoring.capicua
+    return scoring.highest_multiplier * hand, scoring.deal_bonus + in_play

@@ -126,8 +126,9 @@ def _settled(chosen: dict[str, Any], body: TournamentChanges) -> TournamentSetti
     `chosen` has the stages as they were, and `body` says how they change.
     """
     rules, given = rules_from(chosen["rules"]), body.model_fields_set
-    if rules.pairs_scoring() is None or rules.goal is None:
+    if not rules.is_pairs_to_a_goal:
         raise refusal("not_a_pairs_game", field="rules")
+    assert rules.goal
     if not (name := tidy(chosen["name"])):
         raise bad_value("name", "a tournament needs a name")
     if body.template:

@@ -6,10 +6,11 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
-from dobleseis.app.socket_costs import GUEST_BYTES, MATCH_BYTES
+from dobleseis.app.socket_costs import GUEST_BYTES
 from dobleseis.client import Api
 from dobleseis.errors import Refused
 from dobleseis.infra import limits, pacing, quota
+from dobleseis.infra.limits import MATCH_BYTES
 from dobleseis.infra.pacing import Lane, Pacing, Turn
 from tests.harness.nodes import NEVER
 from tests.harness.tables import refused

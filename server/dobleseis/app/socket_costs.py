@@ -6,6 +6,7 @@ from dobleseis.engine.protocol import requests
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.table.hosting import rules_from
 from dobleseis.features.play.rooms import Rooms
+from dobleseis.infra.limits import MATCH_BYTES
 
 MESSAGE_MS = 0.15
 """Any message, and all of a move."""
@@ -14,8 +15,6 @@ REQUEST_MS = 0.3
 
 GUEST_BYTES = 1_200
 NAME_BYTES = 200
-MATCH_BYTES = 16_000
-"""A match to its game's usual goal: its record, its review, and its players' own rows."""
 LOWEST_USUAL_GOAL = 50
 """For a game that usually has no goal, and ends with its first hand."""
 

@@ -96,7 +96,7 @@ SHARE_OF_A_NODE = 0.1
 BURST_OF_WORK_MS = 200
 """Work by which an address may run ahead of its share"""
 LONG_STEP_MS = 4
-"""How long a request may hold a node at a stretch before the rest counts as a long step"""
+"""How long a request may hold a node at a stretch before that counts as a long step"""
 SHARE_FOR_LONG_STEPS = 0.005
 """An address's share of a node's time for long steps; beyond it, requests like those are refused"""
 BURST_OF_LONG_STEPS_MS = 1500
@@ -115,6 +115,8 @@ LIVE_TABLES_AN_ADDRESS = 200
 """Private tables that an address opened and that have not closed"""
 TABLE_QUOTA_KEPT_MS = 3 * _DAY_MS
 """How long that count outlasts its last table, which is longer than an idle table stays open"""
+MATCH_BYTES = 16_000
+"""Bytes charged to an address for a match to the usual goal: its record, review and results"""
 HANDS_OF_A_LONG_RECORD = 100
 """Hands from which a record counts as long"""
 

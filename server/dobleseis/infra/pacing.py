@@ -23,6 +23,8 @@ T = TypeVar("T")
 
 _AT_ONCE_MS = 2
 """An address that is less than this ahead of its share is served without a turn of the loop."""
+_REST_FACTOR = 3
+"""The gap after a request's step, over the time that it took."""
 _LONGEST_HOLD_S = 0.025
 """After this, a request is taken to be waiting for something, and the next may begin."""
 
@@ -46,12 +48,14 @@ class _Share:
 class Lane:
     """One address's requests, in order of arrival."""
 
-    __slots__ = ("_line", "_waiting", "long_kinds", "long_work", "work")
+    __slots__ = ("_line", "_waiting", "long_kinds", "long_work", "rested_at", "work")
 
     def __init__(self) -> None:
         self.work = _Share(limits.SHARE_OF_A_NODE)
         self.long_work = _Share(limits.SHARE_FOR_LONG_STEPS)
         self.long_kinds: set[object] = set()
+        self.rested_at = 0.0
+        """Even a burst leaves gaps, or a move would wait for a request at each of its steps."""
         self._line = asyncio.Lock()
         self._waiting = 0
 
@@ -76,7 +80,7 @@ class Lane:
             async with asyncio.timeout(limits.LONGEST_TURN_WAIT_S):
                 held = await self._line.acquire()
                 if self.work.wait_s(_AT_ONCE_MS) > 0:
-                    await asyncio.sleep(0)
+                    await asyncio.sleep(max(self.rested_at - monotonic(), 0))
                 while (wait_s := self.work.wait_s(limits.BURST_OF_WORK_MS)) > 0:
                     await asyncio.sleep(wait_s)
         except BaseException as error:
@@ -128,8 +132,10 @@ class Turn:
         finally:
             work_ms = (thread_time() - started) * 1000
             self.lane.work.charge(work_ms)
+            rest_s = _REST_FACTOR * min(work_ms, limits.LONG_STEP_MS) / 1000
+            self.lane.rested_at = max(self.lane.rested_at, monotonic() + rest_s)
             if work_ms > limits.LONG_STEP_MS:
-                self.lane.long_work.charge(work_ms - limits.LONG_STEP_MS)
+                self.lane.long_work.charge(work_ms)
                 self.lane.long_kinds.add(self._kind)
 
     @coroutine

@@ -27,7 +27,7 @@ from dobleseis.features.tournaments.model.refusals import refusal
 from dobleseis.features.tournaments.model.state import OnlineTable, State
 from dobleseis.identity import Person, PlayerId, TableId
 from dobleseis.infra.batching import Batcher
-from dobleseis.infra.limits import NEW_TABLES
+from dobleseis.infra.limits import MATCH_BYTES, NEW_TABLES
 from dobleseis.infra.node import Node
 from dobleseis.infra.quota import storing
 from dobleseis.infra.session import Session
@@ -35,7 +35,6 @@ from dobleseis.infra.sql.database import DatabaseUnavailable
 
 CALL_EVERY_MS = 5_000
 TABLES_AT_ONCE = 8
-BYTES_A_TABLE = 4_096
 BETWEEN_OPENINGS_S = 0.015
 BETWEEN_VISITS_S = 0.003
 """A round's tables are attended to one by one, so that other tables' moves come in between."""
@@ -170,7 +169,7 @@ class OnlineTables:
         if may_open and not table.last_seen and await self._context.logs.heads([table.id]) == [""]:
             turn_ms = state.settings.turn_ms or self._context.pace.turn_ms
             unopened = opening.unopened(table.id, state.rules(table.stage), turn_ms)
-        charge = storing(self._node.rate_limiter, BYTES_A_TABLE if unopened else 0)
+        charge = storing(self._node.rate_limiter, MATCH_BYTES if unopened else 0)
         try:
             async with charge, self._turn, self._rooms.at(table.id, unopened) as room:
                 await room.decide(arrange)

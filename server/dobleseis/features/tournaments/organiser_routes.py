@@ -32,7 +32,7 @@ from dobleseis.infra.node import Node
 from dobleseis.infra.pacing import charged
 from dobleseis.infra.routes import From, Number, Routes
 
-routes = Routes(largest_body=8192)
+routes = Routes(largest_body=8192, cost_ms=5)
 LARGEST_LIST = 256 * 2**10
 
 

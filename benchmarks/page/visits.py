@@ -48,6 +48,7 @@ async def visit(phone: BrowserContext, link: SlowLink, reading_ms: int | None) -
     if reading_ms is not None:
         # Or the next visit would go straight back to the table.
         await page.evaluate("localStorage.removeItem('dobleseis.v1.token')")
+        await phone.clear_cookies()
     await page.close()
     link.hang_up()
     return figures

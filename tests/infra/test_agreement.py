@@ -16,11 +16,11 @@ from dobleseis.cli.main import app
 from dobleseis.client import Api
 from dobleseis.features.moderation.sanctions import Sanctions
 from dobleseis.infra.agreement import service
-from dobleseis.infra.agreement.sides import Disagreement
+from dobleseis.infra.agreement.sides import Disagreement, sql_side
 from dobleseis.infra.backup.save import back_up
 from dobleseis.infra.setup_error import SetupError
 from dobleseis.infra.sql.dump import dump, load
-from dobleseis.infra.sql.migrate import start_afresh, stored_tables
+from dobleseis.infra.sql.migrate import revision_of, start_afresh, stored_tables
 from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
 from tests.faults.table import is_ready, status, table_of
@@ -326,3 +326,17 @@ async def test_another_programs_table_with_one_of_our_names_is_refused_in_a_line
     with pytest.raises(SetupError, match=r"reports.* already exists"):
         await start_node()
     assert site.sql(lambda sql: inspect(sql).get_table_names()) == ["reports"]
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+async def test_emptying_the_database_waits_for_a_node_that_is_halfway_through_reading_it(
+    idle_node,
+):
+    database = idle_node.journal.database
+    blocked = text("SELECT count(*) FROM pg_locks WHERE NOT granted")
+    with database.transaction(write=False) as reader:
+        assert revision_of(reader)
+        emptying = asyncio.create_task(database.write(start_afresh, guarded=False))
+        await until(lambda: reader.scalar(blocked))
+        assert sql_side(reader).site
+    await emptying

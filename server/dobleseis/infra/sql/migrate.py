@@ -67,6 +67,10 @@ def stored_tables(connection: Connection) -> MetaData:
 
 def start_afresh(connection: Connection, revision: str = REVISIONS[-1]) -> None:
     """Drops our tables, and makes them again empty."""
+    if connection.dialect.name == "postgresql" and revision_of(connection):
+        # A halted node keeps reading the revision and then other tables. Locking in the same
+        # order makes one of us wait, where any other order can deadlock.
+        connection.exec_driver_sql(f"LOCK TABLE {VERSION_TABLE}")
     try:
         stored_tables(connection).drop_all(connection)
     except exc.DBAPIError as error:

@@ -5,6 +5,7 @@ asked once a step. One under `@eventually` is about what a screen shows: it is a
 that is online and hearing the server, and again for a while before it is believed.
 """
 
+from dobleseis.engine.table.kinds import Duplicate
 from dobleseis.engine.table.open_tables import open_listing
 from dobleseis.engine.table.vacancies import vacancy_at
 from tests.walk.custody import lost_parties, lost_roles, lost_seats
@@ -185,6 +186,8 @@ def _control_needed(play, seat):
         return "a seat, which their location says that they have"
     if setup.status == "waiting":
         return '"Start' if seat == setup.host else None
+    if setup.status == "finished" and isinstance(setup.kind, Duplicate):
+        return '"See the places"'
     if setup.status == "finished":
         return None if setup.seats[seat].rematch else '"((Unrated r|R)ematch|Play again|Next match)'
     if setup.paused:

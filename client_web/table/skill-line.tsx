@@ -14,9 +14,11 @@ const FIRST_WAIT_MS = 500;
 /** A match that waits longer than these add up to is seen later, in the profile. */
 const MOST_ASKS = 14;
 
-export function SkillLine({ snapshot: { you, status, match, result, rules, duplicate } }: { snapshot: Snapshot }) {
+export function SkillLine({ snapshot: { you, status, match, result, rules, duplicate, seats } }: { snapshot: Snapshot }) {
   const graded = status === "finished" && result.finished && !duplicate && QUEUED_MODES.includes(rules.mode);
-  return graded && match && you !== null ? <Grade key={match} match={match} /> : null;
+  // Someone who sat down after the end played no part in it.
+  const played = you !== null && !seats[you]?.newcomer;
+  return graded && match && played ? <Grade key={match} match={match} /> : null;
 }
 
 function Grade({ match }: { match: string }) {

@@ -16,6 +16,7 @@ export const ROUTES = {
   "/bots": lazy(() => import("../lobby/practice"), "PracticeScreen"),
   "/live": lazy(() => import("../lobby/live"), "LiveScreen"),
   "/today": lazy(() => import("../today/screen"), "TodayScreen"),
+  "/compete": lazy(() => import("../compete/screen"), "CompeteScreen"),
   "/puzzles": lazy(() => import("../puzzles/screen"), "NextPuzzleScreen"),
   "/puzzles/:puzzle": lazy(() => import("../puzzles/screen"), "PuzzleScreen"),
   "/new": lazy(() => import("../room/create"), "CreateScreen"),

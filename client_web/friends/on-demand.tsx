@@ -27,5 +27,4 @@ function onDemand<Props>(pick: (parts: Parts) => (props: Props & { news: FriendN
 }
 
 export const InvitationCalls = onDemand((parts) => parts.InvitationCalls);
-export const FriendsOn = onDemand((parts) => parts.FriendsOn);
 export const InviteFriends = onDemand((parts) => parts.InviteFriends);

@@ -1,10 +1,11 @@
-/** `/friends`: requests, friends, recent players, and the ways to find more. */
+/** `/friends`: the place for people. Ways to meet, requests, friends, recent players, and finding more. */
 
 import type { Contact, Contacts, Friend, FriendList } from "../protocol";
 import type { IconName } from "../ui/icon";
 import type { Children } from "../view";
 import type { Relation, Someone } from "./lists";
 import { useStore } from "../app/store";
+import { Signs } from "../home/ways";
 import { languageTag, t } from "../i18n/index";
 import { report } from "../lobby/entering";
 import { connection } from "../net/connection";
@@ -25,7 +26,8 @@ import { AddButton, Row, RowButton } from "./row";
 export function FriendsScreen() {
   const answers = [useFriendList(true), useBlocked(), useRecent()] as const;
   const [{ data: list }, { data: blocked }, { data: recent }] = answers;
-  return <Page title={t("friends.title")} class="wide">
+  return <Page title={t("places.people")} class="wide" place>
+    <Signs ways={["friends", "duo", "code"]} />
     {list && blocked && recent
       ? <Lists list={list} blocked={blocked} recent={recent} />
       : <Awaiting answer={answers.find(({ data }) => !data) ?? answers[0]} />}

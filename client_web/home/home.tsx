@@ -1,18 +1,20 @@
-/** The first screen. */
+/** The first screen, and the place to play. A new way to play goes under More, so that it stays at ten controls. */
 
-import type { IconName } from "../ui/icon";
+import { Places } from "../app/places";
 import { useStore } from "../app/store";
-import { FriendsOn } from "../friends/on-demand";
 import { t } from "../i18n/index";
-import { learnAtTable } from "../learn/guided";
-import { findMatch, playBots, playNowWithBots } from "../lobby/entering";
+import { findMatch } from "../lobby/entering";
 import { connection } from "../net/connection";
-import { partner, useLobby } from "../net/lobby";
+import { useLobby } from "../net/lobby";
 import { Tile } from "../tiles/tile";
 import { Avatar } from "../ui/avatar";
+import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { Pulse, useLife, useOpenTables } from "./life";
-import { ModeTabs, useMode } from "./mode";
+import { useState } from "../view";
+import { Pulse, useLife } from "./life";
+import { ModeMenu, useMode } from "./mode";
+import { useWaiting } from "./waiting";
+import { Sign, Signs, WaySign } from "./ways";
 
 /** A line in play: each tile, its corner in half-tiles, and whether it lies across. */
 const LINE = [
@@ -25,24 +27,17 @@ const LINE = [
   ["1-5", 8, 1.5, false],
 ] as const;
 
-const SHELF = [
-  ["/code", "key", "home.code"],
-  ["/live", "eye", "home.live"],
-  ["/leaders", "crown", "home.leaders"],
-  ["/pad", "sheet", "home.pad"],
-  ["/learn", "book", "home.rules"],
-] as const;
-
 export function Home() {
   const mode = useMode();
   const { seatingBots } = useLobby();
   const { me } = useStore(connection);
-  const friend = partner();
   const life = useLife();
-  const openTables = useOpenTables(life);
+  const notes = useWaiting(life, mode);
+  const [more, setMore] = useState(false);
   return <>
     <div class="awning" />
-    <main class="home" aria-busy={seatingBots}>
+    <Places />
+    <main class={`home notes-${notes.length}`} aria-busy={seatingBots}>
       <header class="home-head">
         <h1 class="sign">Dobleseis</h1>
         <a class="button icon" href="/settings" aria-label={t("home.settings")}><Icon name="settings" /></a>
@@ -50,56 +45,33 @@ export function Home() {
           {me ? <Avatar name={me.name} /> : <Icon name="user" />}
         </a>
         <p class="home-motto">{t("home.motto")}</p>
-        <div class="home-life">
-          <Pulse life={life} mode={mode} />
-          <a class="home-tournaments" href="/tournaments"><Icon name="trophy" />{t("home.tournaments")}</a>
-        </div>
       </header>
-      <section class={`felt home-table ${openTables ? "hosting" : ""}`}>
+      <div class="home-notes">{notes}</div>
+      <section class="felt home-table">
         <div class="home-line" aria-hidden="true">
           {LINE.map(
             ([tile, x, y, lying], order) =>
-              <span style={{ "--x": `${x}`, "--y": `${y}`, "--order": `${Math.abs(order - 3)}` }}>
+              <span class={y > 1 ? "turned" : ""} style={{ "--x": `${x}`, "--y": `${y}`, "--order": `${Math.abs(order - 3)}` }}>
                 <Tile tile={tile} lying={lying} />
               </span>,
           )}
           <p>{t(`home.about.${mode}`)}</p>
         </div>
-        {openTables}
-        <div class="home-start">
-          <ModeTabs />
-          <a class="button home-today" href="/today"><Icon name="calendar" />{t("home.today")}</a>
-        </div>
-        <div class="home-start">
-          <button class="button primary big home-play" onClick={() => findMatch("rapida", mode)}>
-            <Icon name="play" />{t("queue.rapida")}
-          </button>
-          <button class="button home-bots" onClick={() => playNowWithBots(mode)}>{t("home.bots_now")}</button>
-        </div>
+        <ModeMenu />
+        <button class="button primary big home-play" onClick={() => findMatch("rapida", mode)}>
+          <Icon name="play" />{t("queue.rapida")}
+        </button>
+        <Pulse life={life} mode={mode} />
       </section>
-      <nav class="home-signs" aria-label={t("home.ways")}>
-        <Sign name="friends" icon="table" href="/new" />
-        <Sign name="duo" icon="pair" href="/party" note={friend && t("home.duo.with", { name: friend.name })} />
-        <Sign name="ranked" icon="trophy" href="/ranked" />
-        <Sign name="classic" icon="tile" onClick={() => playBots({ mode: "compra" }, "simple")} />
-        <Sign name="practice" icon="bot" href="/bots" />
-        <Sign name="learn" icon="bulb" onClick={() => learnAtTable()} />
-      </nav>
-      <nav class="home-shelf" aria-label={t("home.more")}>
-        <a href="/friends"><FriendsOn><Icon name="pair" />{t("home.people")}</FriendsOn></a>
-        {SHELF.map(([href, icon, key]) => <a href={href}><Icon name={icon} />{t(key)}</a>)}
-      </nav>
+      <div class="home-signs boards">
+        <WaySign name="friends" />
+        <WaySign name="classic" />
+        <Sign name="more" icon="plus" paint="purple" act={() => setMore(true)} />
+      </div>
+      {more &&
+        <Dialog title={t("home.ways")} onClose={() => setMore(false)}>
+          <Signs ways={["duo", "ranked", "practice", "learn", "rules", "live", "code", "pad"]} />
+        </Dialog>}
     </main>
   </>;
-}
-
-type SignProps = { name: string; icon: IconName; href?: string; note?: string; onClick?(): void };
-
-function Sign({ name, icon, href, note, onClick }: SignProps) {
-  const Tag = href ? "a" : "button";
-  return <Tag class={`home-sign home-${name}`} href={href} onClick={onClick}>
-    <Icon name={icon} />
-    <b>{t(`home.${name}`)}</b>
-    <small>{note ?? t(`home.${name}.about`)}</small>
-  </Tag>;
 }

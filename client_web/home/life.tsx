@@ -6,7 +6,6 @@ import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { connection } from "../net/connection";
 import { useApi } from "../net/use-api";
-import { Icon } from "../ui/icon";
 import { useEffect, useRef, useState } from "../view";
 
 const REFRESH_MS = 5000;
@@ -28,26 +27,19 @@ export const activityInWords = ({ playing, searching }: { playing: number; searc
 
 export function Pulse({ life, mode }: { life: Lobby | null; mode: string }) {
   const { me } = useStore(connection);
-  if (!life) return null;
-  if (life.online <= (me ? 1 : 0)) return <p class="home-pulse">{t("life.empty")}</p>;
-  // Beside the game's name there is room for one count. Those searching matter most to a newcomer.
-  const { playing, searching } = life.modes[mode];
-  const doing = activityInWords({ playing: searching ? 0 : playing, searching });
-  return <a class="home-pulse lit" href="/live">
-    <b>{t("life.online", { count: life.online })}</b>
-    <span>{doing && `${t(`mode.${mode}`)}: ${doing}`}</span>
-    <Icon name="next" />
-  </a>;
+  if (!life || life.online <= (me ? 1 : 0)) return <p class="home-pulse">{life && t("life.empty")}</p>;
+  const doing = activityInWords(life.modes[mode]);
+  return <p class="home-pulse lit"><b>{t("life.online", { count: life.online })}</b>{doing && ` · ${doing}`}</p>;
 }
 
-/** The code that draws open tables is fetched only once there is one. */
-export function useOpenTables(life: Lobby | null) {
+/** A note for the newest open table. The code that draws it is fetched only once there is one. */
+export function useOpenTable(life: Lobby | null) {
   const [loaded, setLoaded] = useState<typeof import("../lobby/open-tables") | null>(null);
   const { me } = useStore(connection);
-  const tables = life?.tables.filter(({ host }) => host.player !== me?.player) ?? [];
+  const table = life?.tables.find(({ host }) => host.player !== me?.player);
   useEffect(() => {
     // The first screen works without it.
-    if (tables.length && !loaded) whole(import("../lobby/open-tables")).then(setLoaded, () => {});
+    if (table && !loaded) whole(import("../lobby/open-tables")).then(setLoaded, () => {});
   }, [life]);
-  return loaded && tables.length > 0 ? <loaded.NewestOpenTable tables={tables} /> : null;
+  return loaded && table && <loaded.OpenTableNote key={table.table} open={table} />;
 }

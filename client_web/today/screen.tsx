@@ -8,7 +8,7 @@ import { Page } from "../ui/page";
 
 export function TodayScreen() {
   const mode = useMode();
-  return <Page title={t("home.today")}>
+  return <Page title={t("places.today")} place>
     <ModeTabs />
     <DailySection mode={mode} />
     <PuzzlesSection mode={mode} />

@@ -4,6 +4,7 @@ import type { Refusal } from "../net/refusal";
 import type { Children } from "../view";
 import type { IconName } from "./icon";
 import { bring } from "../app/lazy";
+import { Places } from "../app/places";
 import { goBack } from "../app/router";
 import { title as tabTitle } from "../app/title";
 import { t } from "../i18n/index";
@@ -17,13 +18,15 @@ bring({ styles: ["ui/page.css"] });
 interface PageProps {
   title: string;
   class?: string;
+  /** One of the lasting places, which has their bar and no way back. */
+  place?: boolean;
   onBack?(): void;
   backLabel?: string;
   tools?: Children;
   children: Children;
 }
 
-export function Page({ title, class: extra = "", onBack = goBack, backLabel, tools, children }: PageProps) {
+export function Page({ title, class: extra = "", place, onBack = goBack, backLabel, tools, children }: PageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
@@ -34,11 +37,13 @@ export function Page({ title, class: extra = "", onBack = goBack, backLabel, too
   }, [title]);
   return <>
     <div class="awning" />
+    {place && <Places />}
     <main class={`page ${extra}`}>
       <header class="page-head">
-        <button class="button icon" aria-label={backLabel ?? t("back")} onClick={() => onBack()}>
-          <Icon name="back" />
-        </button>
+        {!place &&
+          <button class="button icon" aria-label={backLabel ?? t("back")} onClick={() => onBack()}>
+            <Icon name="back" />
+          </button>}
         <h1 class="sign" tabIndex={-1} ref={heading}>{title}</h1>
         {tools}
       </header>

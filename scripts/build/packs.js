@@ -10,6 +10,7 @@ export const PACKS = {
   main: ["main.tsx"],
   // All that a player can meet between the home screen and a match's end, calls included.
   play: [
+    "compete/",
     "friends/parts.ts",
     "lobby/",
     "room/",
@@ -28,4 +29,4 @@ export const PACKS = {
 };
 
 /** The styles and strings that the first screen has without bringing them. */
-export const FIRST_SCREEN = ["styles/theme.css", "ui/ui.css", "ui/call.css", "home/home.css", "shell"];
+export const FIRST_SCREEN = ["styles/theme.css", "ui/ui.css", "ui/call.css", "home/ways.css", "home/home.css", "shell"];

@@ -19,6 +19,16 @@ def call(page, text):
     return page.locator(".call", has_text=text)
 
 
+def place(page, name):
+    return page.locator(".places").get_by_role("link", name=name)
+
+
+async def follow_sign(page, name):
+    """From the home screen, by one of the signs under More."""
+    await page.locator(".home-more").click()
+    await page.get_by_role("dialog").locator(".home-sign", has_text=name).first.click()
+
+
 async def code_on(page):
     return (await page.locator(".share-code .sr-only").text_content()).replace(" ", "")
 

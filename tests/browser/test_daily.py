@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from dobleseis.features.daily import sets, sources
-from tests.browser.steps import button, snapshot_of
+from tests.browser.steps import button, place, snapshot_of
 from tests.browser.tabletop import next_hand, play_hand
 from tests.harness.secrecy import tiles_in
 
@@ -15,7 +15,7 @@ async def test_a_guest_plays_leaves_comes_back_and_copies_a_result(
         monkeypatch.setattr(module, "HANDS_A_DAY", 2)
     node = await tables.open()
     page = await visit(node.url, permissions=["clipboard-read", "clipboard-write"])
-    await page.get_by_role("link", name="Today").click()
+    await place(page, "Today").click()
     await button(page, "Play today's hands").press("Enter")
     await expect(page.locator(".scoreboard")).to_contain_text("1/2")
     await play_hand(page)

@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 from playwright.async_api import expect
 
-from tests.browser.steps import button, code_on, dealt, go, toast
+from tests.browser.steps import button, code_on, dealt, follow_sign, go, toast
 from tests.harness.nodes import NEVER
 
 WIDTH_OF = """async (src) => {
@@ -56,7 +56,7 @@ async def test_the_language_follows_the_browser_until_the_player_chooses(start_n
     node = await start_node(bot_delay_ms=NEVER)
     page = await visit(node.url, locale="pt-BR")
     await expect(page.locator("html")).to_have_attribute("lang", "pt-BR")
-    await expect(page.get_by_label("Duplas")).to_be_checked()
+    await expect(page.get_by_label("Jogo")).to_have_value("duplas")
 
     await page.get_by_role("link", name="Ajustes").click()
     await page.get_by_label("English").check()
@@ -72,7 +72,7 @@ async def test_the_language_follows_the_browser_until_the_player_chooses(start_n
 
     await page.go_back()
     await expect(page.get_by_role("link", name="Back to your table")).to_be_visible()
-    await page.get_by_role("link", name="Practise").click()
+    await follow_sign(page, "Practise")
     await page.get_by_label("Club").check()
     await page.get_by_label("Bonuses of 25").check()
     await button(page, "Play").click()
@@ -122,7 +122,8 @@ async def test_plain_http_on_a_lan_can_invite_play_and_stay_awake(start_node, vi
 
 async def test_every_page_is_accessible_and_fits_a_phone(node, visit, check_accessibility):
     page = await visit(node.url, locale="pt-BR")
-    checked = "/ /new /bots /code /party /ranked /live /leaders /settings /learn /learn/duplas"
+    checked = "/ /compete /new /bots /code /party /ranked /live /leaders /settings /learn"
+    checked += " /learn/duplas"
     await go(page, "/learn")
     await expect(page.locator("a.entry").first).to_be_visible()
     lessons = await page.locator("a.entry").evaluate_all("(links) => links.map((a) => a.pathname)")

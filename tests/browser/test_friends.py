@@ -19,7 +19,7 @@ async def test_a_link_makes_friends_and_one_tap_invites_to_a_party(
     await button(his, "Add as a friend").click()
     await expect(his.get_by_role("region", name="Requests you sent")).to_contain_text("Ana <b>")
 
-    await hers.get_by_role("link", name="One friend request").click()
+    await hers.get_by_role("main").get_by_role("link", name="One friend request").click()
     await button(hers, "Accept: Beto").click()
     await expect(toast(his, "Ana <b> accepted your request.")).to_be_visible()
     await check_accessibility(hers)

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from dobleseis.features.history import service
-from tests.browser.steps import button, go, snapshot_of
+from tests.browser.steps import button, follow_sign, go, snapshot_of
 from tests.browser.table.test_replay_viewer import view
 from tests.browser.table.test_table_play import BOTH_ENDS
 from tests.browser.tabletop import play_hand, tiles_in
@@ -86,7 +86,7 @@ async def test_the_guided_match_explains_the_duel_and_its_count_waits(tables, vi
     tables.deal_by_seed(BLOCKED_SEED)
     node = await tables.open()
     page = await visit(node.url)
-    await page.locator(".home-learn").click()
+    await follow_sign(page, "Learn")
     await play_hand(page)
     await expect(page.locator(".count h2")).to_have_text("Tranque")
     await expect(page.locator(".coach")).to_contain_text("duels the player on their right")

@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.geometry import faults_on_every_screen
-from tests.browser.steps import button, call, dealt, snapshot_of, toast
+from tests.browser.steps import button, call, dealt, follow_sign, snapshot_of, toast
 from tests.harness.nodes import NEVER
 from tests.harness.tables import register
 
@@ -16,11 +16,12 @@ async def test_two_strangers_who_come_apart_end_up_at_one_table(start_node, visi
     node = await start_node(fill_after_ms=NEVER)
     first = await visit(node.url)
     await expect(first.get_by_text("whoever comes can join you")).to_be_visible()
+    await button(first, "Quick match").click()
     await button(first, "Play now with bots").click()
     await expect(first.locator(".rack-slot[data-tile]").first).to_be_visible()
 
     shy = await visit(node.url, preferences={"dropIn": False})
-    await expect(shy.get_by_role("link", name="1 online Dominicano: 1 playing")).to_be_visible()
+    await expect(shy.get_by_text("1 online · 1 playing")).to_be_visible()
     await button(shy, "Quick match").click()
     await expect(shy.get_by_text("1 person waiting")).to_be_visible()
     second = await visit(node.url)
@@ -39,11 +40,11 @@ async def test_an_open_table_is_one_tap_from_the_home_screen_which_still_fits(
     host = await connect("Ana")
     table = await host.create_table({"mode": "dominicano", "goal": 100}, public=True)
     page = await visit(node.url)
-    await expect(page.locator(".open-table")).to_contain_text("100")
+    await expect(page.locator(".note-table")).to_contain_text("100")
     assert await page.evaluate(FITS)
     await check_accessibility(page)
 
-    await button(page, "Sit with Ana").click()
+    await page.get_by_role("button", name="Sit with Ana").click()
 
     await expect(page.get_by_role("heading", name="Open table")).to_be_visible()
     await host.at_table("table.pass_host", seat=1)
@@ -57,13 +58,15 @@ async def test_an_open_tables_card_shows_its_clock_and_cuts_no_rule_short(node, 
     rules = {"mode": "dominicano", "bonus_can_finish": False}
     await host.create_table(rules, public=True, turn_ms=45_000)
     page = await visit(node.url, locale="es-DO")
-    card = page.locator(".open-rules")
-    await expect(card).to_have_text("Dominicano · A 200 puntos · 45 s · 1 regla de la casa")
+    note = ".note-table small"
+    await expect(page.locator(note)).to_have_text(
+        "Dominicano · A 200 puntos · 45 s · 1 regla de la casa"
+    )
     assert await page.evaluate(FITS)
-    assert await faults_on_every_screen(page, whole=".open-rules", apart=".open-rules") == []
+    assert await faults_on_every_screen(page, whole=note, apart=note) == []
 
-    await card.get_by_role("link").click()
-    await expect(card).to_have_text(re.compile(r"45 s por jugada · .*: No$"))
+    await follow_sign(page, "En vivo")
+    await expect(page.locator(".open-rules")).to_have_text(re.compile(r"45 s por jugada · .*: No$"))
     assert await faults_on_every_screen(page, whole=".open-rules", apart=".open-rules") == []
 
 

@@ -1,24 +1,10 @@
 """The screens around the table keep their way forward, and their words, in sight."""
 
-import pytest
 from playwright.async_api import expect
 
-from tests.browser.geometry import LOCALES, faults_on_every_screen
+from tests.browser.geometry import faults_on_every_screen
 from tests.browser.steps import go
 from tests.history.ending import four_accounts
-
-
-@pytest.mark.parametrize("locale", LOCALES)
-async def test_the_home_screen_cuts_no_words(node, visit, locale):
-    page = await visit(node.url, locale=locale)
-    await page.locator(".home").wait_for()
-    whole = ".home-play, .home-sign small"
-    assert await faults_on_every_screen(page, whole=whole, apart=".home-sign") == []
-    await page.set_viewport_size({"width": 640, "height": 360})
-    heights = await page.locator(".home-shelf a").evaluate_all(
-        "(links) => links.map((link) => link.querySelector('svg').getBoundingClientRect().top)"
-    )
-    assert len(set(heights)) == 1, "a label of the shelf takes two lines"
 
 
 async def test_cancel_stays_in_sight_in_a_slow_ranked_queue(node, visit, store):

@@ -7,7 +7,7 @@ from dobleseis.engine.puzzles.playout import legal_in, play_out
 from dobleseis.engine.puzzles.solver import Solver
 from dobleseis.engine.rules.tiles import TILE_OF
 from dobleseis.features.puzzles import collection
-from tests.browser.steps import button
+from tests.browser.steps import button, place
 
 
 async def test_a_wrong_move_is_refuted_and_the_right_one_is_played_out_and_explained(
@@ -17,7 +17,7 @@ async def test_a_wrong_move_is_refuted_and_the_right_one_is_played_out_and_expla
     monkeypatch.setattr(collection, "of_day", lambda mode, day: problem)
     (wrong,) = set(legal_in(problem.position)) - {problem.best}
     page = await visit(node.url, has_touch=True)
-    await page.get_by_role("link", name="Today").tap()
+    await place(page, "Today").tap()
     await page.get_by_role("link", name="Puzzle of the day").tap()
     await expect(page.locator(".rack-slot")).to_have_count(len(problem.tiles))
     await expect(page.locator(".place-tiles.open")).to_have_count(0)

@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from tests.browser.steps import button, code_on, dealt, fill_credentials, toast
+from tests.browser.steps import button, code_on, dealt, fill_credentials, follow_sign, toast
 from tests.browser.wire import Wire
 from tests.harness.nodes import NEVER
 from tests.history.ending import PASSWORD, four_accounts
@@ -13,7 +13,7 @@ async def test_a_party_queues_in_duo_and_sits_as_partners(
 ):
     node = await start_node(fill_after_ms=NEVER)
     leader = await visit(node.url)
-    await leader.get_by_role("link", name="Duo").click()
+    await follow_sign(leader, "Duo")
     await leader.get_by_label("Your name").fill("Ana")
     await button(leader, "Invite my partner").click()
     friend = await visit(f"{node.url}/party/{await code_on(leader)}")
@@ -49,7 +49,7 @@ async def test_a_party_queues_in_duo_and_sits_as_partners(
 async def test_a_stranger_registers_and_enters_clasificatoria(node, visit, connect, store):
     page = await visit(node.url, tolerate=["409"])
     rivals = (await four_accounts(store))[:3]
-    await page.get_by_role("link", name="Ranked").click()
+    await follow_sign(page, "Ranked")
     await fill_credentials(page, "ana", PASSWORD)
     await button(page, "Create my account").click()
     await expect(page.get_by_role("alert")).to_have_text("That name is taken.")

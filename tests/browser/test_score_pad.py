@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from tests.browser.geometry import faults_on_every_screen
 from tests.browser.pads import total, totals, write
-from tests.browser.steps import button
+from tests.browser.steps import button, follow_sign
 
 COUNT_TONES = """() => {
   const { start } = OscillatorNode.prototype;
@@ -19,7 +19,7 @@ async def test_a_match_is_scored_to_a_lisa_through_a_reload_and_a_lost_connectio
     node, visit, check_accessibility
 ):
     page = await visit(node.url, tolerate=["ERR_INTERNET_DISCONNECTED"])
-    await page.get_by_role("link", name="Score", exact=True).click()
+    await follow_sign(page, "Score")
     await write(page, 0, "12+7+20")
     await total(page, 1).click()
     await check_accessibility(page)

@@ -3,7 +3,7 @@
 A control is matched as its page's path, then its name from screen.js:
 
     /t/0a1b dialog button.entry.perilous "Remove from the table"
-    / a.home-sign.home-duo[/party] "Duo Bring a partner"
+    / a.home-sign.home-friends.paint-red[/new] "With friends Private table"
 
 The first pattern that matches gives the weight. A control that none matches has a weight of 1, so
 a new feature is walked without being listed. List it to make the walk go there more often.
@@ -20,7 +20,7 @@ WEIGHTS = {
     r'^/settings radio "': 0,
     # These lead away from other people, or cost much and change little.
     r'"(Delete my|Change password|Download my data|Recovery code|Forgot your)': 0.1,
-    r"\[/(about|learn|leaders|settings|replay|bots|p/)|home-(classic|learn)": 0.15,
+    r"\[/(about|learn|leaders|settings|replay|bots|p/)|home-(classic|learn)|note-lesson": 0.15,
     r'"QR code"|practice-|"Sign out"': 0.15,
     r'stage-sound|dock-sort|deal-mark|"Copy link"': 0.1,
     r'^/(about|learn|leaders|settings|replay|bots|p/|m/).*("Back"|\[/\])': 30,

@@ -164,8 +164,6 @@ export default {
   "practice.play": "Play",
 
   "open.title": "Open tables",
-  "open.count": "{count} open tables",
-  "open.count.one": "1 open table",
   "open.free": "{count} free seats",
   "open.free.one": "1 free seat",
   "open.sit": "Sit",

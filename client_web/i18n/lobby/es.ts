@@ -163,8 +163,6 @@ export default {
   "practice.play": "Jugar",
 
   "open.title": "Mesas abiertas",
-  "open.count": "{count} mesas abiertas",
-  "open.count.one": "1 mesa abierta",
   "open.free": "{count} asientos libres",
   "open.free.one": "1 asiento libre",
   "open.sit": "Sentarme",

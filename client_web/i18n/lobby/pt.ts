@@ -165,8 +165,6 @@ export default {
   "practice.play": "Jogar",
 
   "open.title": "Mesas abertas",
-  "open.count": "{count} mesas abertas",
-  "open.count.one": "1 mesa aberta",
   "open.free": "{count} lugares livres",
   "open.free.one": "1 lugar livre",
   "open.sit": "Sentar",

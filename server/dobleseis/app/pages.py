@@ -19,6 +19,7 @@ from dobleseis.app.previews import (
     language_for,
     preview_of,
 )
+from dobleseis.engine.rules.modes import QUEUE_MODES
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.play.routes import invitation
@@ -54,6 +55,7 @@ LINKED_PACKS = {
     "pad": "pad",
     "party": "play",
     "t": "play",
+    "today": "today",
     "tournaments": "tournaments",
 }
 """People reach these paths by a link, so the page asks for their packs along with the first."""
@@ -117,6 +119,7 @@ def _policy(request: web.Request) -> str:
 def _head(request: web.Request, preview: Preview) -> str:
     named = {
         "description": preview.description,
+        "queues": " ".join(QUEUE_MODES),
         "twitter:card": "summary_large_image",
         "version": client_version(),
     }

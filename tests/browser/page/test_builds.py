@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from dobleseis.app import client_files
 from dobleseis.app.client_files import client_build
 from tests.browser.pads import totals, write
-from tests.browser.steps import button
+from tests.browser.steps import button, follow_sign
 from tests.harness.tables import register
 from tests.harness.waiting import until
 
@@ -54,7 +54,7 @@ async def test_the_pads_and_the_rules_open_with_no_server_and_no_old_version_is_
     await page.reload()
     await totals(page, 20, 0)
     await page.goto(node.url)
-    await page.get_by_role("link", name="Score", exact=True).click()
+    await follow_sign(page, "Score")
     await write(page, 1, 35)
     await totals(page, 0, 35)
     await page.evaluate("""localStorage['dobleseis.v1.preferences'] = '{"language": "pt"}'""")
@@ -83,5 +83,5 @@ async def test_a_page_with_no_socket_recovers_when_an_upgrade_has_taken_its_file
     page = await visit(node.url, tolerate=["404", "dynamically imported module"])
     await expect(button(page, "Quick match")).to_be_visible()
     upgrade()
-    await page.get_by_role("link", name="Score", exact=True).click()
+    await follow_sign(page, "Score")
     await expect(page.get_by_role("heading", name="Tally")).to_be_visible()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.async_api import expect
 
-from tests.browser.steps import button, fill_credentials
+from tests.browser.steps import button, fill_credentials, place
 from tests.browser.tournaments.desk import (
     DESKTOP,
     account,
@@ -50,6 +50,7 @@ async def test_an_evening_of_13_pairs_goes_from_a_pasted_list_to_the_podium(
     node, visit, check_accessibility
 ):
     page = await visit(node.url, tolerate=["status of 400"])
+    await place(page, "Compete").click()
     await page.get_by_role("link", name="Tournaments").click()
     await page.get_by_role("link", name="New tournament").click()
     await fill_credentials(page, "Fela", "a long password")

@@ -8,6 +8,12 @@ from dobleseis.infra.batching import LARGEST_BATCH
 from dobleseis.infra.redis.heartbeat import Clock
 from dobleseis.infra.redis.store import Unavailable
 
+BUSY_ROOMS = 200
+"""A node is busy once this many different rooms commit within a second."""
+GATHER_MS = 20
+FULL_ROUND = 64
+"""A larger round saves next to nothing."""
+
 
 class Proposer(Protocol):
     """None of these may raise. A proposal is followed by one call of either of the others."""
@@ -20,7 +26,8 @@ class Proposer(Protocol):
 class Committer:
     """In each round, every room with a request drafts a change, and all go to Redis together.
 
-    Nothing waits for a round to fill: it takes whatever arrived during the one before.
+    A round takes whatever arrived during the one before. On a busy node, rounds that are not full
+    start `GATHER_MS` apart, since each costs a write to Redis's disk and wakes both processes.
     """
 
     def __init__(self, logs: TableLogs, clock: Clock) -> None:
@@ -28,6 +35,10 @@ class Committer:
         self._clock = clock
         self._callers: list[Proposer] = []
         self._called = asyncio.Event()
+        self._next_round = 0
+        self._counted_since = 0
+        self._rooms_counted: set[int] = set()
+        self._busy = False
 
     def call(self, room: Proposer) -> None:
         if not self._callers:
@@ -40,10 +51,22 @@ class Committer:
             if not callers:
                 self._called.clear()
                 await self._called.wait()
+            if self._busy and len(callers) < FULL_ROUND:
+                # The clock is Redis's, and can be set back.
+                await asyncio.sleep(min(self._next_round - self._clock.now(), GATHER_MS) / 1000)
             some, now = callers[:LARGEST_BATCH], self._clock.now()
             del callers[:LARGEST_BATCH]
+            self._note_round(some, now)
             if commits := {room: commit for room in some if (commit := room.propose(now))}:
                 await self._commit(commits)
+
+    def _note_round(self, rooms: list[Proposer], now: int) -> None:
+        self._next_round = now + GATHER_MS
+        self._rooms_counted.update(map(id, rooms))
+        if not 0 <= now - self._counted_since < 1000:
+            self._busy = len(self._rooms_counted) >= BUSY_ROOMS
+            self._counted_since = now
+            self._rooms_counted.clear()
 
     async def _commit(self, commits: dict[Proposer, Commit]) -> None:
         try:

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import time
+from functools import partial
 
 import psutil
 import pytest
@@ -90,6 +91,24 @@ async def test_an_idle_process_is_ended_and_the_next_job_starts_another(new_pool
     assert await pid_in(pool) != first
 
 
+async def test_an_idle_process_is_kept_while_jobs_are_expected_and_its_successor_warms_up(new_pool):
+    asked, expected = [], True
+
+    def expects_jobs():
+        asked.append(expected)
+        return expected
+
+    pool = new_pool(idle_s=0.01, expects_jobs=expects_jobs, warm_up=partial(os.chdir, "/"))
+    first = await pid_in(pool)
+    await until(lambda: len(asked) > 2)
+    assert (await pid_in(pool), pool.warming_for_s) == (first, None)
+    expected = False
+    await until(lambda: not psutil.pid_exists(first))
+    assert pool.warming_for_s == 0
+    expected = True
+    assert await pool.run(os.getcwd, timeout_s=LONG_S) == "/"
+
+
 async def test_a_backlog_adds_workers_up_to_the_pools_size(new_pool):
     pool = new_pool(size=2, backlog_to_grow=2)
     assert len(set(await asyncio.gather(*(pid_in(pool) for _ in range(3))))) == 1
@@ -113,7 +132,7 @@ async def test_closing_fails_a_job_that_waits_for_a_warm_up(new_pool):
     pool = new_pool(warm_up=os.getpid)
     waiting = asyncio.create_task(pid_in(pool))
     await asyncio.sleep(0)
-    assert pool.warming_up
+    assert pool.warming_for_s > 0
     await pool.close()
     with pytest.raises(WorkerLost):
         await waiting

@@ -21,7 +21,7 @@ BY_CLUB = "chosen by club"
 @pytest.fixture
 async def thinking(monkeypatch):
     monkeypatch.setattr(bot_pool, "club", lambda view: BY_CLUB)
-    thinking = BotPool()
+    thinking = BotPool(lambda: True)
     yield thinking
     await thinking.close()
     assert workers() == []
@@ -62,7 +62,7 @@ async def test_club_moves_for_a_dead_or_hung_worker_until_it_is_replaced(thinkin
 
 async def test_club_moves_when_no_worker_can_start(thinking, monkeypatch):
     monkeypatch.setattr(sys, "executable", "/nowhere/python")
-    monkeypatch.setattr(bot_pool, "PATIENCE_S", 0.05)
+    monkeypatch.setattr(bot_pool, "LOADING_S", 0.05)
     assert [await thinking.choose("maestro", VIEW) for _ in range(2)] == [BY_CLUB] * 2
 
 

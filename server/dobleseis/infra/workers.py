@@ -5,6 +5,7 @@ import logging
 import os
 import pickle
 import sys
+import time
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,6 +23,8 @@ OnProgress: TypeAlias = Callable[[int, int], None]
 LOWEST_PRIORITY = 19
 WARM_UP_TIMEOUT_S = 300.0
 RETRY_WARM_UP_AFTER_S = 30.0
+IDLE_S = 10.0
+"""A process that has loaded the bots' kernel holds more memory than the node itself."""
 _ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
 
 
@@ -93,23 +96,32 @@ class WorkerPool:
     size: int = 1
     backlog_to_grow: int = 0
     """A job that finds this many waiting, and no worker free, adds a worker, up to `size`."""
-    idle_s: float | None = None
-    """A process with no job for this long is ended, until the next job. Not with `warm_up`."""
+    idle_s: float = IDLE_S
+    """A process with no job for this long is ended, until the next job."""
+    expects_jobs: Callable[[], bool] = lambda: False
+    """While this is true, idle processes are kept."""
     warm_up: Callable[[], object] | None = None
     """Runs in each process before any job. With it, a lost process is replaced at once."""
 
     def __post_init__(self) -> None:
         self._workers: list[Worker] = []
-        self._free: asyncio.Queue[Worker] = asyncio.Queue()
+        self._free: asyncio.LifoQueue[Worker] = asyncio.LifoQueue()
+        self._ended: set[Worker] = set()
+        """Those of the free ones that were ended for being idle."""
         self._timers: dict[Worker, asyncio.TimerHandle] = {}
         self._warming: dict[Worker, asyncio.Task[None]] = {}
+        self._warming_since = 0.0
         self._waiting = 0
         self._closed = False
 
     @property
-    def warming_up(self) -> bool:
-        """Whether a job would have to wait for a warm-up that has already begun."""
-        return 0 < len(self._warming) == len(self._workers)
+    def warming_for_s(self) -> float | None:
+        """How far on the warm-up is that a job would wait for. None if a process is warm."""
+        if any(
+            worker not in self._warming and worker not in self._ended for worker in self._workers
+        ):
+            return None
+        return time.monotonic() - self._warming_since if self._warming else 0
 
     async def run(
         self,
@@ -157,7 +169,9 @@ class WorkerPool:
             self._release(added)
         self._waiting += 1
         try:
-            worker = await self._free.get()
+            while (worker := await self._free.get()) in self._ended:
+                self._ended.remove(worker)
+                self._release(worker)
         finally:
             self._waiting -= 1
         if timer := self._timers.pop(worker, None):
@@ -167,10 +181,22 @@ class WorkerPool:
     def _release(self, worker: Worker) -> None:
         if self.warm_up and not (worker.alive or self._closed):
             self._warming[worker] = asyncio.create_task(self._warm(worker, self.warm_up))
+            self._warming_since = time.monotonic()
             return
-        if self.idle_s is not None and worker.alive:
-            self._timers[worker] = asyncio.get_running_loop().call_later(self.idle_s, worker.kill)
+        if worker.alive:
+            self._watch_idle(worker)
         self._free.put_nowait(worker)
+
+    def _watch_idle(self, worker: Worker) -> None:
+        loop = asyncio.get_running_loop()
+        self._timers[worker] = loop.call_later(self.idle_s, self._end_unless_expected, worker)
+
+    def _end_unless_expected(self, worker: Worker) -> None:
+        if not self._closed and self.expects_jobs():
+            self._watch_idle(worker)
+        else:
+            worker.kill()
+            self._ended.add(worker)
 
     async def _warm(self, worker: Worker, warm_up: Callable[[], object]) -> None:
         try:
@@ -188,5 +214,5 @@ class WorkerPool:
 class LowestPriorityWorker(WorkerPool):
     """The one process of a node for heavy work that no table waits for. Its jobs take turns."""
 
-    def __init__(self) -> None:
-        super().__init__(niceness=LOWEST_PRIORITY, idle_s=120)
+    def __init__(self, expects_jobs: Callable[[], bool] = lambda: False) -> None:
+        super().__init__(niceness=LOWEST_PRIORITY, expects_jobs=expects_jobs)

@@ -17,14 +17,15 @@ from dobleseis.features.analysis.storage import GradedReviews
 from dobleseis.features.history.entries import FINISHED
 from dobleseis.features.history.records import Records
 from dobleseis.features.play.kernel_cache import NO_NUMBA, has_numba
+from dobleseis.features.play.rooms import Rooms
 from dobleseis.infra.node import Node
 from dobleseis.infra.workers import LowestPriorityWorker
 
 log = logging.getLogger(__name__)
 
 
-def install(node: Node, people: People, records: Records) -> None:
-    worker = node.add(LowestPriorityWorker())
+def install(node: Node, people: People, records: Records, rooms: Rooms) -> None:
+    worker = node.add(LowestPriorityWorker(expects_jobs=lambda: any(rooms.in_play())))
     graded = node.add(GradedReviews(node.journal.database, node.clock))
     grader = node.add(Grader(node, records, graded, worker))
     replays = node.add(Replays())

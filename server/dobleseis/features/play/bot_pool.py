@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 
 from dobleseis.engine.bots.club import club
@@ -25,13 +26,21 @@ log = logging.getLogger(__name__)
 
 PATIENCE_S = 1.0
 """How long a table waits for `maestro` before `club` moves instead."""
+LOADING_S = 4.0
+"""The same, for a new worker to load the kernel from the cache. Compiling it takes longer."""
 STUCK_AFTER_S = 5.0
 MOST_WORKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
 
 
 class BotPool:
-    def __init__(self) -> None:
-        self._pool = WorkerPool(niceness=5, size=MOST_WORKERS, backlog_to_grow=8, warm_up=_warm_up)
+    def __init__(self, maestro_is_playing: Callable[[], bool]) -> None:
+        self._pool = WorkerPool(
+            niceness=5,
+            size=MOST_WORKERS,
+            backlog_to_grow=8,
+            expects_jobs=maestro_is_playing,
+            warm_up=_warm_up,
+        )
         self._tasks = Tasks()
         if not has_numba():
             log.warning("%s, so club stands in for maestro and there are no reviews", NO_NUMBA)
@@ -57,21 +66,24 @@ class BotPool:
         await self._tasks.close()
 
     async def _ask(self, view: SeatView) -> Move | None:
-        """`maestro`'s move, or None if it gives none within `PATIENCE_S`."""
-        # Compiling takes many seconds; only the first to ask waits to see if it was cached.
-        if self._pool.warming_up or not has_numba():
+        """`maestro`'s move, or None if it gives none in time."""
+        warming_s = self._pool.warming_for_s
+        patience_s = PATIENCE_S if warming_s is None else LOADING_S - warming_s
+        if patience_s <= 0 or not has_numba():
             return None
         # In a task of its own, so that giving up on a slow answer does not kill the worker.
         answer: asyncio.Future[Move | None] = asyncio.get_running_loop().create_future()
-        self._tasks.spawn(self._think(view, answer))
-        await asyncio.wait([answer], timeout=PATIENCE_S)
+        self._tasks.spawn(self._think(view, patience_s, answer))
+        await asyncio.wait([answer], timeout=patience_s)
         return answer.result() if answer.done() else None
 
-    async def _think(self, view: SeatView, answer: asyncio.Future[Move | None]) -> None:
+    async def _think(
+        self, view: SeatView, wait_s: float, answer: asyncio.Future[Move | None]
+    ) -> None:
         move, seed = None, secrets.randbits(62)
         with suppress(WorkerLost, TimeoutError):
             move = await self._pool.run(
-                _maestro_move, view, seed, timeout_s=STUCK_AFTER_S, wait_s=PATIENCE_S
+                _maestro_move, view, seed, timeout_s=STUCK_AFTER_S, wait_s=wait_s
             )
         answer.set_result(move)
 

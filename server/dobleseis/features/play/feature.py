@@ -29,9 +29,13 @@ from dobleseis.infra.node import BEAT_S, Node
 def install(
     node: Node, accounts: Accounts, players: ConnectedPlayers, presence: PresenceStore
 ) -> None:
-    bots, context = BotPool(), node.add(_context(node, presence))
+    def maestro_is_playing() -> bool:
+        seats = (seat for setup in rooms.in_play() for seat in setup.seats)
+        return any(seat and seat.bot == "maestro" for seat in seats)
+
+    bots, context = BotPool(maestro_is_playing), node.add(_context(node, presence))
     deadlines = Deadlines(context, players, node.heartbeat, bots)
-    rooms = node.add(Rooms(context, node.pubsub, deadlines.wake))
+    rooms: Rooms = node.add(Rooms(context, node.pubsub, deadlines.wake))
     transfers = node.add(Transfers(rooms, context, players))
     following = node.add(Following(rooms, context, players))
     tables = node.add(Tables(node, rooms, context, transfers, following, players, accounts))

@@ -1,9 +1,9 @@
 """The tables that this node has in memory: loading, checking and dropping them."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 
-from dobleseis.engine.table.state import Table
+from dobleseis.engine.table.state import Setup, Table
 from dobleseis.errors import Refused
 from dobleseis.features.play.context import RoomContext
 from dobleseis.features.play.room import Room, Wake
@@ -33,6 +33,12 @@ class Rooms:
 
     def loaded(self, table_id: TableId) -> Room | None:
         return self._rooms.get(table_id)
+
+    def in_play(self) -> Iterator[Setup]:
+        """Of each match that is going on here."""
+        for room in self._rooms.values():
+            if (table := room.local.table) and table.play.setup.status == "playing":
+                yield table.play.setup
 
     @asynccontextmanager
     async def at(self, table_id: TableId, unopened: Table | None = None) -> AsyncIterator[Room]:

@@ -1,6 +1,7 @@
 import "./app/inspect";
 import "./app/install";
 import "./app/steering";
+import "./app/text-size";
 import "./app/upgrade";
 import "./app/viewport";
 import "./ui/taps";

@@ -50,19 +50,18 @@ export const LESSONS: Record<string, Lesson[]> = {
   ],
 };
 
-export const GLOSSARY = [
-  "batida",
-  "capicua",
-  "carroca",
-  "cruzada",
-  "domino",
-  "dorme",
-  "frente",
-  "la_e_lo",
-  "lisa",
-  "mano",
-  "paso_corrido",
-  "pozo",
-  "salida",
-  "tranque",
+/** For a game with no list of its own above: its page has those that it has words for. */
+export const SHARED_LESSONS: Lesson[] = [
+  { name: "start" },
+  { name: "domino", hands: ["5-4", "3-1 2-0", "6-5"] },
+  { name: "losers", hands: ["5-4", "6-5"] },
+  { name: "point" },
+  { name: "block" },
+  { name: "bruk" },
+  { name: "cede" },
+  { name: "capicua", line: "3-6 6-6 6-5", last: "5-3" },
+  { name: "chuchazo", line: "3-6 6-4 4-0", last: "0-0" },
+  { name: "premio" },
+  { name: "doubles", hands: ["0-0 1-1 3-3 4-4 6-6"] },
+  { name: "lisa" },
 ];

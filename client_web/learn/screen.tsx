@@ -5,30 +5,35 @@ import type { Lesson } from "./lessons";
 import { hasOwn } from "../app/builtins";
 import { bring } from "../app/lazy";
 import { QUEUED_MODES } from "../home/mode";
-import { hasString, t } from "../i18n/index";
+import { hasString, locale, t } from "../i18n/index";
 import { playBots } from "../lobby/entering";
-import { EMBLEMS } from "../rules/emblems";
+import { catalogue, gameOf } from "../rules/traits";
 import { Tile } from "../tiles/tile";
 import { Icon } from "../ui/icon";
 import { Notice } from "../ui/notice";
 import { Page } from "../ui/page";
 import { learnAtTable } from "./guided";
-import { GLOSSARY, LESSONS } from "./lessons";
+import { LESSONS, SHARED_LESSONS } from "./lessons";
 
 bring({ styles: ["learn/learn.css"], strings: ["learn"] });
 
-const isMode = (topic: string) => hasString(`mode.${topic}`);
+const MODES = catalogue.modes.map(({ mode }) => mode);
+
+const isMode = (topic: string) => MODES.includes(topic);
 const titleOf = (topic: string) => t(isMode(topic) ? `mode.${topic}` : `learn.${topic}`);
 const halvesOf = (tile: string) => tile.split("-").map(Number);
+
+const lessonsOf = (topic: string) =>
+  hasOwn(LESSONS, topic) ? LESSONS[topic] : SHARED_LESSONS.filter(({ name }) => hasString(`learn.${topic}.${name}`));
 
 export function LearnScreen({ topic }: { topic?: string }) {
   if (topic === undefined) return <Contents />;
   if (topic === "glossary") return <Glossary />;
-  if (!hasOwn(LESSONS, topic)) return <Notice title={t("missing.title")} text={t("error.not_found")} />;
+  if (!lessonsOf(topic).length) return <Notice title={t("missing.title")} text={t("error.not_found")} />;
   const guided = !isMode(topic) || QUEUED_MODES.includes(topic);
   const play = () => (guided ? learnAtTable(isMode(topic) ? topic : undefined) : playBots({ mode: topic }, "simple"));
   return <Page title={titleOf(topic)}>
-    {LESSONS[topic].map(
+    {lessonsOf(topic).map(
       (lesson) => <section class="paper lesson" translate>
         <h2>{t(`learn.${topic}.${lesson.name}`)}</h2>
         <p>{t(`learn.${topic}.${lesson.name}.text`)}</p>
@@ -42,19 +47,20 @@ export function LearnScreen({ topic }: { topic?: string }) {
 function Contents() {
   const icons: Record<string, IconName> = { basics: "tile", tips: "bulb", glossary: "book" };
   const entry = (topic: string) => <a class="entry" href={`/learn/${topic}`}>
-    {isMode(topic) ? <Tile tile={EMBLEMS[topic]} lying /> : <Icon name={icons[topic]} />}
+    {isMode(topic) ? <Tile tile={gameOf({ mode: topic }).emblem} lying /> : <Icon name={icons[topic]} />}
     <span class="entry-text"><b>{titleOf(topic)}</b><small class="muted">{t(`learn.${topic}.about`)}</small></span>
     <Icon name="next" />
   </a>;
   return <Page title={t("learn.title")} class="lessons">
     <button class="button primary big" onClick={() => learnAtTable()}>{t("learn.guided")}</button>
     <div class="entries">{Object.keys(icons).map(entry)}</div>
-    <div class="entries">{Object.keys(LESSONS).filter(isMode).map(entry)}</div>
+    <div class="entries">{MODES.map(entry)}</div>
   </Page>;
 }
 
 function Glossary() {
-  const terms = GLOSSARY.map((name) => [t(`term.${name}`), t(`term.${name}.text`)]);
+  const keys = Object.keys(locale.value.strings).filter((key) => /^term\.\w+$/.test(key));
+  const terms = keys.map((key) => [t(key), t(`${key}.text`)]);
   terms.sort(([one], [other]) => one.localeCompare(other));
   return <Page title={t("learn.glossary")}>
     <dl class="paper lesson glossary" translate>

@@ -75,7 +75,7 @@ function moved(before: Snapshot, { seat, move, tile: drawn, auto }: Moved): Snap
   const after = { ...before, moves: [...before.moves, auto ? { seat, move, auto } : { seat, move }] };
   const counted = (change: number) =>
     before.counts.map((count, index) => (index === seat ? count + change : count));
-  if (move === "pass" || move === "redeal") return after;
+  if (move === "pass" || move === "cede" || move === "redeal") return after;
   if (move === "draw") {
     const tiles = drawn ? [...before.tiles, drawn] : before.tiles;
     return { ...after, tiles, counts: counted(1), stock_count: before.stock_count - 1 };

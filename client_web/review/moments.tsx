@@ -42,7 +42,7 @@ function Moment({ replay, onSeek, at: { hand, move, played, better }, badge, cos
     const number = lay?.end && ends ? ends[lay.end === "L" ? 0 : 1] : null;
     return <span class="review-move">
       <span>{label}</span>
-      {lay ? <Tile tile={lay.tile} label={lay.tile} lying colored={replay.traits.max_pip > 6} /> : t("table.redeal")}
+      {lay ? <Tile tile={lay.tile} label={lay.tile} lying colored={replay.traits.max_pip > 6} /> : t(`table.${made}`)}
       {number !== null && <small>{t("review.on", { number })}</small>}
     </span>;
   };

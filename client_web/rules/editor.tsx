@@ -9,7 +9,6 @@ import { Tile } from "../tiles/tile";
 import { Choice } from "../ui/choice";
 import { Switch } from "../ui/form";
 import { Icon } from "../ui/icon";
-import { EMBLEMS } from "./emblems";
 import { applies, clockInWords, departures, optionsOf, presetOf, valueInWords, valueOf } from "./options";
 
 export type Setup = { rules: Draft; turnMs: number | null | "default" };
@@ -49,9 +48,9 @@ export function RulesEditor({ catalogue, rules, onChange }: RulesEditorProps) {
       look="games"
       value={rules.mode}
       onChange={(mode) => onChange({ mode })}
-      options={catalogue.modes.map(({ mode }) => ({
+      options={catalogue.modes.map(({ mode, emblem }) => ({
         value: mode,
-        label: <><Tile tile={EMBLEMS[mode]} lying />{t(`mode.${mode}`)}</>,
+        label: <><Tile tile={emblem} lying />{t(`mode.${mode}`)}</>,
       }))}
     />
     <Choice

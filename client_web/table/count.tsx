@@ -5,14 +5,15 @@ import type { Scene } from "./scene";
 import { t } from "../i18n/index";
 import { Tile } from "../tiles/tile";
 import { Icon } from "../ui/icon";
-import { seatName, sideClass, sideName, spoken } from "./scene";
-import { endingName, signed } from "./scoreboard";
+import { seatName, sideClass, sideName, spoken, worded } from "./scene";
+import { bonusName, endingName, signed } from "./scoreboard";
 
 type Ended = Omit<HandEnded, "type" | "proof">;
 
 export function HandCount({ scene, hand }: { scene: Scene; hand: Ended }) {
   const { winner, count } = hand;
   const { sides, max_pip, draws } = scene.traits;
+  const plainWorth = count.extras.reduce((rest, { points }) => rest - points, hand.points);
   const faces = (tiles: readonly string[]) =>
     tiles.map(
       (tile) => <Tile tile={tile} colored={max_pip > 6} label={spoken(tile)} />,
@@ -44,7 +45,9 @@ export function HandCount({ scene, hand }: { scene: Scene; hand: Ended }) {
     </table>
     <dl>
       {count.contest && <Verdict scene={scene} contest={count.contest} />}
-      {winner !== null && !count.losses.length && item(working(scene, hand), signed(hand.points))}
+      {winner !== null && !count.losses.length && !count.bruk && item(working(scene, hand), signed(plainWorth))}
+      {count.extras.map(({ kind, points }) => item(t(`table.count.extra.${kind}`), signed(points)))}
+      {count.bruk && item(t("table.count.bruk"), "0 – 0")}
       {count.losses.map(
         (lost, seat) =>
           lost > 0 &&
@@ -54,13 +57,13 @@ export function HandCount({ scene, hand }: { scene: Scene; hand: Ended }) {
           ),
       )}
       {merged(hand.bonuses).map(({ kind, seat, points }) =>
-        item(`${t(`table.bonus.${kind}`)} · ${seatName(scene, seat)}`, signed(points)),
+        item(`${bonusName(scene, kind)} · ${seatName(scene, seat)}`, signed(points)),
       )}
     </dl>
     {
       hand.stock.length > 0 &&
       <p class="count-stock">
-        <small>{draws ? t("table.stock") : t("table.dorme")}</small>{faces(hand.stock)}
+        <small>{draws ? t("table.stock") : worded(scene, "table.dorme")}</small>{faces(hand.stock)}
       </p>
     }
   </div>;
@@ -74,13 +77,13 @@ const item = (what: string, value: string) =>
 
 /** All that the winning side took from the hand, its bonuses included. */
 function Award({ scene, hand }: { scene: Scene; hand: Ended }) {
-  if (hand.winner === null) return <p class="count-award">{t("table.count.void")}</p>;
+  if (hand.winner === null) return <p class="count-award">{worded(scene, "table.count.void")}</p>;
   const { sides } = scene.traits;
   const side = sides[hand.winner];
   const earned = hand.bonuses.filter(({ seat }) => sides[seat] === side);
   const total = earned.reduce((sum, { points }) => sum + points, hand.points);
   return <p class={`count-award ${sideClass(scene, side)}`}>
-    <bdi>{sideName(scene, side)}</bdi> <b>{signed(total)}</b>
+    <bdi>{sideName(scene, side)}</bdi> <b>{hand.count.bruk ? t("table.bruk") : signed(total)}</b>
   </p>;
 }
 

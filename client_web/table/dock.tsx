@@ -16,6 +16,9 @@ import { Rack } from "./rack";
 
 type DockProps = { snapshot: Snapshot; scene: Scene; playing: Playing; hint: string | null };
 
+/** The moves that a player may choose in place of a tile. */
+const CALLS = ["cede", "redeal"];
+
 export function Dock({ snapshot, scene, playing, hint }: DockProps) {
   const { you, traits, legal, stock_count: stock } = snapshot;
   const { autoPass } = usePreferences();
@@ -28,12 +31,12 @@ export function Dock({ snapshot, scene, playing, hint }: DockProps) {
     </div>;
   }
 
-  const mayRedeal = legal.includes("redeal");
-  const offersPass = traits.draws || !autoPass || (mayRedeal && legal.includes("pass"));
+  const calls = CALLS.filter((move) => legal.includes(move));
+  const offersPass = traits.draws || !autoPass || (calls.length > 0 && legal.includes("pass"));
   const forced = (move: "draw" | "pass", label: string) =>
     <ForcedMove snapshot={snapshot} playing={playing} move={move} label={label} />;
   return <div class={`dock ${playing.active ? "active" : ""}`}>
-    <div class={`dock-row ${mayRedeal || offersPass ? "with-moves" : ""}`}>
+    <div class={`dock-row ${calls.length || offersPass ? "with-moves" : ""}`}>
       <button
         class={`button icon quiet dock-sort ${playing.tiles.length < 2 ? "idle" : ""}`}
         aria-label={t("table.sort")}
@@ -44,12 +47,11 @@ export function Dock({ snapshot, scene, playing, hint }: DockProps) {
       </button>
       <p class="dock-prompt">{words}</p>
       <div class="dock-moves">
-        {
-          mayRedeal &&
-          <button class="button" onClick={() => playing.play("redeal")}>
-            {t("table.redeal")}
-          </button>
-        }
+        {calls.map(
+          (move) => <button key={move} class="button" data-move={move} onClick={() => playing.play(move)}>
+            {t(`table.${move}`)}
+          </button>,
+        )}
         {traits.draws && forced("draw", t("table.draw", { count: stock }))}
         {offersPass && forced("pass", t("table.pass"))}
       </div>
@@ -63,7 +65,7 @@ export function Dock({ snapshot, scene, playing, hint }: DockProps) {
 }
 
 function prompt(
-  { turn, you, legal, ends, next_deal, paused, last_hand }: Snapshot,
+  { turn, you, legal, ends, moves, next_deal, paused, last_hand }: Snapshot,
   scene: Scene,
   playing: Playing,
   hint: string | null,
@@ -76,7 +78,8 @@ function prompt(
   if (playing.options.length > 1) return t("table.choose_end");
   if (playing.passesItself) return t("table.pass_call");
   if (!laying(legal[0])) return t("table.nothing_fits");
-  return ends ? t("table.your_turn") : t("table.you_open");
+  if (ends) return t("table.your_turn");
+  return moves.length ? t("table.you_open.ceded") : t("table.you_open");
 }
 
 function hintInWords({ moves }: Scene, hint: string) {

@@ -1,10 +1,10 @@
 /** The score at a glance, and hand by hand. */
 
-import type { HandResult } from "../protocol";
+import type { Bonus, HandResult } from "../protocol";
 import type { Scene } from "./scene";
 import { lastOf } from "../app/builtins";
 import { t } from "../i18n/index";
-import { facesLisa, sideClass, sideName, sidesInOrder, worded } from "./scene";
+import { facesLisa, inPairs, sideClass, sideName, sidesInOrder, worded } from "./scene";
 
 /** With more than two sides it shows the nearest and its strongest rival; places show the rest. */
 export function Scoreboard({ scene, onClick }: { scene: Scene; onClick(): void }) {
@@ -23,8 +23,8 @@ export function Scoreboard({ scene, onClick }: { scene: Scene; onClick(): void }
         {
           facesLisa(scene, side) &&
           <em
-            ><span aria-hidden="true">{t("table.lisa_danger.short")}</span>
-            <span class="sr-only">{t("table.lisa_danger")}</span></em>
+            ><span aria-hidden="true">{worded(scene, "table.lisa_danger.short")}</span>
+            <span class="sr-only">{worded(scene, "table.lisa_danger")}</span></em>
         }
       </span>
     </span>;
@@ -43,12 +43,21 @@ export function endingName(scene: Scene, { ending, batida }: Pick<HandResult, "e
   return batida ? t(`table.batida.${batida}`) : worded(scene, `table.ending.${ending}`);
 }
 
+export const bonusName = (scene: Scene, kind: Bonus["kind"]) => worded(scene, `table.bonus.${kind}`);
+
+/** Whether the hand at `index` sent both pairs back to 0. Nothing else lowers a pair's score. */
+export function isBruk(scene: Scene, index: number) {
+  const scored = (at: number) => scene.hands[at]?.score.some(Boolean);
+  return inPairs(scene) && scored(index - 1) && scored(index) === false;
+}
+
 /** Ruled down to at least `lines` lines. */
 export function ScoreSheet({ scene, lines = 0 }: { scene: Scene; lines?: number }) {
   const { hands, score } = scene;
   const sides = sidesInOrder(scene);
   const row = (hand: HandResult, index: number) => {
-    const bonuses = new Set(hand.bonuses.map(({ kind }) => t(`table.bonus.${kind}`)));
+    const bonuses = new Set(hand.bonuses.map(({ kind }) => bonusName(scene, kind)));
+    if (isBruk(scene, index)) bonuses.add(t("table.bruk"));
     return <tr>
       <th scope="row"><b>{index + 1}</b> {[endingName(scene, hand), ...bonuses].join(" · ")}</th>
       {sides.map((side) => {

@@ -59,7 +59,7 @@ def test_club_wins_most_hands_against_simple_in_every_mode(mode):
 
 def test_a_number_that_another_seat_is_known_to_lack_is_never_in_its_hand():
     known = 0
-    for match in choices(random_rules, 25, Random(2)):
+    for match in choices(random_rules, 32, Random(2)):
         hand = match.hand
         for seat, lacked in enumerate(lacked_numbers(hand.moves, len(hand.tiles))):
             if seat != match.turn:

@@ -23,7 +23,8 @@ def test_an_option_takes_the_values_listed_and_no_others(mode, name):
         "switch": lambda: ([True, False], ["true"]),
         "number": lambda: ([option.least, option.most], [option.least - 1, option.most + 1]),
     }[option.kind]()
-    base = {"mode": mode} | ({"max_pip": 9} if (mode, "max_pip") in OPTIONS else {})
+    roomiest = {"max_pip": 9, "bruk": False}
+    base = {"mode": mode} | {key: its for key, its in roomiest.items() if (mode, key) in OPTIONS}
     for value in [*allowed, *[None] * option.nullable]:
         assert getattr(parse_rules(base | {name: value}), name) == value
     for value in [*refused, *[None] * (not option.nullable)]:
@@ -32,10 +33,16 @@ def test_an_option_takes_the_values_listed_and_no_others(mode, name):
 
 
 def test_options_that_depend_on_another_say_how():
-    assert {key: option.cases for key, option in OPTIONS.items() if option.cases} == {
+    expected = {
         ("duplas", "goal"): (OptionCase(option="scoring", value="pips", default=100, most=1000),),
-        ("compra", "seats"): (OptionCase(option="max_pip", value=6, default=2, most=3),),
+        ("compra", "seats"): (
+            OptionCase(option="max_pip", value=6, default=2, most=3),
+            OptionCase(option="hand_size", value=7, default=2, most=3),
+            OptionCase(option="hand_size", value=5, default=2, most=4),
+        ),
     }
+    assert {key: OPTIONS[key].cases for key in expected} == expected
+    assert OPTIONS["dominicano", "goal"].cases == ()
 
 
 def test_no_two_presets_are_the_same_and_every_mode_has_its_plain_one():

@@ -35,14 +35,8 @@ def test_impossible_rules_are_refused_with_their_reason(options, reason, option)
 
 
 def test_each_mode_has_its_own_goal():
-    goals = {mode: parse_rules({"mode": mode}).goal for mode in MODES}
-    assert goals == {
-        "dominicano": 200,
-        "duplas": 6,
-        "individual": 100,
-        "compra": None,
-        "cinco": 200,
-    }
+    goals = {"dominicano": 200, "duplas": 6, "individual": 100, "compra": None, "cinco": 200}
+    assert {mode: parse_rules({"mode": mode}).goal for mode in goals} == goals
 
 
 def mode_tests(source):

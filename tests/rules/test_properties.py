@@ -14,7 +14,7 @@ from dobleseis.engine.rules.tiles import HALVES, TILE_OF, full_set, pips
 from tests.rules.figures import measure
 from tests.rules.playing import random_deal, random_rules
 
-MOST_HANDS = 400
+MOST_HANDS = 1000
 
 
 def line_of(hand):
@@ -56,7 +56,10 @@ def check_score(match):
     for hand, ended in zip(match.results, match.ended, strict=True):
         for bonus in hand.bonuses:
             score[sides[bonus.seat]] += bonus.points
-        if hand.winner is None:
+        if ended.working.bruk:
+            assert (hand.points, bool(score[1 - sides[hand.winner]])) == (0, True)
+            score = [0, 0]
+        elif hand.winner is None:
             assert hand.points == 0
         else:
             score[sides[hand.winner]] += hand.points
@@ -85,7 +88,7 @@ def test_random_matches_keep_their_tiles_and_scores_end_and_replay(seed):
             check_position(state)
             tiles = full_set(rules.traits.max_pip)
             move = rng.choice(
-                ["pass", "draw", "redeal", rng.choice(tiles) + rng.choice(["", " L", " R"])]
+                ["pass", "draw", "cede", "redeal", rng.choice(tiles) + rng.choice(["", " L", " R"])]
             )
             if move not in state.legal:
                 with pytest.raises(IllegalMove):

@@ -21,4 +21,6 @@ export default {
   "accuracy.advice.rivals_number": "Cover the rivals' numbers",
   "accuracy.advice.last_of_number": "Keep a tile of each number",
   "accuracy.advice.heavy": "Shed heavy tiles sooner",
+  "accuracy.advice.cede": "Let your partner open when your tiles are poor",
+  "accuracy.advice.keep_opening": "Open yourself when your tiles are good",
 };

@@ -21,4 +21,6 @@ export default {
   "accuracy.advice.rivals_number": "Tapa los números de los rivales",
   "accuracy.advice.last_of_number": "Guarda una ficha de cada número",
   "accuracy.advice.heavy": "Suelta antes las fichas altas",
+  "accuracy.advice.cede": "Cede la salida cuando tus fichas son malas",
+  "accuracy.advice.keep_opening": "Sal tú cuando tus fichas son buenas",
 };

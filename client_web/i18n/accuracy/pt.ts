@@ -21,4 +21,6 @@ export default {
   "accuracy.advice.rivals_number": "Cubra os números dos adversários",
   "accuracy.advice.last_of_number": "Guarde uma pedra de cada número",
   "accuracy.advice.heavy": "Solte antes as pedras altas",
+  "accuracy.advice.cede": "Ceda a saída quando suas pedras são ruins",
+  "accuracy.advice.keep_opening": "Saia você quando suas pedras são boas",
 };

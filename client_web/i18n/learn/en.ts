@@ -121,6 +121,45 @@ export default {
 
   "learn.glossary": "Glossary",
   "learn.glossary.about": "The words of the table",
+  "learn.cubano.about": "Cuba: double-nine in pairs, to 100",
+  "learn.cubano.start": "Two against two",
+  "learn.cubano.start.text":
+    "There are 55 tiles, up to the double nine. Each player takes ten, and 15 sleep: nobody draws them. The holder of the highest double opens, with any tile. The first pair to 100 wins.",
+  "learn.cubano.losers": "¡Me pegué!",
+  "learn.cubano.losers.text":
+    "Lay your last tile, and your pair scores the pips of the two losers: here, 20. Your partner's and the sleeping tiles do not count.",
+  "learn.cubano.block": "The tranque",
+  "learn.cubano.block.text":
+    "When nobody can play, the lightest single hand wins for its pair, which scores the losers' pips. If a player of each pair is lightest, nobody scores.",
+  "learn.cubano.cede": "Who opens next",
+  "learn.cubano.cede.text":
+    "Whoever won a hand opens the next, with any tile. If your tiles are poor, you may let your partner open, and they must.",
+  "learn.cubano.doubles": "Five doubles",
+  "learn.cubano.doubles.text":
+    "With five doubles or more, you may call for a new deal on your first turn.",
+  "learn.cubano.lisa": "The pollona",
+  "learn.cubano.lisa.text":
+    "A pair that loses without winning a hand takes a pollona. The winners count it as two wins.",
+  "learn.quinientos.about": "Puerto Rico: to 500, with premios and chuchazo",
+  "learn.quinientos.start": "Two against two",
+  "learn.quinientos.start.text":
+    "Seven tiles each. The first hand opens with the double six; after that, the last hand's winner opens with any tile. The first pair to 500 wins.",
+  "learn.quinientos.domino": "Dominó!",
+  "learn.quinientos.domino.text":
+    "Lay your last tile, and your pair scores every pip still held, your partner's too. Here that is 26.",
+  "learn.quinientos.block": "The tranque",
+  "learn.quinientos.block.text":
+    "When nobody can play, the pair with fewer pips scores all four hands. A tie goes to the pair that blocked.",
+  "learn.quinientos.capicua": "Capicú: +100",
+  "learn.quinientos.capicua.text": "You go out with a tile that fits either of two different ends.",
+  "learn.quinientos.chuchazo": "Chuchazo: +100",
+  "learn.quinientos.chuchazo.text": "You go out with the chucha, the double blank.",
+  "learn.quinientos.premio": "The premios",
+  "learn.quinientos.premio.text":
+    "The winners of the first hand get 100 more. The second pays 75, the third 50 and the fourth 25, even if won by a tranque.",
+  "learn.quinientos.lisa": "The chiva",
+  "learn.quinientos.lisa.text":
+    "A pair that loses without winning a hand takes a chiva. The winners count it as two wins.",
   "term.batida": "Batida",
   "term.batida.text": "In Brazil, going out. It is worth 1 to 4 points, by how it is done.",
   "term.capicua": "Capicúa",
@@ -149,6 +188,12 @@ export default {
   "term.salida.text": "The hand's opening tile, and the bonus if it makes the next player pass.",
   "term.tranque": "Tranque, trancado",
   "term.tranque.text": "A block: nobody can play, and the hand is settled by counting.",
+  "term.chucha": "Chucha",
+  "term.chucha.text": "In Puerto Rico, the double blank. Going out with it is a chuchazo.",
+  "term.chiva": "Chiva",
+  "term.chiva.text": "A lisa, in Puerto Rico.",
+  "term.pollona": "Pollona",
+  "term.pollona.text": "A lisa, in Cuba.",
 
   "coach.dismiss": "Got it",
   "coach.open": "You open. Tap a raised tile to lay it on the table.",

@@ -121,6 +121,45 @@ export default {
 
   "learn.glossary": "Glosario",
   "learn.glossary.about": "Las palabras de la mesa",
+  "learn.cubano.about": "Cuba: doble nueve en parejas, a 100",
+  "learn.cubano.start": "Dos contra dos",
+  "learn.cubano.start.text":
+    "Son 55 fichas, hasta el doble nueve. Cada uno coge diez y 15 duermen: nadie las roba. Sale quien tiene el doble más alto, con la ficha que quiera. Gana la pareja que llega a 100.",
+  "learn.cubano.losers": "¡Me pegué!",
+  "learn.cubano.losers.text":
+    "Si te pegas, tu pareja se anota los puntos de los dos perdedores: aquí, 20. Los de tu pareja y los de las dormidas no cuentan.",
+  "learn.cubano.block": "El tranque",
+  "learn.cubano.block.text":
+    "Cuando nadie puede jugar, la mano más baja gana para su pareja, que se anota los puntos de los perdedores. Si empatan dos rivales con la más baja, nadie anota.",
+  "learn.cubano.cede": "Ceder la salida",
+  "learn.cubano.cede.text":
+    "Quien ganó una mano sale en la siguiente, con cualquier ficha. Si tu data es mala, puedes cederle la salida a tu pareja, que tiene que salir.",
+  "learn.cubano.doubles": "Cinco dobles",
+  "learn.cubano.doubles.text":
+    "Con cinco dobles o más, en tu primer turno puedes pedir que se reparta de nuevo.",
+  "learn.cubano.lisa": "La pollona",
+  "learn.cubano.lisa.text":
+    "La pareja que pierde sin ganar ni una mano se lleva una pollona. A los ganadores les cuenta como dos partidas.",
+  "learn.quinientos.about": "Puerto Rico: a 500, con premios y chuchazo",
+  "learn.quinientos.start": "Dos contra dos",
+  "learn.quinientos.start.text":
+    "Siete fichas cada uno. La primera mano sale con el doble seis; después sale quien ganó la anterior, con la que quiera. Gana la pareja que llega a 500.",
+  "learn.quinientos.domino": "¡Dominó!",
+  "learn.quinientos.domino.text":
+    "Si pones tu última ficha, tu pareja se anota todos los puntos que quedan, también los de tu compañero. Aquí serían 26.",
+  "learn.quinientos.block": "El tranque",
+  "learn.quinientos.block.text":
+    "Cuando nadie puede jugar, la pareja con menos puntos se anota las cuatro manos. El empate es de la pareja que trancó.",
+  "learn.quinientos.capicua": "Capicú: +100",
+  "learn.quinientos.capicua.text": "Dominas con una ficha que entra por dos puntas distintas.",
+  "learn.quinientos.chuchazo": "Chuchazo: +100",
+  "learn.quinientos.chuchazo.text": "Dominas con la chucha, el doble blanco.",
+  "learn.quinientos.premio": "Los premios",
+  "learn.quinientos.premio.text":
+    "Quien gana la primera mano se lleva 100 más. La segunda paga 75, la tercera 50 y la cuarta 25, aunque se ganen por tranque.",
+  "learn.quinientos.lisa": "La chiva",
+  "learn.quinientos.lisa.text":
+    "La pareja que pierde sin ganar ni una mano se lleva una chiva. A los ganadores les cuenta como dos partidas.",
   "term.batida": "Batida",
   "term.batida.text": "En Brasil, poner la última ficha. Según cómo sea, vale de 1 a 4 puntos.",
   "term.capicua": "Capicúa",
@@ -149,6 +188,12 @@ export default {
   "term.salida.text": "La primera ficha de la mano, y el premio si el rival pasa con ella.",
   "term.tranque": "Tranque",
   "term.tranque.text": "Nadie puede jugar, y la mano se decide contando.",
+  "term.chucha": "Chucha",
+  "term.chucha.text": "En Puerto Rico, el doble blanco. Dominar con ella es un chuchazo.",
+  "term.chiva": "Chiva",
+  "term.chiva.text": "La lisa, en Puerto Rico.",
+  "term.pollona": "Pollona",
+  "term.pollona.text": "La lisa, en Cuba.",
 
   "coach.dismiss": "Entendido",
   "coach.open": "Sales tú. Toca una ficha levantada para ponerla en la mesa.",

@@ -122,6 +122,45 @@ export default {
 
   "learn.glossary": "Glossário",
   "learn.glossary.about": "As palavras da mesa",
+  "learn.cubano.about": "Cuba: duplo nove em duplas, até 100",
+  "learn.cubano.start": "Dois contra dois",
+  "learn.cubano.start.text":
+    "São 55 pedras, até o duplo nove. Cada um pega dez e 15 dormem: ninguém as compra. Sai quem tem a maior carroça, com a pedra que quiser. Ganha a dupla que chega a 100.",
+  "learn.cubano.losers": "¡Me pegué!",
+  "learn.cubano.losers.text":
+    "Se você põe a última pedra, sua dupla marca os pontos dos dois perdedores: aqui, 20. Os do parceiro e os das que dormem não contam.",
+  "learn.cubano.block": "O tranque",
+  "learn.cubano.block.text":
+    "Quando ninguém pode jogar, a mão mais leve ganha para a sua dupla, que marca os pontos dos perdedores. Se dois adversários empatam com a mais leve, ninguém pontua.",
+  "learn.cubano.cede": "Ceder a saída",
+  "learn.cubano.cede.text":
+    "Quem ganhou uma mão sai na seguinte, com qualquer pedra. Se as suas são ruins, você pode ceder a saída ao parceiro, que tem de sair.",
+  "learn.cubano.doubles": "Cinco carroças",
+  "learn.cubano.doubles.text":
+    "Com cinco carroças ou mais, na sua primeira vez você pode pedir para dar de novo.",
+  "learn.cubano.lisa": "A pollona",
+  "learn.cubano.lisa.text":
+    "A dupla que perde sem ganhar uma mão leva uma pollona. Para os vencedores, conta como duas vitórias.",
+  "learn.quinientos.about": "Porto Rico: até 500, com prêmios e chuchazo",
+  "learn.quinientos.start": "Dois contra dois",
+  "learn.quinientos.start.text":
+    "Sete pedras para cada um. A primeira mão sai com o duplo seis; depois sai quem ganhou a anterior, com qualquer pedra. Ganha a dupla que chega a 500.",
+  "learn.quinientos.domino": "Dominó!",
+  "learn.quinientos.domino.text":
+    "Se você põe a última pedra, sua dupla marca todos os pontos que restam, inclusive os do parceiro. Aqui seriam 26.",
+  "learn.quinientos.block": "O tranque",
+  "learn.quinientos.block.text":
+    "Quando ninguém pode jogar, a dupla com menos pontos marca as quatro mãos. O empate é da dupla que trancou.",
+  "learn.quinientos.capicua": "Capicú: +100",
+  "learn.quinientos.capicua.text": "Você bate com uma pedra que serve em duas pontas diferentes.",
+  "learn.quinientos.chuchazo": "Chuchazo: +100",
+  "learn.quinientos.chuchazo.text": "Você bate com a chucha, a carroça de branco.",
+  "learn.quinientos.premio": "Os prêmios",
+  "learn.quinientos.premio.text":
+    "Quem ganha a primeira mão leva mais 100. A segunda paga 75, a terceira 50 e a quarta 25, mesmo num tranque.",
+  "learn.quinientos.lisa": "A chiva",
+  "learn.quinientos.lisa.text":
+    "A dupla que perde sem ganhar uma mão leva uma chiva. Para os vencedores, conta como duas vitórias.",
   "term.batida": "Batida",
   "term.batida.text": "Jogar a última pedra. Conforme o jeito, vale de 1 a 4 pontos.",
   "term.capicua": "Capicúa",
@@ -153,6 +192,12 @@ export default {
     "A primeira pedra da mão e, no Dominicano, o bônus se o adversário passa nela.",
   "term.tranque": "Trancado (tranque)",
   "term.tranque.text": "Ninguém pode jogar, e a mão se decide na contagem.",
+  "term.chucha": "Chucha",
+  "term.chucha.text": "Em Porto Rico, a carroça de branco. Bater com ela é um chuchazo.",
+  "term.chiva": "Chiva",
+  "term.chiva.text": "A lisa, em Porto Rico.",
+  "term.pollona": "Pollona",
+  "term.pollona.text": "A lisa, em Cuba.",
 
   "coach.dismiss": "Entendi",
   "coach.open": "A saída é sua. Toque em uma pedra levantada para jogá-la.",

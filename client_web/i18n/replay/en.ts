@@ -64,6 +64,7 @@ export default {
   "replay.fault.opening_takes_no_end": "an opening tile takes no L or R",
   "replay.fault.needs_an_end": "{tile} needs an end, L or R",
   "replay.fault.does_not_fit": "{tile} does not fit the {number}",
+  "replay.fault.may_not_cede": "seat {seat} may not cede the opening",
   "replay.handover.left": "{name} left; {heir} plays from here.",
   "replay.handover.kicked": "The host removed {name}; {heir} plays from here.",
   "replay.handover.replaced": "{heir} takes over from {name}.",

@@ -65,6 +65,7 @@ export default {
   "replay.fault.opening_takes_no_end": "la ficha de salida no lleva L ni R",
   "replay.fault.needs_an_end": "al {tile} le falta la punta, L o R",
   "replay.fault.does_not_fit": "el {tile} no cuadra con el {number}",
+  "replay.fault.may_not_cede": "el asiento {seat} no puede ceder la salida",
   "replay.handover.left": "{name} se fue; desde aquí juega {heir}.",
   "replay.handover.kicked": "El anfitrión sacó a {name}; desde aquí juega {heir}.",
   "replay.handover.replaced": "{heir} toma el asiento de {name}.",

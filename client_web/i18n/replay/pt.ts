@@ -65,6 +65,7 @@ export default {
   "replay.fault.opening_takes_no_end": "a pedra de saída não leva L nem R",
   "replay.fault.needs_an_end": "falta a ponta do {tile}, L ou R",
   "replay.fault.does_not_fit": "o {tile} não encaixa no {number}",
+  "replay.fault.may_not_cede": "o lugar {seat} não pode ceder a saída",
   "replay.handover.left": "{name} saiu; daqui em diante joga {heir}.",
   "replay.handover.kicked": "O anfitrião tirou {name}; daqui em diante joga {heir}.",
   "replay.handover.replaced": "{heir} assume o lugar de {name}.",

@@ -196,6 +196,7 @@ export default {
   "tour.doubt.odd_hand": "A hand on the pad has more points than this game allows.",
   "tour.doubt.pad_differs": "The table's pad ended on another score.",
   "tour.doubt.lisa": "Nobody has said whether it was a lisa.",
+  "tour.doubt.both_scored": "In a game that bruks, the losers end with 0.",
   "tour.overtaken": "Since you opened this, the table's score has become {score}.",
   "tour.overtaken.take": "Use {score}",
   "tour.overtaken.keep": "Keep mine",

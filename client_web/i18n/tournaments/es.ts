@@ -200,6 +200,7 @@ export default {
   "tour.doubt.odd_hand": "Una mano del anotador tiene más puntos de los que permite este juego.",
   "tour.doubt.pad_differs": "El anotador de la mesa terminó con otro resultado.",
   "tour.doubt.lisa": "Nadie indicó si fue lisa.",
+  "tour.doubt.both_scored": "En un juego que se rompe, los perdedores terminan en 0.",
   "tour.overtaken": "Desde que abriste esto, la mesa pasó a {score}.",
   "tour.overtaken.take": "Usar {score}",
   "tour.overtaken.keep": "Dejar el mío",

@@ -198,6 +198,7 @@ export default {
   "tour.doubt.odd_hand": "Uma mão no marcador tem mais pontos do que este jogo permite.",
   "tour.doubt.pad_differs": "O marcador da mesa terminou com outro placar.",
   "tour.doubt.lisa": "Ninguém informou se foi lisa.",
+  "tour.doubt.both_scored": "Num jogo que quebra, os perdedores terminam com 0.",
   "tour.overtaken": "Desde que você abriu isto, o placar da mesa passou a {score}.",
   "tour.overtaken.take": "Usar {score}",
   "tour.overtaken.keep": "Manter o meu",

@@ -19,10 +19,18 @@ _TERMS = {
     "carroca": "carroça",
     "la_e_lo": "lá-e-lô",
     "doubles": "five doubles",
+    "block": "the block",
+}
+_EXTRAS = {
+    "capicua": "for the capicúa",
+    "key": "for the key tile",
+    "carried": "from void hands",
+    "one_all": "at one all",
 }
 _TIES = {
     "blocker_wins": "a tie goes to the blocker",
     "blocker_loses": "the blocker's side loses a tie",
+    "opener_wins": "a tie goes to the opener's side",
     "recount": "the recount decides",
     "void": "a tie is void",
 }
@@ -101,11 +109,14 @@ def _story(hand: HandResult, count: Count, names: Sequence[str]) -> Iterator[str
 
 
 def _points(points: int, count: Count) -> str:
+    if count.bruk:
+        return "the game bruks"
     working = []
     if count.counted:
         working.append(" + ".join(str(count.pips[seat]) for seat in count.counted) + " pips")
         if count.rounded:
             working.append("to the nearest 5")
+    working += [f"{extra.points} more {_EXTRAS[extra.kind]}" for extra in count.extras]
     if count.doubled:
         working.append("doubled")
     total = "1 point" if points == 1 else f"{points} points"

@@ -8,12 +8,12 @@ from dobleseis.engine.bots.lone_hand import lone_merits
 from dobleseis.engine.bots.network import merit, network_for, style_of
 from dobleseis.engine.bots.tile_sets import INDEX, suits_of, tile_set, unseen_tiles
 from dobleseis.engine.rules.mode import PAIRS
-from dobleseis.engine.rules.tiles import REDEAL, TILE_OF, Move, pips
+from dobleseis.engine.rules.tiles import CEDE, REDEAL, TILE_OF, Move, pips
 from dobleseis.engine.rules.view import SeatView
 
 
 def club(view: SeatView) -> Move:
-    choices = real_choices(view.ends, view.legal)
+    choices = [move for move in real_choices(view.ends, view.legal) if move != CEDE]
     if len(choices) == 1:
         return choices[0]
     if REDEAL in choices:

@@ -12,4 +12,4 @@ REPEATABLE_BOTS: tuple[BotName, ...] = ("simple", "club")
 
 def maestro_plays(rules: Rules) -> bool:
     """Whether the compiled kernel can score these rules. Elsewhere `maestro` moves as `club`."""
-    return rules.pairs_scoring() is not None
+    return rules.queued

@@ -22,7 +22,7 @@ UNIT: Final = 1000
 
 def style_of(rules: Rules) -> Style:
     scoring = rules.pairs_scoring()
-    return "pips" if scoring and scoring.count else "batidas"
+    return "pips" if scoring and scoring.scoring == "pips" else "batidas"
 
 
 @cache

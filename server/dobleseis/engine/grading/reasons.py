@@ -12,6 +12,7 @@ from dobleseis.engine.grading.wording import worded
 from dobleseis.engine.protocol.review import ReasonKind, ReviewReason
 from dobleseis.engine.rules.modes.cinco import ends_sum
 from dobleseis.engine.rules.tiles import (
+    CEDE,
     HALVES,
     REDEAL,
     TILE_OF,
@@ -42,6 +43,8 @@ class _AfterMove(NamedTuple):
 def reason_for(view: SeatView, played: Move, better: Move) -> ReviewReason:
     if REDEAL in (played, better):
         return worded("redeal" if better == REDEAL else "keep_deal", None)
+    if CEDE in (played, better):
+        return worded("cede" if better == CEDE else "keep_opening", None)
     facts = _facts(view, _after_move(view, played), _after_move(view, better))
     return worded(*next(facts, ("play_outs", None)))
 

@@ -22,6 +22,16 @@ REASONS: Final[dict[ReasonKind, tuple[str, str, str]]] = {
         "Esta mão valia mais do que uma nova.",
         "This hand was worth more than a new deal.",
     ),
+    "cede": (
+        "Con estas fichas convenía cederle la salida a tu pareja.",
+        "Com estas pedras, era melhor ceder a saída ao parceiro.",
+        "With these tiles, it was better to let your partner open.",
+    ),
+    "keep_opening": (
+        "Tus fichas eran buenas para salir.",
+        "Suas pedras eram boas para sair.",
+        "Your tiles were good enough to open.",
+    ),
     "scores": (
         "La otra jugada anotaba más en el acto.",
         "A outra jogada marcava mais na hora.",

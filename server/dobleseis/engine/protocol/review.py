@@ -25,6 +25,8 @@ Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]
 ReasonKind: TypeAlias = Literal[
     "redeal",
     "keep_deal",
+    "cede",
+    "keep_opening",
     "scores",
     "blocks",
     "bad_block",

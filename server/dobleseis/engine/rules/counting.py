@@ -1,10 +1,8 @@
 """Ways of opening and counting that several modes share."""
 
-from collections.abc import Iterable, Sequence
-from typing import Literal
-
 from dobleseis.engine.rules.hand import Deal, Hand, Opening
 from dobleseis.engine.rules.results import Contest, Count, Ending, Settlement
+from dobleseis.engine.rules.scoring import Counted
 from dobleseis.engine.rules.tiles import HALVES, Tile, is_double
 
 PARTNERS = ((0, 2), (1, 3))
@@ -21,12 +19,7 @@ def highest_tile(deal: Deal) -> Opening:
     return Opening(seat, tile)
 
 
-def lightest_of(seats: Iterable[int], held: Sequence[int], blocker: int) -> int:
-    """Between equal hands, the first in turn order from the blocker."""
-    return min(seats, key=lambda seat: (held[seat], (seat - blocker) % len(held)))
-
-
-def counted_seats(count: Literal["others", "all", "opponents"], winner: int) -> tuple[int, ...]:
+def counted_seats(count: Counted, winner: int) -> tuple[int, ...]:
     """In a game of pairs, the seats whose pips the winner of a hand collects."""
     if count == "opponents":
         return PARTNERS[1 - winner % 2]

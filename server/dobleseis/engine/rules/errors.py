@@ -17,6 +17,7 @@ MoveFault: TypeAlias = Literal[
     "hand_over",
     "not_a_move",
     "may_not_redeal",
+    "may_not_cede",
     "must_draw",
     "no_stock",
     "must_play",

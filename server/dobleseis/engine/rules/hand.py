@@ -16,6 +16,7 @@ class Deal(NamedTuple):
 
 class Opening(NamedTuple):
     seat: int
+    """The seat that has the opening, even if it then cedes it."""
     tile: Tile | None = None
     """The tile that must be laid, if the opener has no choice."""
 

@@ -11,7 +11,16 @@ from dobleseis.engine.rules.lisa import is_lisa
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.refusals import check_deal, why_illegal
 from dobleseis.engine.rules.results import Bonus, Count, HandResult, MatchResult, Settlement
-from dobleseis.engine.rules.tiles import DRAW, PASS, REDEAL, TILE_OF, Move, ends_after, placements
+from dobleseis.engine.rules.tiles import (
+    CEDE,
+    DRAW,
+    PASS,
+    REDEAL,
+    TILE_OF,
+    Move,
+    ends_after,
+    placements,
+)
 from dobleseis.engine.rules.value import Value, put
 
 
@@ -30,7 +39,7 @@ class Match(Value, frozen=True):
     """The hand in play, or the last one while `turn` is None."""
     turn: int | None = None
     legal: tuple[Move, ...] = ()
-    """The moves open to `turn`: in the order held, left before right, `redeal` last."""
+    """The moves open to `turn`: in the order held, left before right, `cede`, `redeal`."""
     results: tuple[HandResult, ...] = ()
     ended: tuple[EndedHand, ...] = ()
     finished: bool = False
@@ -74,11 +83,13 @@ class Match(Value, frozen=True):
         rules = self.rules
         check_deal(rules.traits, deal)
         opening = self._opening(deal)
-        score, bonuses = self._pay(rules.deal_bonuses(deal))
+        score, bonuses = self._pay(self.score, rules.deal_bonuses(deal))
         hand = Hand(deal, opening, deal.tiles, deal.stock, None, (), bonuses)
         if settlement := rules.settle_deal(hand, self._earlier):
             return self._end(hand, score, settlement)
         choice = (opening.tile,) if opening.tile else deal.tiles[opening.seat]
+        if rules.may_cede(self._earlier):
+            choice += (CEDE,)
         return self._await(hand, score, opening.seat, choice)
 
     def play(self, move: Move) -> "Match":
@@ -100,7 +111,7 @@ class Match(Value, frozen=True):
             place = held.index(tile)
             held = held[:place] + held[place + 1 :]
             if earned := rules.lay_bonuses(lay):
-                score, paid = self._pay(earned)
+                score, paid = self._pay(score, earned)
                 bonuses += paid
             tiles = put(tiles, seat, held)
         moves = (*hand.moves, played(seat, move))
@@ -110,7 +121,9 @@ class Match(Value, frozen=True):
             return self._end(hand, score, Settlement("redeal", None, 0, Count(hand.pips_held())))
         if lay and not held:
             return self._end(hand, score, rules.settle_out(hand, lay, self._earlier))
-        assert ends is not None, "a hand opens with a tile"
+        if ends is None:  # Only a `cede` leaves the table bare.
+            partner = (seat + 2) % 4
+            return self._await(hand, score, partner, tiles[partner])
         if fitting := placements(tiles[turn], ends):
             return self._await(hand, score, turn, fitting)
         if stock and rules.traits.draws:
@@ -131,8 +144,10 @@ class Match(Value, frozen=True):
         opener = self.rules.opener_after(self.results, self.hand.opening.seat if self.hand else 0)
         return self.rules.first_opening(deal) if opener is None else Opening(opener)
 
-    def _pay(self, earned: Sequence[Bonus]) -> tuple[tuple[int, ...], tuple[Bonus, ...]]:
-        score, paid = list(self.score), []
+    def _pay(
+        self, before: tuple[int, ...], earned: Sequence[Bonus]
+    ) -> tuple[tuple[int, ...], tuple[Bonus, ...]]:
+        score, paid = list(before), []
         for bonus in earned:
             side = self.rules.traits.sides[bonus.seat]
             if self.rules.pays(bonus, 0 if self.openings else score[side]):
@@ -161,7 +176,10 @@ class Match(Value, frozen=True):
     def _end(self, hand: Hand, before: tuple[int, ...], verdict: Settlement) -> "Match":
         sides = self.rules.traits.sides
         side = None if verdict.winner is None else sides[verdict.winner]
-        totals = list(before)
+        if verdict.bonuses:
+            before, paid = self._pay(before, verdict.bonuses)
+            hand = replace(hand, bonuses=hand.bonuses + paid)
+        totals = [0] * len(before) if verdict.count.bruk else list(before)
         if side is not None:
             totals[side] += verdict.points
         for seat, loss in enumerate(verdict.count.losses):

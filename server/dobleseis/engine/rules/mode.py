@@ -3,15 +3,27 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal, TypeAlias
+from typing import Annotated, ClassVar, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from dobleseis.engine.rules.hand import Deal, Hand, Lay, Opening
-from dobleseis.engine.rules.results import Bonus, Decider, HandResult, Settlement, TieBreak
+from dobleseis.engine.rules.results import Bonus, HandResult, Settlement
+from dobleseis.engine.rules.scoring import PairsScoring
+from dobleseis.engine.rules.tiles import Tile
 
-Goal: TypeAlias = Annotated[int, Field(ge=1, le=1000)]
-Opener: TypeAlias = Literal["winner", "rotating"]
+HIGHEST_GOAL = 1000
+Goal: TypeAlias = Annotated[int, Field(ge=1, le=HIGHEST_GOAL)]
+
+
+def _whole(value: object) -> object:
+    if not isinstance(value, int):
+        raise ValueError("must be a whole number")
+    return value
+
+
+WHOLE = BeforeValidator(_whole)
+"""For a choice among numbers: a literal alone would take 9.0 for 9."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,33 +44,13 @@ class Traits:
 PAIRS = (0, 1, 0, 1)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class PairsScoring:
-    """One hand of a pairs game as plain data, for a search that cannot afford the referee."""
-
-    block_winner: Decider
-    block_tie: TieBreak
-    count: Literal["others", "all", "opponents"] | None
-    """Whose pips are the points. With None a block is worth 1 and going out its batida."""
-    batidas: tuple[int, int, int, int] = (0, 0, 0, 0)
-    """Simples, carroça, lá-e-lô and cruzada."""
-    multiplier: int = 1
-    salida: int = 0
-    paso_corrido: int = 0
-    capicua: int = 0
-    bonus_ceiling: int | None = None
-    """A bonus that would take its side to this score is dropped."""
-    highest_multiplier: int = 1
-    """That of any hand of the match."""
-    deal_bonus: int = 0
-    """The most that a side can score by its deal, before the first move."""
-
-
 class Rules(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
     queued: ClassVar[bool] = False
     """Whether the queues offer this mode."""
+    emblem: ClassVar[Tile]
+    """The tile that stands for the game."""
 
     mode: str
     goal: Goal | None
@@ -72,6 +64,10 @@ class Rules(BaseModel):
         return len(self.traits.sides)
 
     @property
+    def highest_goal(self) -> int:
+        return HIGHEST_GOAL
+
+    @property
     def is_pairs_to_a_goal(self) -> bool:
         """Whether a tournament can play it."""
         return self.pairs_scoring() is not None and self.goal is not None
@@ -83,11 +79,11 @@ class Rules(BaseModel):
 
     def opener_after(self, earlier: Sequence[HandResult], last_opener: int) -> int | None:
         """The seat that opens the hand after `earlier`; None if `first_opening` decides."""
-        if not self.rotates_opening:
-            return next((h.winner for h in reversed(earlier) if h.winner is not None), None)
-        if all(hand.ending == "redeal" for hand in earlier):
-            return None
-        return (last_opener + (earlier[-1].ending != "redeal")) % self.seat_count
+        return next((h.winner for h in reversed(earlier) if h.winner is not None), None)
+
+    def may_cede(self, earlier: Sequence[HandResult]) -> bool:
+        """Whether the seat that opens the hand after `earlier` may leave that to its partner."""
+        return False
 
     @abstractmethod
     def first_opening(self, deal: Deal) -> Opening:
@@ -115,8 +111,8 @@ class Rules(BaseModel):
     def may_redeal(self, hand: Hand, seat: int) -> bool:
         return False
 
-    def pairs_scoring(self, earlier: Sequence[HandResult] = ()) -> PairsScoring | None:
-        """How the hand after `earlier` is scored, if `PairsScoring` can say it."""
+    def pairs_scoring(self) -> PairsScoring | None:
+        """None unless it is a pairs game."""
         return None
 
     def goal_reached(self, score: Sequence[int], hands_played: int) -> bool:

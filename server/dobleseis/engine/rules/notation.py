@@ -3,10 +3,10 @@
 import re
 from unicodedata import normalize
 
-from dobleseis.engine.rules.tiles import DRAW, HALVES, PASS, REDEAL, TILE_OF, Move, Tile
+from dobleseis.engine.rules.tiles import CEDE, DRAW, HALVES, PASS, REDEAL, TILE_OF, Move, Tile
 
 _LONGEST = 200
-_WORDS = {"pass": PASS, "paso": PASS, "passo": PASS, "draw": DRAW, "redeal": REDEAL}
+_WORDS = {"pass": PASS, "paso": PASS, "passo": PASS, "draw": DRAW, "cede": CEDE, "redeal": REDEAL}
 # Word processors turn a typed hyphen into one of these dashes.
 _HALVES = r"([0-9]{1,2}) ?[-|:\u2010-\u2015\u2212] ?([0-9]{1,2})"
 _LAID = re.compile(rf"(?:\[ ?{_HALVES} ?\]|{_HALVES}) ?(l|r|left|right)?")

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.modes.cinco import Cinco
 from dobleseis.engine.rules.modes.compra import Compra
+from dobleseis.engine.rules.modes.cubano import Cubano
 from dobleseis.engine.rules.modes.dominicano import Dominicano
 from dobleseis.engine.rules.modes.duplas import Duplas
 from dobleseis.engine.rules.modes.individual import Individual
+from dobleseis.engine.rules.modes.quinientos import Quinientos
 
 PRESETS: Mapping[str, Rules] = {
     "dominicano": Dominicano(),
@@ -30,15 +32,42 @@ PRESETS: Mapping[str, Rules] = {
         count="all",
         opener="rotating",
     ),
+    "latino": Dominicano(
+        goal=100,
+        capicua_bonus=0,
+        paso_corrido_bonus=0,
+        salida_bonus=0,
+        block_winner="team",
+        block_tie="void",
+        count="opponents",
+        opener="rotating",
+    ),
     "duplas": Duplas(),
     "pernambuco": Duplas(dorme=True, must_open_double=True),
     "duplas_pips": Duplas(scoring="pips"),
     "duplas_tournament": Duplas(
         goal=200, scoring="pips", count="all", block_tie="void", opener="rotating"
     ),
+    "cubano": Cubano(),
+    "oriente": Cubano(max_pip=6),
+    "quinientos": Quinientos(),
+    "doscientos": Quinientos(goal=200, premio_bonus=0),
     "individual": Individual(),
     "classic": Compra(),
     "compra_100": Compra(goal=100, opener="highest"),
+    "compra_four": Compra(seats=4, hand_size=5),
     "double_nine": Compra(goal=200, seats=4, max_pip=9, opener="highest"),
     "cinco": Cinco(),
 }
+
+COUNTRIES: Mapping[str, str] = {
+    "DO": "dominicano",
+    "BR": "duplas",
+    "CU": "cubano",
+    "PR": "quinientos",
+    "VE": "latino",
+    "MX": "latino",
+    "CO": "latino",
+    "ES": "latino",
+}
+"""The preset that a host gets by choosing a country, which is given by its ISO 3166 code."""

@@ -171,7 +171,7 @@ def _move(written: object, number: int) -> Move:
     if isinstance(written, str) and (move := read_move(written)):
         return move
     text = _quoted(written)
-    cause = f"{text} is not a move, such as 6-6, 6-2 L, 6-2 R, draw, pass or redeal"
+    cause = f"{text} is not a move, such as 6-6, 6-2 L, 6-2 R, draw, pass, cede or redeal"
     raise BadRecord(cause, "not_a_move", move=number, text=text)
 
 
@@ -194,7 +194,8 @@ def _players(written: object, seats: int) -> tuple[RecordedPlayer, ...] | None:
 
 def _player(fields: Fields) -> RecordedPlayer:
     player, name, bot = (_text(fields.get(key)) for key in ("player", "name", "bot"))
-    return RecordedPlayer(player=player, name=(name or "").strip(), bot=bot)
+    program = fields.get("program") is True
+    return RecordedPlayer(player=player, name=(name or "").strip(), bot=bot, program=program)
 
 
 def _seating(written: object, seats: int) -> tuple[RecordedTenure, ...]:

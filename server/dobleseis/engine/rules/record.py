@@ -19,6 +19,8 @@ class RecordedPlayer(BaseModel):
     player: str | None = None
     name: str = ""
     bot: str | None = None
+    program: Annotated[bool, Field(exclude_if=not_)] = False
+    """An outside program held the seat. Left out when false."""
 
 
 class RecordedTenure(RecordedPlayer):

@@ -7,7 +7,7 @@ from itertools import chain
 from dobleseis.engine.rules.errors import BadDeal, IllegalMove
 from dobleseis.engine.rules.hand import Deal, Hand
 from dobleseis.engine.rules.mode import Traits
-from dobleseis.engine.rules.tiles import DRAW, PASS, REDEAL, TILE_OF, Move, full_set
+from dobleseis.engine.rules.tiles import CEDE, DRAW, PASS, REDEAL, TILE_OF, Move, full_set
 
 
 def check_deal(traits: Traits, deal: Deal) -> None:
@@ -35,6 +35,8 @@ def check_deal(traits: Traits, deal: Deal) -> None:
 def why_illegal(hand: Hand, seat: int, legal: Sequence[Move], move: Move) -> IllegalMove:
     if move == REDEAL:
         return IllegalMove(f"seat {seat} may not call a redeal", "may_not_redeal", seat=seat)
+    if move == CEDE:
+        return IllegalMove(f"seat {seat} may not cede the opening", "may_not_cede", seat=seat)
     if move in (PASS, DRAW):
         return _why_not_stuck(seat, legal[0], move)
     tile = TILE_OF.get(move)

@@ -1,15 +1,19 @@
 """How hands and matches came out."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias, TypeVar
+from typing import Annotated, Final, Literal, TypeAlias, TypeVar, get_args
 
 from pydantic import FailFast
 
 Ending: TypeAlias = Literal["out", "block", "redeal", "doubles"]
 Batida: TypeAlias = Literal["simples", "carroca", "la_e_lo", "cruzada"]
-BonusKind: TypeAlias = Literal["salida", "paso_corrido", "capicua", "cinco", "doubles"]
+BonusKind: TypeAlias = Literal[
+    "salida", "paso_corrido", "capicua", "chuchazo", "block", "premio", "cinco", "doubles"
+]
 Decider: TypeAlias = Literal["duel", "team", "lightest"]
-TieBreak: TypeAlias = Literal["blocker_wins", "blocker_loses", "recount", "void"]
+TieBreak: TypeAlias = Literal["blocker_wins", "blocker_loses", "opener_wins", "recount", "void"]
+
+BATIDAS: Final[tuple[Batida, ...]] = get_args(Batida)
 
 T = TypeVar("T")
 Many: TypeAlias = Annotated[tuple[T, ...], FailFast()]
@@ -56,6 +60,14 @@ class Contest:
 
 
 @dataclass(frozen=True, slots=True)
+class Extra:
+    """A part of a hand's points beyond its plain worth. Unlike a bonus, it is not paid apart."""
+
+    kind: Literal["capicua", "key", "carried", "one_all"]
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Count:
     """The working behind a hand's points, so that nobody has to trust them."""
 
@@ -68,6 +80,9 @@ class Count:
     rounded: bool = False
     losses: tuple[int, ...] = ()
     """What each seat's score lost, where leftovers are subtracted."""
+    extras: tuple[Extra, ...] = ()
+    bruk: bool = False
+    """Whether the hand sent both sides back to 0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,3 +94,5 @@ class Settlement:
     points: int
     count: Count
     batida: Batida | None = None
+    bonuses: tuple[Bonus, ...] = ()
+    """Earned by winning it, and paid before its points."""

@@ -8,10 +8,11 @@ Tile: TypeAlias = str
 """`6-2`, high half first."""
 
 Move: TypeAlias = str
-"""`6-6` (an opening tile), `6-2 L`, `6-2 R`, `draw`, `pass` or `redeal`."""
+"""`6-6` (an opening tile), `6-2 L`, `6-2 R`, `draw`, `pass`, `cede` or `redeal`."""
 
 Ends: TypeAlias = tuple[int, int]
 
+CEDE: Final = "cede"
 DRAW: Final = "draw"
 PASS: Final = "pass"
 REDEAL: Final = "redeal"

@@ -7,7 +7,9 @@ from typing import Any, Literal, TypeAlias
 from dobleseis.engine.rules.errors import BadRules
 from dobleseis.engine.rules.mode import Rules, Traits
 from dobleseis.engine.rules.modes import MODES, AnyRules, parse_rules
-from dobleseis.engine.rules.presets import PRESETS
+from dobleseis.engine.rules.presets import COUNTRIES, PRESETS
+from dobleseis.engine.rules.scoring import PairsScoring
+from dobleseis.engine.rules.tiles import Tile
 
 OptionKind: TypeAlias = Literal["number", "switch", "choice"]
 
@@ -17,7 +19,7 @@ class OptionCase:
     """While `option` is `value`, a number has this default and this upper limit instead."""
 
     option: str
-    value: str | int
+    value: str | int | bool
     default: int | None
     most: int
 
@@ -38,8 +40,11 @@ class OptionInfo:
 class ModeInfo:
     mode: str
     queued: bool
+    emblem: Tile
     traits: Traits
     """At its defaults."""
+    scoring: PairsScoring | None
+    """Of a pairs game, at its defaults. An option sets the term that has its name."""
     options: tuple[OptionInfo, ...]
 
 
@@ -48,6 +53,8 @@ class Preset:
     name: str
     rules: AnyRules
     traits: Traits
+    countries: tuple[str, ...]
+    """Where it is the usual game, as ISO 3166 codes."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -59,18 +66,24 @@ class Catalogue:
 def catalogue() -> Catalogue:
     return Catalogue(
         modes=tuple(_mode(name, mode) for name, mode in MODES.items()),
-        presets=tuple(
-            Preset(name=name, rules=rules, traits=rules.traits) for name, rules in PRESETS.items()
-        ),
+        presets=tuple(_preset(name, rules) for name, rules in PRESETS.items()),
     )
+
+
+def _preset(name: str, rules: Rules) -> Preset:
+    countries = tuple(country for country, usual in COUNTRIES.items() if usual == name)
+    return Preset(name=name, rules=rules, traits=rules.traits, countries=countries)
 
 
 def _mode(name: str, mode: type[Rules]) -> ModeInfo:
     schemas = mode.model_json_schema()["properties"]
+    usual = parse_rules({"mode": name})
     return ModeInfo(
         mode=name,
         queued=mode.queued,
-        traits=parse_rules({"mode": name}).traits,
+        emblem=mode.emblem,
+        traits=usual.traits,
+        scoring=usual.pairs_scoring(),
         options=tuple(_option(name, option, schemas) for option in schemas if option != "mode"),
     )
 
@@ -98,7 +111,8 @@ def _option(mode: str, name: str, schemas: Mapping[str, Any]) -> OptionInfo:
 def _cases(mode: str, name: str, span: range, schemas: Mapping[str, Any]) -> Iterator[OptionCase]:
     """Found by asking the mode, so that its validators stay the only statement of them."""
     for option, schema in schemas.items():
-        cases = [_case(mode, name, span, option, value) for value in schema.get("enum", ())]
+        values = (True, False) if schema.get("type") == "boolean" else schema.get("enum", ())
+        cases = [_case(mode, name, span, option, value) for value in values]
         if len({(case.default, case.most) for case in cases}) > 1:
             yield from cases
 

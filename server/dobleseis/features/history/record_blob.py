@@ -17,6 +17,7 @@ FORMAT = 1
 
 _TILES = [f"{high}-{low}" for high in range(16) for low in range(high + 1)]
 _WORDS = ["draw", "pass", "redeal", *(tile + end for tile in _TILES for end in ("", " L", " R"))]
+_WORDS += ["cede"]  # A word's place is its letter, so new words go last.
 _LETTER_OF = {word: chr(ord("#") + place) for place, word in enumerate(_WORDS)}
 _WORD_OF = {letter: word for word, letter in _LETTER_OF.items()}
 

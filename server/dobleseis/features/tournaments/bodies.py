@@ -40,9 +40,11 @@ Criterion: TypeAlias = Literal[
 ]
 BracketPart: TypeAlias = Literal["winners", "losers", "third_place", "final", "second_final"]
 ScoreDoubt: TypeAlias = Literal[
-    "too_high", "both_past_goal", "below_goal", "odd_hand", "pad_differs", "lisa"
+    "too_high", "both_past_goal", "both_scored", "below_goal", "odd_hand", "pad_differs", "lisa"
 ]
-PadEntryKind: TypeAlias = Literal["hand", "salida", "paso_corrido", "capicua", "bonus"]
+PadEntryKind: TypeAlias = Literal[
+    "hand", "salida", "paso_corrido", "capicua", "bonus", "chuchazo", "block", "premio"
+]
 ActKind: TypeAlias = Literal[
     "settings_changed",
     "helper_added",
@@ -608,7 +610,10 @@ class PadLinks:
 @with_config(ConfigDict(extra="ignore"))
 @dataclass(frozen=True, slots=True)
 class PadEntry:
-    """One line of a score pad: a hand won, or a bonus. A hand of 0 points has no winner."""
+    """One line of a score pad: a hand won, or a bonus. A hand of 0 points has no winner.
+
+    A hand that bruks is written with what it would have been worth.
+    """
 
     kind: PadEntryKind
     side: Annotated[int, Field(ge=0, le=1)]

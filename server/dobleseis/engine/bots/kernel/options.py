@@ -26,14 +26,14 @@ _COUNTS: Final = {
 
 
 def scoring_of(rules: Rules, earlier: Sequence[HandResult] = ()) -> Scoring:
-    pairs = rules.pairs_scoring(earlier)
+    pairs = rules.pairs_scoring()
     assert pairs is not None, "the kernel plays the pairs games only"
-    ceiling = pairs.bonus_ceiling or _NO_CEILING
+    ceiling = _NO_CEILING if pairs.bonus_can_finish or rules.goal is None else rules.goal
     return Scoring(
-        Bonuses(pairs.salida, pairs.paso_corrido, pairs.capicua, ceiling),
+        Bonuses(pairs.salida_bonus, pairs.paso_corrido_bonus, pairs.capicua_bonus, ceiling),
         _CONTESTS[pairs.block_winner],
         _TIES[pairs.block_tie],
-        _COUNTS[pairs.count],
+        _COUNTS[pairs.count if pairs.scoring == "pips" else None],
         pairs.batidas,
-        pairs.multiplier,
+        pairs.stakes(earlier).multiplier,
     )

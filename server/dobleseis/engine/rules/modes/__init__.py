@@ -10,13 +10,17 @@ from dobleseis.engine.rules.errors import BadRules
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.modes.cinco import Cinco
 from dobleseis.engine.rules.modes.compra import Compra
+from dobleseis.engine.rules.modes.cubano import Cubano
 from dobleseis.engine.rules.modes.dominicano import Dominicano
 from dobleseis.engine.rules.modes.duplas import Duplas
 from dobleseis.engine.rules.modes.individual import Individual
+from dobleseis.engine.rules.modes.quinientos import Quinientos
 
 MODES: Mapping[str, type[Rules]] = {
     "dominicano": Dominicano,
     "duplas": Duplas,
+    "cubano": Cubano,
+    "quinientos": Quinientos,
     "individual": Individual,
     "compra": Compra,
     "cinco": Cinco,

@@ -17,6 +17,8 @@ MOST_HANDS_WHEN_SUBTRACTING = 12
 
 
 class Cinco(Rules):
+    emblem = "5-0"
+
     mode: Literal["cinco"] = "cinco"
     goal: Goal = 200
     seats: Annotated[int, Field(ge=2, le=4)] = 2

@@ -12,6 +12,8 @@ TRAITS = Traits(alone(4))
 
 
 class Individual(Rules):
+    emblem = "1-1"
+
     mode: Literal["individual"] = "individual"
     goal: Goal = 100
 

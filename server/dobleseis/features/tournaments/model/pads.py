@@ -18,6 +18,7 @@ MOST_ENTRIES_IN_ALL = 25_000
 """On the pads that one tournament keeps at a time: about 100 for each of 256 tables."""
 
 _KINDS: tuple[PadEntryKind, ...] = get_args(PadEntryKind)
+_NEXT_KINDS = 10_000
 _PAD = re.compile(
     r"(?P<tournament>[0-9a-f]{24})(?P<round>[0-9]{3})?(?P<number>[0-9]{3})[0-9a-f]{16}"
 )
@@ -79,22 +80,42 @@ def sheet_of(table: Table) -> str:
 
 
 def packed(lines: Iterable[PadEntry]) -> tuple[int, ...]:
-    """Each as its points followed by one digit for its kind and side. This is a stored format."""
-    return tuple(10 * each.points + 2 * _KINDS.index(each.kind) + each.side for each in lines)
+    """Each as its points followed by one digit for its kind and side. This is a stored format.
+
+    The digit has room for five kinds. For each five before its own, an entry adds `_NEXT_KINDS`.
+    """
+    numbers = []
+    for each in lines:
+        fives, kind = divmod(_KINDS.index(each.kind), 5)
+        numbers.append(_NEXT_KINDS * fives + 10 * each.points + 2 * kind + each.side)
+    return tuple(numbers)
 
 
 def entries(table: Table) -> tuple[PadEntry, ...]:
-    return tuple(PadEntry(_KINDS[each % 10 // 2], each % 2, each // 10) for each in table.pad)
+    return tuple(
+        PadEntry(_KINDS[each // _NEXT_KINDS * 5 + each % 10 // 2], each % 2, _points(each))
+        for each in table.pad
+    )
 
 
-def score_of(table: Table) -> Score:
-    first, second = (sum([e // 10 for e in table.pad if e % 2 == side]) for side in (0, 1))
-    return first, second
+def _points(entry: int) -> int:
+    return entry % _NEXT_KINDS // 10
+
+
+def score_of(state: State, table: Table) -> Score:
+    bruk, score = state.scoring.bruk, [0, 0]
+    for entry in table.pad:
+        side, points = entry % 2, _points(entry)
+        if bruk and points and score[1 - side]:
+            score = [0, 0]
+        else:
+            score[side] += points
+    return score[0], score[1]
 
 
 def is_lisa(state: State, table: Table) -> bool:
     """Whether the side that leads has won every hand, whatever bonuses the other has."""
-    score = score_of(table)
+    score = score_of(state, table)
     won = {entry.side for entry in entries(table) if entry.kind == "hand" and entry.points}
     return lisa.is_lisa(state.settings.rules.traits, score.index(max(score)), won)
 
@@ -116,7 +137,7 @@ def write(edit: Edit, pad: str, sheet: PadSheet) -> None:
     grows = len(written) > len(table.pad)
     table.pad, table.reported = written, sheet.final
     table.revision += 1
-    if sheet.final and len(set(score_of(table))) == 1:
+    if sheet.final and len(set(score_of(state, table))) == 1:
         raise refusal("level_score", field="entries")
     if grows and sum([len(each.pad) for each in state.tables()]) > MOST_ENTRIES_IN_ALL:
         raise refusal("too_large", most=MOST_ENTRIES_IN_ALL)

@@ -165,7 +165,7 @@ def _lisa(state: State, table: Table, score: Score, said: bool | None) -> bool |
         return table.result.lisa
     if table.report and table.report.score == score:
         return table.report.lisa
-    return pads.is_lisa(state, table) if pads.score_of(table) == score else None
+    return pads.is_lisa(state, table) if pads.score_of(state, table) == score else None
 
 
 def _own_fixture(edit: Edit, round_number: int, number: int) -> tuple[Table, int]:

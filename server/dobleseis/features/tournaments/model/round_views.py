@@ -41,7 +41,7 @@ def table_view(
     state: State, round_: Round, table: Table, part: told.BracketPart | None = None
 ) -> told.RoundTable:
     result, status = table.result, _status(round_, table)
-    live_score = None if status == "finished" else _live_score(table)
+    live_score = None if status == "finished" else _live_score(state, table)
     play_at, play_by = clocks.dates_of(state, round_, table)
     doubt: told.ScoreDoubt | None = None
     if result:
@@ -89,11 +89,11 @@ def _status(round_: Round, table: Table) -> told.RoundTableStatus:
     return "playing" if table.online and table.online.playing else "waiting"
 
 
-def _live_score(table: Table) -> Score | None:
+def _live_score(state: State, table: Table) -> Score | None:
     if table.report:
         return table.report.score
     if table.pad:
-        return pads.score_of(table)
+        return pads.score_of(state, table)
     return table.online.score if table.online and table.online.playing else None
 
 

@@ -12,6 +12,7 @@ from msgspec import Raw, Struct, json
 from msgspec.structs import replace
 
 from dobleseis.engine.rules.modes import AnyRules, every_option, parse_rules
+from dobleseis.engine.rules.scoring import PairsScoring
 from dobleseis.errors import Refused
 from dobleseis.features.tournaments.bodies import (
     ActKind,
@@ -290,6 +291,12 @@ class State(_Stored, kw_only=True):
             rounds=[replace(r, tables=list(map(replace, r.tables))) for r in self.rounds],
             **{name: copy(getattr(self, name)) for name in lists},
         )
+
+    @property
+    def scoring(self) -> PairsScoring:
+        scoring = self.settings.rules.pairs_scoring()
+        assert scoring, "a tournament plays a game of pairs"
+        return scoring
 
     def goal(self, stage: int) -> int:
         goal = self.settings.stages[stage].goal or self.settings.rules.goal

@@ -151,7 +151,15 @@ export interface Bonus {
   points: number;
 }
 
-export type BonusKind = "salida" | "paso_corrido" | "capicua" | "cinco" | "doubles";
+export type BonusKind =
+  | "salida"
+  | "paso_corrido"
+  | "capicua"
+  | "chuchazo"
+  | "block"
+  | "premio"
+  | "cinco"
+  | "doubles";
 
 export interface BonusPaid {
   type: "bonus";
@@ -417,6 +425,8 @@ export interface Count {
   doubled: boolean;
   rounded: boolean;
   losses: number[];
+  extras: Extra[];
+  bruk: boolean;
 }
 
 export interface CreateClubTable {
@@ -647,6 +657,11 @@ export interface Explanation {
   cannot_play: number[];
   block: BlockCount | null;
   finishes: ("solver_out" | "partner_out" | "block")[];
+}
+
+export interface Extra {
+  kind: "capicua" | "key" | "carried" | "one_all";
+  points: number;
 }
 
 export interface Figures {
@@ -1223,7 +1238,9 @@ export interface ModeActivity {
 export interface ModeInfo {
   mode: string;
   queued: boolean;
+  emblem: string;
   traits: Traits;
+  scoring: PairsScoring | null;
   options: OptionInfo[];
 }
 
@@ -1264,6 +1281,7 @@ export type MoveFault =
   | "hand_over"
   | "not_a_move"
   | "may_not_redeal"
+  | "may_not_cede"
   | "must_draw"
   | "no_stock"
   | "must_play"
@@ -1487,7 +1505,7 @@ export interface OpenTable {
 
 export interface OptionCase {
   option: string;
-  value: string | number;
+  value: string | number | boolean;
   default: number | null;
   most: number;
 }
@@ -1532,7 +1550,15 @@ export interface PadEntry {
   points: number;
 }
 
-export type PadEntryKind = "hand" | "salida" | "paso_corrido" | "capicua" | "bonus";
+export type PadEntryKind =
+  | "hand"
+  | "salida"
+  | "paso_corrido"
+  | "capicua"
+  | "bonus"
+  | "chuchazo"
+  | "block"
+  | "premio";
 
 export interface PadLink {
   number: number;
@@ -1567,6 +1593,33 @@ export interface PairUp {
 
 export interface PairingSwap {
   entrants: string[];
+}
+
+export interface PairsScoring {
+  scoring: "pips" | "batidas" | "wins";
+  count: "others" | "all" | "opponents";
+  cruzada_points: number;
+  names_batidas: boolean;
+  block_winner: Decider;
+  block_tie: TieBreak;
+  salida_bonus: number;
+  salida_doubles: boolean;
+  paso_corrido_bonus: number;
+  capicua_bonus: number;
+  chuchazo_bonus: number;
+  block_bonus: number;
+  premio_bonus: number;
+  bonus_can_finish: boolean;
+  capicua_doubles: boolean;
+  key_tile: boolean;
+  voids_carry: boolean;
+  one_all: boolean;
+  bruk: boolean;
+  many_doubles: "ask_5" | "ask_4" | "regional" | "off";
+  must_open_double: boolean;
+  opener: "winner" | "rotating";
+  cedes: boolean;
+  after_void: "as_before" | "same_seat" | "afresh";
 }
 
 export interface Participation {
@@ -1786,6 +1839,7 @@ export interface Preset {
   name: string;
   rules: Rules;
   traits: Traits;
+  countries: string[];
 }
 
 export interface PreviewColumn {
@@ -1931,6 +1985,8 @@ export interface Ready {
 export type ReasonKind =
   | "redeal"
   | "keep_deal"
+  | "cede"
+  | "keep_opening"
   | "scores"
   | "blocks"
   | "bad_block"
@@ -1986,6 +2042,7 @@ export type RecordFault =
   | "hand_over"
   | "not_a_move"
   | "may_not_redeal"
+  | "may_not_cede"
   | "must_draw"
   | "no_stock"
   | "must_play"
@@ -2006,12 +2063,14 @@ export interface RecordedPlayer {
   player: string | null;
   name: string;
   bot: string | null;
+  program?: boolean;
 }
 
 export interface RecordedTenure {
   player: string | null;
   name: string;
   bot: string | null;
+  program?: boolean;
   seat: number;
   hand: number;
   move: number;
@@ -2360,6 +2419,7 @@ export interface Say {
 export type ScoreDoubt =
   | "too_high"
   | "both_past_goal"
+  | "both_scored"
   | "below_goal"
   | "odd_hand"
   | "pad_differs"
@@ -2849,7 +2909,7 @@ export interface TemplateTerms {
   round_every_ms: number | null;
 }
 
-export type TieBreak = "blocker_wins" | "blocker_loses" | "recount" | "void";
+export type TieBreak = "blocker_wins" | "blocker_loses" | "opener_wins" | "recount" | "void";
 
 export interface Totals {
   played: number;

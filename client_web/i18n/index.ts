@@ -70,3 +70,6 @@ export function t(key: string, params: Params = {}) {
   }
   return locale.value.strings[chosen].replace(/\{(\w+)\}/g, (_, name) => `${params[name] ?? ""}`);
 }
+
+/** As `t`, in a game's own words, `KEY.MODE`, where it has them. */
+export const tFor = (mode: string, key: string, params?: Params) => t(hasString(`${key}.${mode}`) ? `${key}.${mode}` : key, params);

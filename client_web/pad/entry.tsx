@@ -2,44 +2,50 @@
 
 import type { Draft } from "../rules/options";
 import type { Entry } from "./scoring";
-import { t } from "../i18n/index";
-import { inPairs, traitsOf } from "../rules/traits";
+import { t, tFor } from "../i18n/index";
+import { scoringOf, traitsOf } from "../rules/traits";
 import { Choice } from "../ui/choice";
 import { Dialog } from "../ui/dialog";
 import { Switch } from "../ui/form";
 import { useState } from "../view";
 import { Keypad } from "./keypad";
-import { bonusFits, bonusesOf, fixedHands, pipsInSet } from "./scoring";
+import { bonusFits, bonusesOf, finishesOf, fixedHands, pipsInSet, stakesOf, totals, wouldBruk } from "./scoring";
+
+const isRegional = (rules: Draft) => scoringOf(rules)?.many_doubles === "regional";
 
 export function nameOf(rules: Draft, { kind, points }: Pick<Entry, "kind" | "points">) {
-  if (kind !== "bonus") return t(`pad.kind.${kind}`);
+  if (kind !== "bonus") return tFor(rules.mode, `pad.kind.${kind}`);
   if (points < 0) return t("pad.leftovers");
-  return t(traitsOf(rules).scores_ends ? "pad.fives" : rules.many_doubles === "regional" ? "pad.five_doubles" : "pad.kind.bonus");
+  return t(traitsOf(rules).scores_ends ? "pad.fives" : isRegional(rules) ? "pad.five_doubles" : "pad.kind.bonus");
 }
 
 interface NewEntryProps {
   rules: Draft;
   side: number;
   name: string;
-  score: number;
+  entries: readonly Entry[];
   onWrite(entries: Entry[]): void;
   onClose(): void;
 }
 
-export function NewEntry({ rules, side, name, score, onWrite, onClose }: NewEntryProps) {
-  const [capicua, setCapicua] = useState(false);
+export function NewEntry({ rules, side, name, entries, onWrite, onClose }: NewEntryProps) {
+  const [finishKind, setFinishKind] = useState<Entry["kind"] | null>(null);
   const [doubled, setDoubled] = useState(false);
-  const capicuaPoints = Number(rules.capicua_bonus ?? 0);
-  const capicuaFits = bonusFits(rules, score, capicuaPoints);
+  const score = totals(rules, entries);
+  const { extra, premio } = stakesOf(rules, entries);
+  const finishes = finishesOf(rules);
+  const finish = finishes.find(({ kind }) => kind === finishKind);
   const subtracting = rules.leftovers === "subtract";
   const fixed = fixedHands(rules);
   const bonuses = bonusesOf(rules);
-  const times = doubled ? 2 : 1;
-  const canBeVoid = rules.block_tie === undefined ? !inPairs(rules) : rules.block_tie === "void";
+  const times = (doubled ? 2 : 1) * (finish?.times ?? 1);
+  const canBeVoid = (scoringOf(rules)?.block_tie ?? "void") === "void";
 
   function writeHand(points: number) {
     if (subtracting) return onWrite([{ kind: "bonus", side, points: -points }]);
-    const earned: Entry[] = capicua ? [{ kind: "capicua", side, points: capicuaPoints }] : [];
+    const earned: Entry[] = [];
+    if (finish?.points) earned.push({ kind: finish.kind, side, points: finish.points });
+    if (premio) earned.push({ kind: "premio", side, points: premio });
     onWrite([...earned, { kind: "hand", side, points: points * times }]);
   }
   const refuse = (points: number) => {
@@ -50,19 +56,19 @@ export function NewEntry({ rules, side, name, score, onWrite, onClose }: NewEntr
     {bonuses.length > 0 &&
       <div class="pad-bonuses" role="group" aria-label={t("pad.bonuses")}>
         {bonuses.map((bonus) => {
-          const fits = bonusFits(rules, score, bonus.points);
+          const fits = bonusFits(rules, score[side], bonus.points);
           return <button class="button quiet" disabled={!fits} onClick={() => onWrite([{ ...bonus, side }])}>
             <small>{nameOf(rules, bonus)}</small> {fits ? `+${bonus.points}` : t("pad.no_fit")}
           </button>;
         })}
       </div>}
-    {rules.many_doubles === "regional" &&
+    {isRegional(rules) &&
       <Switch label={t("pad.doubled")} value={doubled} onChange={setDoubled} />}
     {fixed.length > 0
       ? <div class="pad-fixed">
           {fixed.map(
-            ([way, points]) => <button class="button" onClick={() => writeHand(points)}>
-              <span>{t(`pad.way.${way}`)}</span> <b>+{points * times}</b>
+            ([way, points]) => <button class="button" onClick={() => writeHand(points + extra)}>
+              <span>{t(`pad.way.${way}`)}</span> <b>{wouldBruk(rules, score, side) ? t("pad.bruk") : `+${(points + extra) * times}`}</b>
             </button>,
           )}
         </div>
@@ -72,10 +78,16 @@ export function NewEntry({ rules, side, name, score, onWrite, onClose }: NewEntr
           refuse={refuse}
           onWrite={writeHand}
         >
-          {capicuaPoints > 0 &&
-          (capicuaFits
-            ? <Switch label={`${t("pad.kind.capicua")} +${capicuaPoints}`} value={capicua} onChange={setCapicua} />
-            : <p class="muted">{t("pad.kind.capicua")}: {t("pad.no_fit")}</p>)}
+          {finishes.map((one) =>
+            bonusFits(rules, score[side], one.points)
+              ? <Switch
+                  label={`${nameOf(rules, one)} ${one.points ? `+${one.points}` : `×${one.times}`}`}
+                  value={one === finish}
+                  onChange={(on) => setFinishKind(on ? one.kind : null)}
+                />
+              : <p class="muted">{nameOf(rules, one)}: {t("pad.no_fit")}</p>,
+          )}
+          {premio > 0 && <p class="muted">{t("pad.premio", { points: premio })}</p>}
         </Keypad>}
     {canBeVoid &&
       <button class="button quiet" onClick={() => onWrite([{ kind: "hand", side, points: 0 }])}>
@@ -95,7 +107,7 @@ interface CorrectionProps {
 
 export function Correction({ rules, entry, names, onChange, onRemove, onClose }: CorrectionProps) {
   const [side, setSide] = useState(entry.side);
-  const most = pipsInSet(rules) * (rules.many_doubles === "regional" ? 2 : 1);
+  const most = pipsInSet(rules) * (isRegional(rules) || scoringOf(rules)?.capicua_doubles ? 2 : 1);
   const limit = entry.kind === "hand" ? most : Math.max(most, Math.abs(entry.points));
   return <Dialog title={t("pad.correct", { what: nameOf(rules, entry) })} class="pad-dialog" onClose={onClose}>
     <Choice

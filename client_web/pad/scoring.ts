@@ -1,25 +1,64 @@
 /** The arithmetic of a score pad. It sees no tiles: it adds up what the players write. */
 
+import type { PadEntry, PadEntryKind as Kind } from "../protocol";
 import type { Draft } from "../rules/options";
 import { lastOf } from "../app/builtins";
 import { isShutOut } from "../rules/lisa";
-import { traitsOf } from "../rules/traits";
+import { scoringOf, traitsOf } from "../rules/traits";
 
-type Kind = "hand" | "salida" | "paso_corrido" | "capicua" | "bonus";
 /** A hand's points, which end the hand, or a bonus earned during it. A hand of 0 has no winner. */
-export type Entry = { kind: Kind; side: number; points: number };
+export type Entry = PadEntry;
 
 export const MOST_ENTRIES = 200;
 const MOST_HANDS_WHEN_SUBTRACTING = 12;
+const HANDS_WITH_A_PREMIO = 4;
+/** The bonuses that are written with a hand, for winning it. */
+const FOR_WINNING: Kind[] = ["capicua", "chuchazo", "block", "premio"];
 
 export const sideCount = (rules: Draft) => Number(rules.seats ?? new Set(traitsOf(rules).sides).size);
 
 export const isVoid = ({ kind, points }: Entry) => kind === "hand" && points === 0;
 
-export function totals(entries: readonly Entry[], sides: number) {
-  const score = Array.from({ length: sides }, () => 0);
-  for (const { side, points } of entries) score[side] += points;
-  return score;
+/** Whether points for `side` send a game with this score back to 0. */
+export const wouldBruk = (rules: Draft, score: readonly number[], side: number) =>
+  Boolean(scoringOf(rules)?.bruk) && score[1 - side] > 0;
+
+/** The score, and each entry that bruks, by its place, with the points that it took from the other side. */
+function addUp(rules: Draft, entries: readonly Entry[]) {
+  const score = Array.from({ length: sideCount(rules) }, () => 0);
+  const bruks = new Map<number, number>();
+  entries.forEach(({ side, points }, place) => {
+    if (points && wouldBruk(rules, score, side)) {
+      bruks.set(place, score[1 - side]);
+      score.fill(0);
+    } else score[side] += points;
+  });
+  return { score, bruks };
+}
+
+export const totals = (rules: Draft, entries: readonly Entry[]) => addUp(rules, entries).score;
+
+export const bruksIn = (rules: Draft, entries: readonly Entry[]) => [...addUp(rules, entries).bruks.keys()];
+
+/** What the hands so far add to the next one's worth, and the premio for its winner. */
+export function stakesOf(rules: Draft, entries: readonly Entry[]) {
+  const terms = scoringOf(rules);
+  if (!terms) return { extra: 0, premio: 0 };
+  let won = entries.length;
+  while (won && isVoid(entries[won - 1])) won--;
+  const { score, bruks } = addUp(rules, entries);
+  const oneAll = terms.one_all && (terms.bruk ? bruks.get(won - 1) === 1 : score.join() === "1,1");
+  const quarters = Math.max(0, HANDS_WITH_A_PREMIO - entries.filter(({ kind }) => kind === "hand").length);
+  return {
+    extra: (terms.voids_carry ? entries.length - won : 0) + Number(oneAll),
+    premio: Math.floor((terms.premio_bonus * quarters) / HANDS_WITH_A_PREMIO),
+  };
+}
+
+/** A sheet that is over full loses its hands up to the first bruk, if a later one makes them count for nothing. */
+export function withRoom(rules: Draft, entries: Entry[]) {
+  const bruks = entries.length > MOST_ENTRIES ? bruksIn(rules, entries) : [];
+  return bruks.length > 1 ? entries.slice(bruks[0] + 1) : entries;
 }
 
 /** The one side with the top score, or null when it is shared. */
@@ -34,7 +73,7 @@ export function winnerOf(rules: Draft, entries: readonly Entry[]) {
   if (last?.kind !== "hand") return null;
   const handWinner = isVoid(last) ? null : last.side;
   if (rules.goal === null) return handWinner;
-  const score = totals(entries, sideCount(rules));
+  const score = totals(rules, entries);
   const top = Math.max(...score);
   const hands = entries.filter(({ kind }) => kind === "hand").length;
   const outOfHands = rules.leftovers === "subtract" && hands >= MOST_HANDS_WHEN_SUBTRACTING;
@@ -50,25 +89,39 @@ export function losesByLisa(rules: Draft, entries: readonly Entry[], side: numbe
 /** The bonuses that can be earned in the middle of a hand. */
 export function bonusesOf(rules: Draft): { kind: Kind; points: number }[] {
   if (traitsOf(rules).scores_ends) return [5, 10, 15, 20].map((points) => ({ kind: "bonus", points }));
-  if (rules.many_doubles === "regional") return [{ kind: "bonus", points: 1 }];
-  const salida = Number(rules.salida_bonus ?? 0);
+  const terms = scoringOf(rules);
+  if (!terms) return [];
   const all: { kind: Kind; points: number }[] = [
-    { kind: "salida", points: salida },
-    { kind: "salida", points: 2 * salida },
-    { kind: "paso_corrido", points: Number(rules.paso_corrido_bonus ?? 0) },
+    { kind: "bonus", points: Number(terms.many_doubles === "regional") },
+    { kind: "salida", points: terms.salida_bonus },
+    { kind: "salida", points: terms.salida_doubles ? 2 * terms.salida_bonus : 0 },
+    { kind: "paso_corrido", points: terms.paso_corrido_bonus },
   ];
   return all.filter(({ points }) => points > 0);
 }
 
+/** The ways of winning a hand that pay a bonus or multiply its pips. A hand is won in one at most. */
+export function finishesOf(rules: Draft): { kind: Kind; points: number; times: number }[] {
+  const terms = scoringOf(rules);
+  if (!terms) return [];
+  const all: ReturnType<typeof finishesOf> = [
+    { kind: "capicua", points: terms.capicua_bonus, times: terms.capicua_doubles ? 2 : 1 },
+    { kind: "chuchazo", points: terms.chuchazo_bonus, times: 1 },
+    { kind: "block", points: terms.block_bonus, times: 1 },
+  ];
+  return all.filter(({ points, times }) => points > 0 || times > 1);
+}
+
 /** False where a bonus may not take its side to the goal (*no caben*), and this one would. */
 export const bonusFits = (rules: Draft, sideScore: number, points: number) =>
-  rules.bonus_can_finish !== false || sideScore + points < Number(rules.goal);
+  scoringOf(rules)?.bonus_can_finish !== false || sideScore + points < Number(rules.goal);
 
 /** What each way of winning a hand is worth, in a game that does not count pips; else nothing. */
-export function fixedHands({ scoring, cruzada_points }: Draft): [name: string, points: number][] {
-  if (scoring === "wins") return [["won", 1]];
-  if (scoring !== "batidas") return [];
-  return [["simples", 1], ["carroca", 2], ["la_e_lo", 3], ["cruzada", Number(cruzada_points)], ["block", 1]];
+export function fixedHands(rules: Draft): [name: string, points: number][] {
+  const terms = scoringOf(rules);
+  if (terms?.scoring === "wins") return terms.key_tile ? [["won", 1], ["key", 2]] : [["won", 1]];
+  if (terms?.scoring !== "batidas") return [];
+  return [["simples", 1], ["carroca", 2], ["la_e_lo", 3], ["cruzada", terms.cruzada_points], ["block", 1]];
 }
 
 /** The pips of the whole set, which no hand's count can exceed. */
@@ -84,11 +137,18 @@ export function readSum(text: string) {
   return terms.reduce((sum, term) => sum + Number(term), 0);
 }
 
-/** The entries without the one at `index`. A capicúa is written with its hand, and goes with it. */
-export function without(entries: readonly Entry[], index: number) {
-  const from = entries[index].kind === "hand" && entries[index - 1]?.kind === "capicua" ? index - 1 : index;
-  return [...entries.slice(0, from), ...entries.slice(index + 1)];
+/** The place of the first line that was written along with the one at `index`: a hand brings its bonuses for winning. */
+export function firstWith(entries: readonly Entry[], index: number) {
+  let from = index;
+  while (entries[index].kind === "hand" && FOR_WINNING.includes(entries[from - 1]?.kind)) from--;
+  return from;
 }
+
+/** The entries without the one at `index`, and those that go with it. */
+export const without = (entries: readonly Entry[], index: number) => [
+  ...entries.slice(0, firstWith(entries, index)),
+  ...entries.slice(index + 1),
+];
 
 /** The places of the entries, a list for each hand. The last hand may still be in play. */
 export function byHand(entries: readonly Entry[]) {

@@ -36,7 +36,7 @@ export function PadScreen() {
 function OwnSheet({ game }: { game: Game }) {
   const { rules, entries, limitMs, startedAt, stoppedAt } = game;
   const names = namesOf(game);
-  const leader = leaderOf(totals(entries, names.length));
+  const leader = leaderOf(totals(rules, entries));
   const winner = winnerOf(rules, entries) ?? (game.called ? leader : null);
   const lisa = winner !== null && losesByLisa(rules, entries, 1 - winner);
   const wins = names.map((_, side) => (game.wins[side] ?? 0) + (side !== winner ? 0 : lisa ? 2 : 1));
@@ -81,7 +81,7 @@ function OwnSheet({ game }: { game: Game }) {
     >
       {isUnsaved("pad") && <p class="pad-note" role="status">{t("pad.unsaved")}</p>}
       {winner !== null &&
-        <Verdict name={names[winner]} lisa={lisa}>
+        <Verdict mode={rules.mode} name={names[winner]} lisa={lisa}>
           <button class="button primary" onClick={nextMatch}>{t("pad.again")}</button>
         </Verdict>}
       {left === 0 && <TimeUp level={leader === null} action={t("pad.end")} onEnd={callTime} />}

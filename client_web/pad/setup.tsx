@@ -6,7 +6,7 @@ import type { Game } from "./game";
 import { t } from "../i18n/index";
 import { Refusal } from "../net/refusal";
 import { RulesEditor } from "../rules/editor";
-import { departures, optionsOf } from "../rules/options";
+import { departures, highestGoal, optionsOf } from "../rules/options";
 import { catalogue } from "../rules/traits";
 import { Choice } from "../ui/choice";
 import { Dialog, confirm } from "../ui/dialog";
@@ -24,7 +24,8 @@ function checkNumbers(catalogue: Catalogue, rules: Draft) {
   for (const { name, kind, least, most } of optionsOf(catalogue, rules.mode)) {
     const value = rules[name];
     if (kind === "switch" || kind === "choice" || value === null) continue;
-    if (typeof value !== "number" || value < (least ?? 0) || value > (most ?? Infinity)) {
+    const limit = name === "goal" ? highestGoal(catalogue, rules) : (most ?? Infinity);
+    if (typeof value !== "number" || value < (least ?? 0) || value > limit) {
       throw new Refusal({ code: "bad_rules", details: { reason: "bad_value", option: name } });
     }
   }

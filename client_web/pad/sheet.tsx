@@ -5,13 +5,13 @@ import type { Children } from "../view";
 import type { Entry } from "./scoring";
 import { lastOf } from "../app/builtins";
 import { bring } from "../app/lazy";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { useWakeLock } from "../table/awake";
 import { Icon } from "../ui/icon";
 import { toast } from "../ui/toast";
 import { useEffect, useRef, useState } from "../view";
 import { Correction, NewEntry, nameOf } from "./entry";
-import { MOST_ENTRIES, byHand, isVoid, losesByLisa, totals, without } from "./scoring";
+import { MOST_ENTRIES, bruksIn, byHand, firstWith, isVoid, losesByLisa, totals, withRoom, without } from "./scoring";
 
 bring({ styles: ["pad/pad.css"], strings: ["pad"] });
 
@@ -47,7 +47,7 @@ export function Sheet({
 }: SheetProps) {
   const [adding, setAdding] = useState<number | null>(null);
   const [correcting, setCorrecting] = useState<{ index: number; among: string } | null>(null);
-  const score = given ?? totals(entries, names.length);
+  const score = given ?? totals(rules, entries);
   const open = winner === null && !locked;
   const written = JSON.stringify(entries);
   // Another phone or tab may rewrite the sheet while a line is being corrected.
@@ -80,7 +80,7 @@ export function Sheet({
       {open && <Icon name="plus" />}{side === winner && <Icon name="crown" />}
       <small>
         {open && left > 0 && left < Infinity && t("pad.left", { count: left })}
-        {facesLisa && <> <em>{t("pad.lisa_danger")}</em></>}
+        {facesLisa && <> <em>{tFor(rules.mode, "pad.lisa_danger")}</em></>}
       </small>
     </button>;
   };
@@ -110,8 +110,8 @@ export function Sheet({
         rules={rules}
         side={adding}
         name={names[adding]}
-        score={score[adding]}
-        onWrite={(added) => change([...entries, ...added])}
+        entries={entries}
+        onWrite={(added) => change(withRoom(rules, [...entries, ...added]))}
         onClose={() => setAdding(null)}
       />}
     {line !== null &&
@@ -125,11 +125,11 @@ export function Sheet({
   </>;
 }
 
-/** A hand that is given to another side takes its capicúa along. */
+/** A hand that is given to another side takes its bonuses for winning along. */
 const corrected = (entries: Entry[], index: number, entry: Entry) =>
   entries.map((old, place) => {
     if (place === index) return entry;
-    return place === index - 1 && old.kind === "capicua" && entry.kind === "hand" ? { ...old, side: entry.side } : old;
+    return place >= firstWith(entries, index) && place < index ? { ...old, side: entry.side } : old;
   });
 
 /** The keys 1, 2... choose a side while no dialog is open. */
@@ -152,11 +152,12 @@ function useSideKeys(sides: number, onChoose: (side: number) => void) {
 type HandsProps = { rules: Draft; names: string[]; entries: Entry[]; onPick: ((index: number) => void) | null };
 
 function Hands({ rules, names, entries, onPick }: HandsProps) {
+  const bruks = bruksIn(rules, entries);
   const mark = (index: number) => {
     const entry = entries[index];
     const face = isVoid(entry)
       ? <small>{t(rules.leftovers === "subtract" ? "pad.end_hand" : "pad.void")}</small>
-      : <>{entry.kind !== "hand" && <><small>{nameOf(rules, entry)}</small> </>}<b>{entry.points}</b></>;
+      : <>{entry.kind !== "hand" && <><small>{nameOf(rules, entry)}</small> </>}<b>{bruks.includes(index) ? t("pad.bruk") : entry.points}</b></>;
     return onPick
       ? <button class="pad-mark" onClick={() => onPick(index)}>{face}<span class="sr-only">, {t("pad.tap_to_correct")}</span></button>
       : <span class="pad-mark">{face}</span>;
@@ -184,10 +185,10 @@ function Hands({ rules, names, entries, onPick }: HandsProps) {
   </section>;
 }
 
-export function Verdict({ name, lisa, children }: { name: string; lisa: boolean; children?: Children }) {
+export function Verdict({ mode, name, lisa, children }: { mode: string; name: string; lisa: boolean; children?: Children }) {
   return <div class="pad-verdict">
     <p role="alert">
-      <span class="display">{t("pad.won", { name })}</span> {lisa && <em>{t("pad.lisa")}</em>}
+      <span class="display">{t("pad.won", { name })}</span> {lisa && <em>{tFor(mode, "pad.lisa")}</em>}
     </p>
     {children}
   </div>;

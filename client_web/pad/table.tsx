@@ -21,7 +21,7 @@ const REFRESH_MS = 5000;
 const namesOf = ({ sides }: ScorePad) =>
   sides.map((names) => names.map((name) => name || t("player.hidden")).join(" / "));
 
-const scoreOf = (entries: readonly Entry[]) => totals(entries, 2).join(" – ");
+const scoreOf = ({ rules }: ScorePad, entries: readonly Entry[]) => totals(rules as Draft, entries).join(" – ");
 
 export function TablePadScreen({ pad }: { pad: string }) {
   const sheet = useMemo(() => new TableSheet(pad), [pad]);
@@ -71,7 +71,7 @@ export function TablePadScreen({ pad }: { pad: string }) {
 }
 
 const lostInWords = ({ base, writing }: Unsent) =>
-  t("pad.unsent", { round: base.round, sides: namesOf(base).join(" – "), score: scoreOf(writing.entries) });
+  t("pad.unsent", { round: base.round, sides: namesOf(base).join(" – "), score: scoreOf(base, writing.entries) });
 
 function MatchSheet({ sheet, known }: { sheet: TableSheet; known: ScorePad }) {
   const { unsent, failure } = sheet.store.value;
@@ -80,7 +80,7 @@ function MatchSheet({ sheet, known }: { sheet: TableSheet; known: ScorePad }) {
   const rules = known.rules as Draft;
   const names = namesOf(known);
   const confirmed = known.status === "finished" || known.tournament_status === "finished";
-  const score = confirmed ? known.score : totals(entries, 2);
+  const score = confirmed ? known.score : totals(rules, entries);
   const leader = leaderOf(score);
   // A tournament takes no level result, so a tie at the goal is played on.
   const decided = final || winnerOf(rules, entries) !== null;
@@ -96,16 +96,16 @@ function MatchSheet({ sheet, known }: { sheet: TableSheet; known: ScorePad }) {
     if (obstacle === "conflict") {
       return <div class="pad-verdict">
         <p role="alert">{t("pad.conflict")}</p>
-        <button class="button" onClick={() => sheet.discard()}>{t("pad.conflict.theirs", { score: scoreOf(known.entries) })}</button>
-        <button class="button" onClick={() => sheet.insist()}>{t("pad.conflict.mine", { score: scoreOf(entries) })}</button>
+        <button class="button" onClick={() => sheet.discard()}>{t("pad.conflict.theirs", { score: scoreOf(known, known.entries) })}</button>
+        <button class="button" onClick={() => sheet.insist()}>{t("pad.conflict.mine", { score: scoreOf(known, entries) })}</button>
       </div>;
     }
     if (confirmed) {
       const next = <p role="status">{t(known.tournament_status === "finished" ? "pad.confirmed.last" : known.by_date ? "pad.confirmed.fixture" : "pad.confirmed")}</p>;
-      return winner === null ? <div class="pad-verdict">{next}</div> : <Verdict name={names[winner]} lisa={lisa}>{next}</Verdict>;
+      return winner === null ? <div class="pad-verdict">{next}</div> : <Verdict mode={rules.mode} name={names[winner]} lisa={lisa}>{next}</Verdict>;
     }
     if (winner === null) return left === 0 && <TimeUp level={leader === null} action={t("pad.send")} onEnd={sendOnTime} />;
-    return <Verdict name={names[winner]} lisa={lisa}>
+    return <Verdict mode={rules.mode} name={names[winner]} lisa={lisa}>
       {final && <p role="status">{t(unsent ? "pad.sending" : "pad.sent")}</p>}
       <button class={`button ${final ? "" : "primary"}`} onClick={() => sheet.write({ entries, final: !final })}>
         {t(final ? "pad.take_back" : "pad.send")}

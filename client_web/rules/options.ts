@@ -20,6 +20,14 @@ export function defaultOf(option: OptionInfo, draft: Draft): Value {
 export const valueOf = (option: OptionInfo, draft: Draft) =>
   draft[option.name] === undefined ? defaultOf(option, draft) : draft[option.name];
 
+/** Some options lower it: a game that bruks would never reach a high one. */
+export function highestGoal(catalogue: Catalogue, draft: Draft) {
+  const options = optionsOf(catalogue, draft.mode);
+  const goal = options.find(({ name }) => name === "goal");
+  const lowered = goal?.cases.find((when) => options.some((one) => one.name === when.option && valueOf(one, draft) === when.value));
+  return (lowered ?? goal)?.most ?? Infinity;
+}
+
 /**
  * Whether an option has any effect: `count` has none where a `scoring` other than pips is chosen.
  * @param options All of its mode's.

@@ -92,7 +92,14 @@ def games():
     rng = Random(1)
     usual = [*(mode() for mode in MODES.values()), *PRESETS.values()]
     every = [*usual, *(random_rules(rng) for _ in range(100))]
-    return [{"rules": rules.model_dump(), "traits": asdict(rules.traits)} for rules in every]
+    return [
+        {
+            "rules": rules.model_dump(),
+            "traits": asdict(rules.traits),
+            "scoring": (scoring := rules.pairs_scoring()) and asdict(scoring),
+        }
+        for rules in every
+    ]
 
 
 def play_match(rules, rng):
@@ -107,13 +114,21 @@ def play_match(rules, rng):
 def as_written(match):
     """The entries that players would write for a refereed match."""
     sides, entries = match.rules.traits.sides, []
-    for hand in match.results:
+    for hand, ended in zip(match.results, match.ended, strict=True):
         entries += [
             {"kind": "bonus", "side": sides[bonus.seat], "points": bonus.points}
             for bonus in hand.bonuses
         ]
-        entries.append({"kind": "hand", "side": sides[hand.winner or 0], "points": hand.points})
+        points = 1 if ended.working.bruk else hand.points
+        entries.append({"kind": "hand", "side": sides[hand.winner or 0], "points": points})
     return entries
+
+
+def stakes_in(match):
+    """Before each hand, what the referee adds to it."""
+    scoring, hands = match.rules.pairs_scoring(), range(len(match.results))
+    stakes = [scoring.stakes(match.results[:hand]) for hand in hands] if scoring else []
+    return [{"extra": each.carried + each.one_all, "premio": each.premio} for each in stakes]
 
 
 def matches():
@@ -124,8 +139,12 @@ def matches():
         {"mode": "cinco", "seats": 3, "goal": 100},
     ]
     played = [play_match(parse_rules(game), Random(seed)) for game in games for seed in range(25)]
+    for name in (name for name, mode in MODES.items() if mode().pairs_scoring()):
+        rng = Random(name)
+        played += [play_match(random_rules(rng, 300, name), rng) for _ in range(12)]
     return [
         {
+            "stakes": stakes_in(match),
             "rules": match.rules.model_dump(),
             "entries": as_written(match),
             "result": {"score": match.score, "winner": match.winner, "lisa": match.lisa},

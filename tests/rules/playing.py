@@ -25,8 +25,8 @@ def cases():
     }
 
 
-def random_rules(rng, highest_goal=60):
-    mode = rng.choice(MODES)
+def random_rules(rng, highest_goal=60, name=None):
+    mode = rng.choice([mode for mode in MODES if name in (None, mode.mode)])
     while True:
         options = {option.name: _any_value(option, rng, highest_goal) for option in mode.options}
         with suppress(BadRules):

@@ -10,9 +10,9 @@ from playwright.async_api import Browser
 
 from benchmarks.move_cost import WORKING_TREE
 from benchmarks.page.rig import SITE, new_phone, side_by_side
+from dobleseis.bench.people import PersonClient
 from dobleseis.bench.wire import HOST
 from dobleseis.cli.bench_run import run_to_the_end
-from dobleseis.client import Client
 
 RULES = {"mode": "dominicano", "goal": 600}
 CASES = (
@@ -31,7 +31,7 @@ PRESS_AND_WAIT = """async (button) => {
 
 
 async def measure(browser: Browser, port: int, graded: bool) -> str:
-    async with Client(f"http://{HOST}:{port}") as player:
+    async with PersonClient(f"http://{HOST}:{port}") as player:
         await player.create_table(RULES)
         await player.start()
         await player.play(lambda table: table.legal[0])

@@ -24,6 +24,7 @@ from benchmarks.page.rig import SITE, new_phone, side_by_side
 from dobleseis.bench import load
 from dobleseis.bench.figures import metered
 from dobleseis.bench.foursome import SEATS
+from dobleseis.bench.people import PersonClient
 from dobleseis.bench.players import Players
 from dobleseis.bench.processes import child, line_from
 from dobleseis.bench.rig import Rig, rigged
@@ -45,10 +46,11 @@ QUIET_S = 15
 
 PYTHON_PLAYER = """
 import asyncio, sys
-from dobleseis.client import Client, Refused
+from dobleseis.bench.people import PersonClient
+from dobleseis.client import Refused
 
 async def main():
-    async with Client(sys.argv[1], token=sys.argv[2]) as client:
+    async with PersonClient(sys.argv[1], token=sys.argv[2]) as client:
         await client.send("ping")
         print("connected", flush=True)
         await asyncio.to_thread(input)
@@ -69,7 +71,7 @@ DOWNLOAD = """() => {
 async def _match(port: int) -> AsyncIterator[tuple[Client, SlowLink]]:
     """A match with no clock, whose player is to come back over a slow link."""
     async with (
-        Client(f"http://{HOST}:{port}") as player,
+        PersonClient(f"http://{HOST}:{port}") as player,
         slow_link(port, ROUND_TRIP_S, BITS_A_SECOND, handshake=True) as link,
     ):
         await player.create_table({"mode": "compra"}, clock=False)

@@ -14,10 +14,10 @@ from time import perf_counter
 
 from aiohttp import ClientSession
 
+from dobleseis.bench.people import PersonClient
 from dobleseis.bench.rig import rigged
 from dobleseis.bench.wire import HOST
 from dobleseis.cli.bench_run import run_to_the_end
-from dobleseis.client import Client
 from dobleseis.engine.protocol.frames import Snapshot
 from dobleseis.engine.table.archive import CHECKPOINT_EVERY
 
@@ -27,7 +27,7 @@ UNTIL_DROPPED_S = 5
 
 
 async def paused_after(url: str, changes: int, host_changes: int = 0) -> Snapshot:
-    async with Client(url) as host:
+    async with PersonClient(url) as host:
         await host.create_table(ENDLESS)
         await host.start()
         async for table in host.turns():

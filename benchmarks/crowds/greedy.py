@@ -16,9 +16,10 @@ from aiohttp import ClientSession, TCPConnector
 from pydantic_core import from_json, to_json
 
 from dobleseis.bench import load
+from dobleseis.bench.people import PersonClient
 from dobleseis.bench.players import Players
 from dobleseis.bench.wire import HOST, Wire
-from dobleseis.client import Api, Client
+from dobleseis.client import Api
 from dobleseis.infra.workers import LOWEST_PRIORITY
 
 CONNECTIONS = 50
@@ -95,7 +96,7 @@ class Visitor:
 
 async def serve(port: int) -> None:
     url = f"http://{HOST}:{port}"
-    async with Client(url) as organiser:
+    async with PersonClient(url) as organiser:
         await organiser.api.register("Greedy", secrets.token_hex(8))
     cup = await organiser.api.create_tournament(name="Copa", venue="in_person")
     await cup.enter_list([[f"Ana {n}", f"Beto {n}"] for n in range(PAIRS)])

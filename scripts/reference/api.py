@@ -17,7 +17,8 @@ def routes_page(routes: Sequence[Route]) -> Iterator[str]:
     yield "# HTTP routes\n"
     yield (
         "`GET /api/openapi.json` describes each body and answer field by field. A body may be "
-        f"{LARGEST_BODY:,} bytes unless its row says otherwise.\n"
+        f"{LARGEST_BODY:,} bytes unless its row says otherwise. A program's token needs the scope "
+        "`read` for a GET and `write` for the rest, unless another is named. None has `owner`.\n"
     )
     for feature, found in groupby(routes, feature_of):
         yield f"## {feature.capitalize()}\n"
@@ -34,7 +35,8 @@ def route_row(route: Route) -> Sequence[str]:
     answer = json_answer(route)
     answered = type_name(answer) if answer else "a file" if route.file else "204"
     name = f"`{route}?{query}`" if query else f"`{route}`"
-    return name, who_may_call(route), body, answered, summary_of(route)
+    who = who_may_call(route) + (f" (`{route.scope}`)" if route.scope and route.checks else "")
+    return name, who, body, answered, summary_of(route)
 
 
 def type_name(kind: Any) -> str:

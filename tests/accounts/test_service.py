@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -47,7 +48,7 @@ async def test_guests_may_share_a_name_but_not_an_accounts(store, accounts):
     await new_account(store, "Ana")
     guest = await accounts.guest("ÁNA", "127.0.0.1")
     assert re.fullmatch(r"ÁNA \d{4}", guest.person.name)
-    assert re.fullmatch(r"ana \d{4}", (await accounts.rename(guest.person.player, "ana")).name)
+    assert re.fullmatch(r"ana \d{4}", await accounts.rename(guest.person.player, "ana"))
 
 
 async def test_a_guest_is_numbered_once_an_account_takes_their_name(store, accounts):
@@ -66,8 +67,8 @@ async def test_only_a_guest_is_renamed_and_only_to_a_name(store, accounts):
     assert await code_of(accounts.rename(players[1], " ")) == "bad_name"
     assert await code_of(accounts.rename(players[1], "x" * 41)) == "bad_name"
     assert await code_of(accounts.rename("nobody", "Ana")) == "bad_token"
-    assert renamed.name == "Anita"
-    assert await accounts.people(players) == [account.person, renamed]
+    assert renamed == "Anita"
+    assert await accounts.people(players) == [account.person, replace(guest.person, name=renamed)]
 
 
 async def test_the_gone_and_the_banned_cannot_be_seated(store, accounts):

@@ -5,7 +5,8 @@ from contextlib import AsyncExitStack, suppress
 
 import aiohttp
 
-from dobleseis.client import Api, Client, Refused
+from dobleseis.bench.people import PersonClient
+from dobleseis.client import Api, Refused
 from tests.harness.waiting import until
 
 PEOPLE = 6
@@ -28,7 +29,7 @@ class Evening:
 
     async def __aenter__(self):
         urls = [self._nodes[number % len(self._nodes)].url for number in range(PEOPLE + OUTSIDERS)]
-        self._everyone = [await self._stack.enter_async_context(Client(url)) for url in urls]
+        self._everyone = [await self._stack.enter_async_context(PersonClient(url)) for url in urls]
         self._people = self._everyone[:PEOPLE]
         host = self._people[0]
         table = await host.create_table(RULES)

@@ -3,7 +3,7 @@
 from tempfile import TemporaryDirectory
 
 from dobleseis.app.server import Server
-from dobleseis.client import Client
+from dobleseis.bench.people import PersonClient
 from dobleseis.infra.redis.connect import connect
 from dobleseis.settings import Settings
 
@@ -39,7 +39,7 @@ class RunningNode:
             self._folder.cleanup()
 
 
-class Player(Client):
+class Player(PersonClient):
     def __init__(self, url, name=None, token=None, **options):
         self.frames = []
         self._read = 0

@@ -47,7 +47,7 @@ async def test_what_is_served_is_enough_to_work_out_the_answer(node, connect, mo
 async def test_only_a_first_answer_counts_on_whichever_node(start_node, connect):
     first, second = await start_node(), await start_node()
     guest = await connect(node=first)
-    apis = [guest.api, Api(second.url, guest.token)]
+    apis = [guest.api, Api(second.url, guest.token, program=False)]
     failed, solved = PROBLEMS[:2]
 
     verdict = await apis[0].answer_puzzle(failed.id, wrong_move(failed))

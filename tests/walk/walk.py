@@ -10,7 +10,8 @@ from random import Random
 
 from playwright.async_api import async_playwright
 
-from dobleseis.client import Api, Client
+from dobleseis.bench.people import PersonClient
+from dobleseis.client import Api
 from scripts.browsers import installed_browser
 from tests.browser.conftest import ARGUMENTS
 from tests.moderation.scenes import moderator_on
@@ -192,7 +193,7 @@ class Walk:
 
 
 async def _register(url, name):
-    async with Client(url) as guest:
+    async with PersonClient(url) as guest:
         return (await Api(url, guest.token).register(name, PASSWORD)).token
 
 

@@ -86,7 +86,8 @@ class _Call:
         if parameter.source == "body":
             return self._read if kind == Upload else self._body(kind, await self._read())
         node = node_of(request)
-        return request if kind is web.Request else node if kind is Node else node.get(kind)
+        at_hand = {web.Request: request, Route: self._route, Node: node}
+        return at_hand[kind] if kind in at_hand else node.get(kind)
 
     async def _read(self, admit: Callable[[int], None] = lambda size: None) -> bytes:
         data = await read_bytes(self._request, self._route.largest_body, admit)

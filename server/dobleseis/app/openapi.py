@@ -116,7 +116,7 @@ def _operation(route: Route, schemas: Json) -> Json:
         | {"schema": schema_of(name)}
         for name, each in route.inputs("query").items()
     ]
-    security: list[Json] = [{"token": []}] if route.checks else []
+    security: list[Json] = [{"token": [route.access]}] if route.checks else []
     operation = {
         "operationId": route.handler.__name__,
         "tags": [feature_of(route)],

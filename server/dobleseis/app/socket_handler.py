@@ -197,12 +197,14 @@ class SocketHandler:
     def _spend_credit(self) -> None:
         """A token bucket. Refusals cost credit too, and a whole burst of debt closes the socket."""
         now = time.monotonic()
-        earned = (now - self._credited) * limits.MESSAGES_A_SECOND
+        program = self._session and self._session.person.program
+        rate = limits.PROGRAM_MESSAGES_A_SECOND if program else limits.MESSAGES_A_SECOND
+        earned = (now - self._credited) * rate
         self._credit, self._credited = min(self._credit + earned, limits.MESSAGE_BURST) - 1, now
         if self._credit < -limits.MESSAGE_BURST:
             self._link.close(WSCloseCode.POLICY_VIOLATION)
         if self._credit < 0:
-            wait_ms = round((1 - self._credit) / limits.MESSAGES_A_SECOND * 1000)
+            wait_ms = round((1 - self._credit) / rate * 1000)
             raise Refused("rate_limited", "too many messages", retry_after_ms=wait_ms)
 
     def _refuse(self, error: Exception, message: WSMessage) -> None:

@@ -15,6 +15,7 @@ FEATURES = [
     "accounts",
     "history",
     "presence",
+    "programs",
     "play",
     "matchmaking",
     "friends",

@@ -18,6 +18,7 @@ from dobleseis.engine.protocol.review import Review, ReviewProgress
 from dobleseis.engine.rules.record import Record
 from dobleseis.errors import Error, Refused
 from dobleseis.features.accounts.bodies import (
+    PROGRAM_HEADER,
     Me,
     RecoveryCode,
     RecoveryStatus,
@@ -36,6 +37,7 @@ from dobleseis.features.friends.bodies import (
 )
 from dobleseis.features.history.bodies import History, Leaderboard, Partners, Profile, RatingHistory
 from dobleseis.features.moderation.bodies import MySanctions, Offence, ReportFiled, Sanction
+from dobleseis.features.programs.bodies import ProgramToken, ProgramTokens
 from dobleseis.features.puzzles.bodies import Puzzle, PuzzleVerdict
 from dobleseis.features.site.about_bodies import Site
 from dobleseis.features.tournaments.bodies import (
@@ -48,6 +50,7 @@ from dobleseis.features.tournaments.bodies import (
     TournamentSummary,
     TournamentTemplates,
 )
+from dobleseis.identity import Scope
 
 _TIMEOUT = aiohttp.ClientTimeout(total=60)
 
@@ -58,12 +61,14 @@ class Api(Calls):
     Each call makes its own connection, so there is nothing to close.
     """
 
-    def __init__(self, url: str, token: str | None = None) -> None:
+    def __init__(self, url: str, token: str | None = None, *, program: bool = True) -> None:
         """`url` is the server's address, or that of its socket."""
         super().__init__(self._request)
         url = url.rstrip("/")
         self._url = "http" + url[2:].removesuffix("/ws") if url.startswith("ws") else url
         self.token = token
+        self.program = program
+        """Whether it tells the server that it is a program."""
         self.moderation = ModerationApi(self._send)
 
     async def register(self, username: str, password: str) -> SignedIn:
@@ -98,6 +103,22 @@ class Api(Calls):
 
     async def recovery_code_made_at(self) -> int | None:
         return (await self._get(RecoveryStatus, "me", "recovery-code")).made_at
+
+    async def make_token(
+        self, name: str, scopes: Sequence[Scope] = ("read", "play")
+    ) -> ProgramToken:
+        """Give its `token` to the program, in place of the account's password."""
+        return await self._ask(ProgramToken, "POST", "me", "tokens", name=name, scopes=scopes)
+
+    async def tokens(self) -> tuple[ProgramToken, ...]:
+        return (await self._get(ProgramTokens, "me", "tokens")).tokens
+
+    async def revoke_token(self, id: str) -> None:
+        await self._do("DELETE", "me", "tokens", id)
+
+    async def become_program(self, password: str) -> None:
+        """Makes this account a program's, which cannot be undone."""
+        await self._do("PUT", "me", "program", password=password)
 
     async def my_data(self) -> MyData:
         return await self._get(MyData, "me", "data")
@@ -187,6 +208,9 @@ class Api(Calls):
 
     async def leaderboard(self, mode: str, page: int = 1) -> Leaderboard:
         return await self._get(Leaderboard, "leaderboards", mode, page=page)
+
+    async def program_leaderboard(self, mode: str, page: int = 1) -> Leaderboard:
+        return await self._get(Leaderboard, "leaderboards", mode, "programs", page=page)
 
     async def record(self, match: str) -> Record:
         return await self._get(Record, "matches", match)
@@ -292,12 +316,15 @@ class Api(Calls):
         body: dict[str, Any] | None = None,
         query: dict[str, int | str] | None = None,
     ) -> bytes:
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        if self.program:
+            headers[PROGRAM_HEADER] = "true"
         async with aiohttp.request(
             method,
             "/".join([self._url, "api", *(quote(str(part), safe="") for part in path)]),
             params=query,
             json=body,
-            headers={"Authorization": f"Bearer {self.token}"} if self.token else None,
+            headers=headers,
             timeout=_TIMEOUT,
         ) as response:
             answer = await response.read()

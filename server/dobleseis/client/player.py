@@ -23,7 +23,8 @@ class Client:
     """Connects on entering `async with`. A request that the server refuses raises `Refused`.
 
     It adds randomness to every deal and, unless `ready` is false, asks for the deal at once.
-    `on_frame` is called with each frame from the server, as a dict.
+    `on_frame` is called with each frame from the server, as a dict. Pass `program=False` only if
+    a person chooses the moves.
     """
 
     def __init__(
@@ -35,8 +36,9 @@ class Client:
         reconnect: bool = True,
         ready: bool = True,
         on_frame: Callable[[dict[str, Any]], None] | None = None,
+        program: bool = True,
     ) -> None:
-        self.api = Api(url, token)
+        self.api = Api(url, token, program=program)
         self.player = ""
         self.name = name
         self.table: Snapshot | None = None
@@ -277,7 +279,8 @@ class Client:
             raise failure or ConnectionError("the client is not connected")
 
     def _hello(self) -> Json:
-        return {"type": "hello", "name": self.name, "token": self.token}
+        hello: Json = {"type": "hello", "name": self.name, "token": self.token}
+        return hello | {"program": True} if self.api.program else hello
 
     async def _listen(self) -> None:
         await self._line.listen()

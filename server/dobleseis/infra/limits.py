@@ -28,6 +28,10 @@ UNREAD_BYTES = 262_144
 """Bytes that a socket may leave unread before it is cut off"""
 SOCKETS_A_PLAYER = 16
 """A player's sockets"""
+TOKENS_AN_ACCOUNT = 20
+"""Tokens that an account has made for programs"""
+PROGRAM_WAIT_MS = 3_000
+"""A program's wait for others in Clasificatoria, unless `DOBLESEIS_FILL_AFTER_MS` is less"""
 TABLES_A_SOCKET = 8
 """Tables that a socket watches; the oldest is left"""
 TOURNAMENTS_A_SOCKET = 4
@@ -109,6 +113,8 @@ MESSAGES_A_SECOND = 40
 """A socket's messages a second"""
 MESSAGE_BURST = 120
 """A socket's messages in a burst; as many again close it"""
+PROGRAM_MESSAGES_A_SECOND = 400
+"""Messages a second from a program's socket"""
 SOCKETS_AN_ADDRESS = 1_000
 """An address's sockets on each node"""
 LIVE_TABLES_AN_ADDRESS = 200

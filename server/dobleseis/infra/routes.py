@@ -10,7 +10,7 @@ Each parameter of the handler is filled by the first rule that fits:
     named in the path       that part of the path. One that does not fit its type is `not_found`
     keyword-only            the query's field of that name
     named `body`            the JSON body, or an `Upload`. It is read last, after every check
-    `web.Request`           the request
+    `web.Request`, `Route`  the request, or this declaration
     any other class         the node's service of that class
 
 The return annotation is the answer: None for 204, `Encoded`, a `File`, or anything else as JSON.
@@ -24,6 +24,8 @@ from functools import cached_property
 from typing import Annotated, Any, Generic, Literal, TypeAlias, TypedDict, TypeVar, Unpack, get_args
 
 from pydantic import Field
+
+from dobleseis.identity import Access
 
 T = TypeVar("T")
 Function: TypeAlias = Callable[..., Awaitable[Any]]
@@ -88,6 +90,7 @@ class Parameter:
 
 class Options(TypedDict, total=False):
     public: bool
+    scope: Access
     cost_ms: float
     stores: int
     largest_body: int
@@ -103,6 +106,8 @@ class Route:
     handler: Function
     public: bool = False
     """Whether it can be called without a token. If not, a parameter must say who may call it."""
+    scope: Access | None = None
+    """What a token needs, if that is not `read` for a GET and `write` for the rest."""
     cost_ms: float = 1
     """Work that it causes outside the event loop: in Redis, SQL or a thread. It is charged to the
     caller's address, on top of the time that the handler is measured to take (infra/pacing.py)."""
@@ -133,6 +138,10 @@ class Route:
     @cached_property
     def file(self) -> File | None:
         return _marker(self.answer, File)
+
+    @property
+    def access(self) -> Access:
+        return self.scope or ("read" if self.method == "GET" else "write")
 
     @property
     def checks(self) -> list[From]:

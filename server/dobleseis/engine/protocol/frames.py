@@ -36,6 +36,8 @@ class Welcome:
     """A finished table where the player still has a seat for a rematch."""
     waiting_at: TableId | None = None
     """A table on whose waitlist the player is; `table.watch` returns to it."""
+    program: bool = False
+    """Whether what this socket plays is labelled as a program's."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -86,6 +88,8 @@ class SeatMove:
 class Member:
     player: PlayerId
     name: str
+    program: Annotated[bool, Field(exclude_if=absent)] = False
+    """Present for a program."""
 
 
 @dataclass(frozen=True, slots=True)

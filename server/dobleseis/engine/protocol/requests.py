@@ -44,6 +44,8 @@ class Hello(Message):
     type: Literal["hello"]
     name: Id | None = None
     token: Id | None = None
+    program: bool = False
+    """Labels whatever this socket plays as a program's. A new guest is then one for good."""
 
 
 class Ping(Message):

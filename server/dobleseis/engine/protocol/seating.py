@@ -25,6 +25,8 @@ class SeatInfo:
     lisas: int = 0
     newcomer: bool = False
     """Sat down after the match ended, so its tiles and points were not theirs."""
+    program: bool = False
+    """Somebody's own program plays here. The server's are `bot`s."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,7 @@ class Latecomer:
     seat: int
     until: int | None = None
     """When the request lapses."""
+    program: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +122,7 @@ class WaiterInfo:
     """Whom they want to sit with. Two who name each other sit together."""
     away: bool
     """They were offline when last looked for, and are passed over until they return."""
+    program: bool = False
 
 
 @dataclass(slots=True, kw_only=True)

@@ -6,6 +6,8 @@ from dobleseis.engine.table.state import Play, Table
 
 FIRST_PAUSE_MS = 1_500
 """Before the first deal there is no count to read, only contributions to collect."""
+PROGRAMS_PAUSE_MS = 250
+"""Long enough for a contribution to cross an ocean."""
 UPKEEP_MS = 120_000
 REMATCH_UPKEEP_MS = 3_000
 CLOCK_SLACK_MS = 1_000
@@ -49,9 +51,11 @@ def new_deadline(play: Play, now: int, pace: Pace) -> int | None:
         return None
     if turn is None:
         pause = pace.hand_pause_ms
+        if setup.policy.programs:
+            return now + min(pause, PROGRAMS_PAUSE_MS)
         return now + (pause if play.proofs else min(pause, FIRST_PAUSE_MS))
     if play.bot_at(turn):
-        return now + pace.bot_delay_ms
+        return now if setup.policy.programs else now + pace.bot_delay_ms
     return None if setup.turn_ms is None else now + setup.turn_ms
 
 

@@ -27,9 +27,13 @@ def check_revisions(draft: Draft) -> None:
         raise Refused("rate_limited", "this table has been changed too often in one match")
 
 
-def handle(draft: Draft, player: PlayerId, request: requests.SeatRequest) -> None:
+def handle(
+    draft: Draft, player: PlayerId, request: requests.SeatRequest, by_program: bool = False
+) -> None:
     match request:
         case requests.MakeMove():
+            if by_program:
+                seating.label_as_program(draft, player)
             playing.move(draft, seat_of(draft, player), request)
         case requests.Contribute():
             playing.contribute(draft, seat_of(draft, player), request)

@@ -26,6 +26,7 @@ class Attempt(Value, frozen=True):
     """Every seat's, from the first hand on."""
     points: tuple[int, ...]
     """Net, for each hand that has ended."""
+    program: bool = False
 
 
 def open_at(draft: Draft, kind: Duplicate, person: Person, moves: Sequence[Move]) -> None:
@@ -50,4 +51,5 @@ def attempt_in(change: Change, now: int) -> Attempt | None:
     person = play.setup.entrants[kind.deals.seat].person
     assert person is not None
     moves = chain.from_iterable(hand.moves for hand in recorded_hands(play.match))
-    return Attempt(kind.deals, person.player, tuple(moves), net_points(play.match, kind.deals.seat))
+    points = net_points(play.match, kind.deals.seat)
+    return Attempt(kind.deals, person.player, tuple(moves), points, person.program)

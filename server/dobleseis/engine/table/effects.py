@@ -39,7 +39,7 @@ class Effects:
     desertions: list[Outcome]
     """Of those who have just left a ranked match. If it is rated, their rating falls at once."""
     cooldowns: list[PlayerId]
-    """Deserters whose wait begins: as they leave, or at the end if they were only away."""
+    """People whose wait for deserting begins: as they leave, or at the end if only away."""
     old_invite: str | None
     new_invite: str | None
     listing: LiveTable | None
@@ -93,7 +93,7 @@ def effects_of(
         left_line=sorted(old.waiting().keys() - new.waiting().keys()),
         turned_down=turned_down | dict(change.turned_down),
         desertions=desertions,
-        cooldowns=[each.player for each in (*desertions, *absentees)],
+        cooldowns=[each.player for each in (*desertions, *absentees) if old.policy.people_only],
         old_invite=old.invite if invited_anew else None,
         new_invite=new.invite if invited_anew else None,
         listing=views.listing(change.after),
@@ -119,8 +119,8 @@ def _record(play: Play, now: int) -> Record:
     setup = play.setup
     players = []
     for entrant, seat in zip(setup.entrants, setup.seats, strict=True):
-        if entrant.person:
-            players.append(RecordedPlayer(player=entrant.person.player, name=entrant.person.name))
+        if who := entrant.person:
+            players.append(RecordedPlayer(player=who.player, name=who.name))
         else:
             bot = (seat and seat.bot) or "simple"
             players.append(RecordedPlayer(name=views.BOT_NAMES[bot], bot=bot))

@@ -31,6 +31,10 @@ class RepeatedOpponents(Value, frozen=True, tag="repeated_opponents"):
     """A Clasificatoria table of people who have met too often to be rated."""
 
 
+class Programs(Value, frozen=True, tag="programs"):
+    """A Clasificatoria table of programs, with bots in any other seats."""
+
+
 class Tournament(Value, frozen=True, tag="tournament"):
     fixture: Fixture
     match: MatchId
@@ -50,4 +54,6 @@ class Duplicate(Value, frozen=True, tag="duplicate"):
     """What is played from then on is not kept."""
 
 
-Kind: TypeAlias = Private | Club | Practice | Queued | RepeatedOpponents | Tournament | Duplicate
+Kind: TypeAlias = (
+    Private | Club | Practice | Queued | RepeatedOpponents | Programs | Tournament | Duplicate
+)

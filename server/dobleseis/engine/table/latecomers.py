@@ -23,7 +23,9 @@ def request_seat(
     _check_may_take(draft, person.player, seat)
     drop_lapsed(draft)
     until = draft.now + REQUEST_MS
-    request = SeatRequest(person.player, person.name, person.account, seat, until, instead_of)
+    request = SeatRequest(
+        person.player, person.name, person.account, seat, until, instead_of, person.program
+    )
     others = (asker for asker in draft.setup.latecomers if asker.player != person.player)
     draft.revise(replace(draft.setup, latecomers=(*others, request)[-MOST_LATECOMERS:]))
 
@@ -48,7 +50,7 @@ def answer(draft: Draft, player: PlayerId, accept: bool) -> None:
     elif obstacle := _obstacle(draft, request):
         _turn_down(draft, request, obstacle)
     else:
-        seating.take_over(draft, request.seat, Person(player, request.name, request.account))
+        seating.take_over(draft, request.seat, request.person)
     drop_lapsed(draft)
 
 

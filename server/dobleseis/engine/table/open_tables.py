@@ -25,7 +25,7 @@ def open_listing(table: Table) -> OpenTable | None:
         return None
     return OpenTable(
         table=table.id,
-        host=Member(host.person.player, host.person.name),
+        host=Member(host.person.player, host.person.name, host.person.program),
         rules=setup.rules,
         turn_ms=setup.turn_ms,
         seats=len(setup.seats),

@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import replace
 
 from dobleseis.engine.bots.names import BotName
-from dobleseis.engine.protocol.terms import Queue
+from dobleseis.engine.protocol.terms import RANKED, Queue
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.value import put
 from dobleseis.engine.table import kinds, playing
@@ -41,7 +41,9 @@ def open_matched(
     """`drop_in` are the players who let others take the bots' seats."""
     people = (entrant.person for entrant in entrants)
     seats = tuple(Seat(who, drop_in=who.player in drop_in) if who else None for who in people)
-    kind = kinds.RepeatedOpponents() if unrated else kinds.Queued(queue)
+    kind: kinds.Kind = kinds.RepeatedOpponents() if unrated else kinds.Queued(queue)
+    if queue == RANKED and any(seat and seat.person and seat.person.program for seat in seats):
+        kind = kinds.Programs()
     draft.revise(replace(draft.setup, kind=kind, seats=seats, fill_bot=bot))
     playing.start(draft, entrants=entrants)
 

@@ -52,11 +52,17 @@ class Policy:
     """Its matches leave a record. Not where others have yet to play the same deals."""
     repeatable_bots: bool = False
     """The same moves always get the same replies, on any node and under any load."""
+    programs: bool = False
+    """Only programs and bots sit at it, so nothing is slowed for people to follow."""
+
+    @property
+    def people_only(self) -> bool:
+        return self.ranked and not self.programs
 
     @property
     def checked(self) -> bool:
         """Its finished matches are checked for shared tiles."""
-        return self.ranked or self.arranged
+        return self.people_only or self.arranged
 
 
 _PRIVATE = Policy(
@@ -93,6 +99,7 @@ _UNRATED = replace(
     quiet_hands=True,
     rematch_as=kinds.Queued("rapida"),
 )
+_PROGRAMS = replace(_UNRATED, rated=True, listed=False, programs=True)
 _OF_QUEUE: dict[Queue, Policy] = {
     "rapida": replace(_CASUAL, queue="rapida", drop_ins=True),
     "duo": replace(_CASUAL, queue="duo"),
@@ -113,6 +120,8 @@ def policy_of(kind: kinds.Kind) -> Policy:
             return _OF_QUEUE[kind.queue]
         case kinds.RepeatedOpponents():
             return _UNRATED
+        case kinds.Programs():
+            return _PROGRAMS
         case kinds.Tournament():
             return replace(_TOURNAMENT, match_id=kind.match, ends_at=kind.fixture.ends_at)
         case kinds.Duplicate():

@@ -1,6 +1,8 @@
 """Coming to a table and going from it."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeVar
 
 from dobleseis.engine.protocol.terms import Parting
 from dobleseis.engine.rules.value import put
@@ -8,10 +10,13 @@ from dobleseis.engine.table import playing
 from dobleseis.engine.table.draft import Draft
 from dobleseis.engine.table.facts import Changed, Returned
 from dobleseis.engine.table.kinds import Tournament
-from dobleseis.engine.table.state import Seat, Setup
+from dobleseis.engine.table.results.entrants import Entrant
+from dobleseis.engine.table.state import Seat, Setup, Tenure
 from dobleseis.engine.table.winner_stays import waitlist
 from dobleseis.errors import Refused
 from dobleseis.identity import Person, PlayerId
+
+_Held = TypeVar("_Held", Entrant, Tenure)
 
 
 def join(draft: Draft, person: Person, invite: str, seat: int | None) -> None:
@@ -59,17 +64,38 @@ def take_over(draft: Draft, number: int, person: Person) -> None:
 
 
 def rename(draft: Draft, person: Person) -> None:
-    """Brings a seated person's name up to date."""
-    number = draft.setup.seat_of(person.player)
+    """Brings a seated person's name up to date. The seat keeps its label."""
+    _change_person(draft, person.player, lambda old: replace(person, program=old.program))
+
+
+def label_as_program(draft: Draft, player: PlayerId) -> None:
+    """For a program that moves from a seat which its player took as a person."""
+
+    def labelled(old: Person) -> Person:
+        if draft.setup.policy.people_only:
+            message = "a program cannot move in people's Clasificatoria"
+            raise Refused("not_allowed", message, reason="people_only")
+        return old if old.program else replace(old, program=True)
+
+    _change_person(draft, player, labelled)
+
+
+def _change_person(draft: Draft, player: PlayerId, change: Callable[[Person], Person]) -> None:
+    number = draft.setup.seat_of(player)
     seat = None if number is None else draft.setup.seats[number]
-    if number is None or seat is None or seat.person == person:
+    if number is None or seat is None or seat.person is None:
         return
+    if (person := change(seat.person)) == seat.person:
+        return
+
+    def changed(held: _Held) -> _Held:
+        return (
+            replace(held, person=person) if held.person and held.person.player == player else held
+        )
+
     setup = draft.with_seat(number, replace(seat, person=person))
-    entrants = tuple(
-        replace(e, person=person) if e.person and e.person.player == person.player else e
-        for e in setup.entrants
-    )
-    draft.revise(replace(setup, entrants=entrants))
+    entrants, tenures = tuple(map(changed, setup.entrants)), tuple(map(changed, setup.tenures))
+    draft.revise(replace(setup, entrants=entrants, tenures=tenures))
 
 
 def leave(draft: Draft, seat: int, departure: Parting = "left") -> None:

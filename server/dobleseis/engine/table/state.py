@@ -59,6 +59,11 @@ class SeatRequest:
     until: int | None = None
     instead_of: str | None = None
     """The place that they give up if the host accepts."""
+    program: bool = False
+
+    @property
+    def person(self) -> Person:
+        return Person(self.player, self.name, self.account, self.program)
 
 
 @dataclass(frozen=True, slots=True)

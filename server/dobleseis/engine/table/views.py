@@ -181,7 +181,9 @@ def _info(
         paused=setup.paused,
         spectators_allowed=setup.spectators,
         latecomers=tuple(
-            Latecomer(asker.player, asker.name, asker.account, asker.seat, asker.until)
+            Latecomer(
+                asker.player, asker.name, asker.account, asker.seat, asker.until, asker.program
+            )
             for asker in setup.latecomers
             if seated
         ),
@@ -206,8 +208,10 @@ def _info(
 
 def _waitlist(setup: Setup) -> tuple[WaiterInfo, ...]:
     return tuple(
-        WaiterInfo(waiter.person.player, waiter.person.name, waiter.partner, waiter.away)
-        for waiter in setup.waitlist
+        WaiterInfo(
+            each.person.player, each.person.name, each.partner, each.away, each.person.program
+        )
+        for each in setup.waitlist
     )
 
 
@@ -237,6 +241,7 @@ def _seats(play: Play) -> tuple[SeatInfo | None, ...]:
             name=seat.person.name if seat.person else BOT_NAMES[seat.bot or "simple"],
             bot=seat.bot,
             account=bool(seat.person and seat.person.account),
+            program=bool(seat.person and seat.person.program),
             away=play.attendance[number].away,
             rematch=seat.rematch,
             rating=ratings.get(number) if seat.person else None,

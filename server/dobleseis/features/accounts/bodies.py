@@ -11,6 +11,8 @@ LONGEST_NAME = 40
 SHORTEST_USERNAME = 2
 SHORTEST_PASSWORD = 8
 LONGEST_PASSWORD = 256
+PROGRAM_HEADER = "Dobleseis-Program"
+"""With the value `true`, it says that a request is a program's."""
 
 Password: TypeAlias = Annotated[str, Field(repr=False)]
 NameFault: TypeAlias = Literal["staff", "link", "phone", "word"]
@@ -60,6 +62,8 @@ class Me:
     cooldown_until: int | None
     """When Clasificatoria opens again to one who left a match."""
     moderator: bool = False
+    program: bool = False
+    """Whether the player is a program's for good."""
 
 
 class PasswordChange(_Body):

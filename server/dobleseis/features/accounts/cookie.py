@@ -22,7 +22,7 @@ MARKER = "dobleseis_known"
 MAX_AGE_S = 400 * 86_400
 """The most that browsers allow. The token itself still ends when it would have."""
 
-routes = Routes(withholds_names=False)
+routes = Routes(withholds_names=False, scope="owner")
 
 
 @routes.put(PATH)

@@ -110,6 +110,9 @@ class Logins:
         )
         return SignedIn(player=account.player, token=token, name=account.name, recovery_code=code)
 
+    async def make_program(self, who: Identity, password: str, address: str) -> None:
+        await self._people.make_program(await self._confirm(who, password, address))
+
     async def reset_password(self, account: StoredPerson) -> str:
         """For the operator: a random password, no recovery code, and every device signed out."""
         if not account.password:

@@ -13,7 +13,7 @@ from dobleseis.infra.node import Node
 from dobleseis.infra.routes import Routes
 
 # These answers name nobody but the caller.
-routes = Routes(withholds_names=False)
+routes = Routes(withholds_names=False, scope="owner")
 HASH_MS = 40
 """What checking or storing a password costs."""
 
@@ -38,13 +38,14 @@ async def sign_out(device: DeviceEvenIfBanned, logins: Logins) -> None:
     await logins.sign_out(device)
 
 
-@routes.get("/api/me")
+@routes.get("/api/me", scope="read")
 async def me(person: Caller, accounts: Accounts) -> bodies.Me:
     """Who the token belongs to."""
     return bodies.Me(
         player=person.player,
         name=person.name,
         account=person.account,
+        program=person.program,
         cooldown_until=await accounts.cooldown_until(person.player) or None,
         moderator=await accounts.is_moderator(person.player),
     )

@@ -4,7 +4,7 @@ import re
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from dobleseis.engine.protocol.terms import SignOut
 from dobleseis.errors import Refused, ignoring
@@ -12,7 +12,7 @@ from dobleseis.features.accounts import names
 from dobleseis.features.accounts.restrictions import Restriction
 from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.accounts.storage import People, refusal
-from dobleseis.identity import Person, PlayerId
+from dobleseis.identity import Access, Person, PlayerId, Scope
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.limits import NEW_GUESTS
 from dobleseis.infra.redis.rate_limiter import RateLimiter
@@ -29,6 +29,13 @@ class Identity:
     person: Person
     device: str
     token: str = field(repr=False)
+    scopes: tuple[Scope, ...] | None = None
+    """Those of a token that was made for a program. None for a device that has signed in."""
+
+    def require(self, access: Access) -> None:
+        if self.scopes is not None and access not in self.scopes:
+            lacking = "signing in" if access == "owner" else f"a token with the scope {access}"
+            raise Refused("not_allowed", f"this needs {lacking}", reason="scope", scope=access)
 
 
 def new_token(player: PlayerId) -> str:
@@ -49,7 +56,7 @@ class Accounts:
         self._rate_limiter = rate_limiter
         self._guest_ttl_ms = settings.guest_ttl_ms
 
-    async def guest(self, name: str | None, address: str) -> Identity:
+    async def guest(self, name: str | None, address: str, program: bool = False) -> Identity:
         """A name that looks like an account's is numbered. One like a bot's is replaced, and so is
         one that the filter refuses: a program with such a name must still be able to connect.
         """
@@ -61,11 +68,13 @@ class Accounts:
         player, device = PlayerId(new_id()), new_id()
         token = new_token(player)
         while True:
-            person = Person(player, next(candidates), account=False)
+            person = Person(player, next(candidates), account=False, program=program)
             if await self._people.create_guest(person, token, device, self._guest_ttl_ms):
                 return Identity(person, device, token)
 
-    async def identify(self, token: str, even_if_banned: bool = False) -> Identity:
+    async def identify(
+        self, token: str, even_if_banned: bool = False, needs: Access = "owner"
+    ) -> Identity:
         """Renews a guest's expiry, and numbers their name if an account has taken it since."""
         parts = _TOKEN.fullmatch(token)
         if not parts:
@@ -76,10 +85,12 @@ class Accounts:
         if visit.namesake:
             # A full Redis refuses the new name, but must not keep anyone from their table.
             with suppress(Unavailable):
-                person = await self._name_guest(person.player, person.name)
-        return Identity(person, visit.device, token)
+                person = replace(person, name=await self._name_guest(player, person.name))
+        identity = Identity(person, visit.device, token, visit.scopes)
+        identity.require(needs)
+        return identity
 
-    async def rename(self, player: PlayerId, name: str) -> Person:
+    async def rename(self, player: PlayerId, name: str) -> str:
         """For guests; the name is made distinct as `guest` does it."""
         wanted = names.guest_name(name)
         if not wanted:
@@ -88,13 +99,12 @@ class Accounts:
             await self._filter.check(wanted, "player", by=player)
         return await self._name_guest(player, wanted)
 
-    async def _name_guest(self, player: PlayerId, wanted: str) -> Person:
+    async def _name_guest(self, player: PlayerId, wanted: str) -> str:
         candidates = _names_like(wanted)
         while True:
-            person = Person(player, next(candidates), account=False)
             with ignoring("name_taken"):
-                await self._people.rename_guest(player, person.name)
-                return person
+                await self._people.rename_guest(player, name := next(candidates))
+                return name
 
     async def people(self, players: Sequence[PlayerId]) -> list[Person]:
         """The players with their present names. Raises `bad_token` if any is gone or banned."""

@@ -1,9 +1,10 @@
 """Guests and accounts.
 
 person:{player}       hash: name, skeleton, since, password (an Argon2 hash; accounts only), banned,
-                      recovery (the SHA-256 of a recovery code), recovery_at, and the fields of
-                      moderation/storage.py
-devices:{player}      hash: a token's SHA-256 -> "device since"
+                      recovery (the SHA-256 of a recovery code), recovery_at, program, and the
+                      fields of moderation/storage.py
+devices:{player}      hash: a token's SHA-256 -> "device since". One that was made for a program
+                      goes on with its scopes, between commas, and its name
 username:{skeleton}   the player whose account has a name that looks like this
 cooldown:{player}     hash: until, forgiven_at; expires once every desertion is forgiven
 guests                sorted set: every guest, by when they expire
@@ -14,14 +15,14 @@ Signing out, a ban and a deletion are published on the channel player:{player}.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Literal
+from typing import Literal, cast
 
 from dobleseis.engine.protocol.terms import SignOut
 from dobleseis.errors import ErrorCode, Refused
 from dobleseis.features.accounts.censor import deleted_field
 from dobleseis.features.accounts.names import skeleton
 from dobleseis.features.accounts.restrictions import Restriction, restricted
-from dobleseis.identity import Person, PlayerId
+from dobleseis.identity import Person, PlayerId, Scope
 from dobleseis.infra.journal.storage import deletion_entry
 from dobleseis.infra.redis.store import Argument, RedisStore
 
@@ -37,6 +38,7 @@ _REFUSALS: dict[ErrorCode, str] = {
     "name_taken": "an account has that name, or one that looks like it",
     "not_allowed": "an account keeps its name",
     "not_found": "there is no such player",
+    "wrong_state": "this account has as many tokens as it may; revoke one first",
 }
 
 
@@ -52,10 +54,11 @@ class StoredPerson:
     banned: bool
     password: str = field(repr=False)
     """The hash; empty for a guest."""
+    program: bool = False
 
     @property
     def person(self) -> Person:
-        return Person(self.player, self.name, account=bool(self.password))
+        return Person(self.player, self.name, bool(self.password), self.program)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +67,24 @@ class Visit:
     device: str
     namesake: bool
     """A guest whose name an account has since taken."""
+    scopes: tuple[Scope, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class StoredDevice:
+    id: str
+    since: int
+    scopes: tuple[Scope, ...] | None = None
+    """None unless it is a token that was made for a program."""
+    name: str = ""
+
+    @classmethod
+    def read(cls, stored: bytes) -> "StoredDevice":
+        device, since, *token = stored.decode().split(" ", 3)
+        if not token:
+            return cls(device, int(since))
+        scopes, name = token
+        return cls(device, int(since), cast(tuple[Scope, ...], tuple(scopes.split(","))), name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,9 +112,8 @@ class People:
     async def create_guest(self, guest: Person, token: str, device: str, ttl_ms: int) -> bool:
         """False if the name looks like an account's."""
         named = (guest.player, guest.name, skeleton(guest.name))
-        return bool(
-            await self._store.run("accounts/guest_create", *named, _digest(token), device, ttl_ms)
-        )
+        rest = (_digest(token), device, ttl_ms, int(guest.program))
+        return bool(await self._store.run("accounts/guest_create", *named, *rest))
 
     async def visit(
         self, player: PlayerId, token: str, ttl_ms: int, even_if_banned: bool = False
@@ -102,22 +122,31 @@ class People:
         found = await self._store.run("accounts/person_identify", player, _digest(token), ttl_ms)
         if not found:
             raise refusal("bad_token")
-        device, name, account, banned, namesake = found
+        stored, name, account, program, banned, namesake = found
         if banned and not even_if_banned:
             raise refusal("banned")
-        return Visit(Person(player, name.decode(), bool(account)), device.decode(), bool(namesake))
+        person = Person(player, name.decode(), bool(account), bool(program))
+        device = StoredDevice.read(stored)
+        return Visit(person, device.id, bool(namesake), device.scopes)
 
     async def rename_guest(self, player: PlayerId, name: str) -> None:
         await self._change("accounts/guest_rename", player, name, skeleton(name))
 
     async def several(self, players: Sequence[PlayerId]) -> list[StoredPerson | None]:
-        fields = ("name", "since", "banned", "password")
+        fields = ("name", "since", "banned", "password", "program")
         rows = await self._store.call_all(("HMGET", f"person:{each}", *fields) for each in players)
         return [
-            StoredPerson(player, name.decode(), int(since), bool(banned), (hashed or b"").decode())
+            StoredPerson(
+                player,
+                name.decode(),
+                int(since),
+                bool(banned),
+                (hashed or b"").decode(),
+                bool(program),
+            )
             if name
             else None
-            for player, (name, since, banned, hashed) in zip(players, rows, strict=True)
+            for player, (name, since, banned, hashed, program) in zip(players, rows, strict=True)
         ]
 
     async def one(self, player: PlayerId) -> StoredPerson | None:
@@ -140,9 +169,29 @@ class People:
         if until is not None:
             raise restricted(restriction, int(until) or None, **details)
 
+    async def devices(self, player: PlayerId) -> list[StoredDevice]:
+        """The oldest first, with the tokens that were made for programs."""
+        stored = await self._store.call("HVALS", f"devices:{player}")
+        return sorted(map(StoredDevice.read, stored), key=lambda device: device.since)
+
     async def signed_in_at(self, player: PlayerId) -> list[int]:
-        devices = await self._store.call("HVALS", f"devices:{player}")
-        return sorted(int(device.split()[1]) for device in devices)
+        return [device.since for device in await self.devices(player) if device.scopes is None]
+
+    async def add_token(
+        self, player: PlayerId, asking: str, token: str, made: StoredDevice, most: int
+    ) -> None:
+        """Refused if the token `asking` has ended meanwhile, or the player has `most` already."""
+        stored = f"{made.id} {made.since} {','.join(made.scopes or ())} {made.name}"
+        digests = (_digest(asking), _digest(token))
+        await self._change("accounts/token_add", player, *digests, stored, most)
+
+    async def revoke_token(self, player: PlayerId, token_id: str) -> bool:
+        """False if the player has no such token."""
+        return bool(await self._store.run("accounts/token_revoke", player, token_id))
+
+    async def make_program(self, account: StoredPerson) -> None:
+        """Refused if the password has changed since `account` was read."""
+        await self._change("accounts/account_program", account.player, account.password)
 
     async def cooldown_until(self, player: PlayerId) -> int:
         read = [("HGET", f"cooldown:{player}", "until"), ("TIME",)]
@@ -229,7 +278,7 @@ def _revocation(device: str, person: StoredPerson | None, known: list[bytes]) ->
         return "deleted"
     if person.banned:
         return "banned"
-    return None if device in (each.split()[0].decode() for each in known) else "signed_out"
+    return None if device in (StoredDevice.read(each).id for each in known) else "signed_out"
 
 
 def _digest(token: str) -> str:

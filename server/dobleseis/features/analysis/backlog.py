@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import json
 from sqlalchemy import ColumnElement, Connection, func, select
 
+from dobleseis.engine.protocol.terms import RANKED
 from dobleseis.engine.rules.mode import PAIRS
 from dobleseis.features.analysis.schema import backlog, reviews
 from dobleseis.features.history.entries import FinishedMatch, finished_match
@@ -26,7 +27,7 @@ class Waiting(NamedTuple):
 
 
 def add_to_backlog(connection: Connection, entries: Sequence[Entry]) -> None:
-    matches = [match for match in map(finished_match, entries) if _has_record_of_pairs(match)]
+    matches = [match for match in map(finished_match, entries) if _is_worth_grading(match)]
     if not matches:
         return
     listed = backlog.c.match.in_([match.match for match in matches])
@@ -85,6 +86,8 @@ def _waiting(connection: Connection, *which: ColumnElement[bool]) -> list[Waitin
     ]
 
 
-def _has_record_of_pairs(match: FinishedMatch) -> bool:
-    """A match with no record has no seats."""
+def _is_worth_grading(match: FinishedMatch) -> bool:
+    """A match with no record has no seats. Programs play Clasificatoria too fast to grade."""
+    if match.queue == RANKED and any(seat.program for seat in match.seats):
+        return False
     return tuple(seat.side for seat in match.seats if not seat.former) == PAIRS

@@ -43,9 +43,10 @@ def count_attempts(connection: Connection, entries: Sequence[Entry]) -> None:
     """Safe to repeat, and in any order: a first try only ever grows longer."""
     grown: dict[str, Field] = {}
     for attempt in (json.decode(entry.data, type=Attempt) for entry in entries):
-        if not (attempt.player and _keep(connection, attempt)):
+        kept = _keep(connection, attempt) if attempt.player else None
+        if kept is None or kept["practice"] or kept["program"]:
             continue
-        if len(attempt.points) == attempt.deals.hands and not attempt.deals.practice:
+        if len(attempt.points) == attempt.deals.hands:
             grown |= _arrive(connection, attempt)
     for name, field in grown.items():
         placed = _RESULTS.where(attempts.c.name == name, attempts.c.score.is_not(None))
@@ -67,17 +68,19 @@ def withdraw(connection: Connection, player: PlayerId) -> None:
     _set_scores(connection, ((row, None) for row in _finished_by(connection, player)))
 
 
-def _keep(connection: Connection, attempt: Attempt) -> bool:
-    """False, with nothing written, for a first try that does not go on from what is kept."""
-    deals, name = attempt.deals, sets.name_of(attempt.deals)
+def _keep(connection: Connection, attempt: Attempt) -> dict[str, Any] | None:
+    """The row that it wrote; None for a first try that does not go on from what is kept."""
+    deals, name, program = attempt.deals, sets.name_of(attempt.deals), attempt.program
     if not deals.practice and (kept := read_attempt(connection, attempt.player, name, False)):
         made = moves_in(kept)
         if len(attempt.moves) <= len(made) or attempt.moves[: len(made)] != made:
-            return False
+            return None
+        program |= kept.program
     row = {"player": attempt.player, "name": name, "practice": deals.practice, "day": deals.day}
     row |= {"moves": ",".join(attempt.moves), "points": json.encode(attempt.points).decode()}
-    upsert(connection, attempts, [row | {"arrival": None, "score": None}])
-    return True
+    row |= {"arrival": None, "score": None, "program": program}
+    upsert(connection, attempts, [row])
+    return row
 
 
 def _arrive(connection: Connection, attempt: Attempt) -> dict[str, Field]:

@@ -1,6 +1,6 @@
 """The SQL tables of shared deals. A set's name is `MODE:DAY`, or `MATCH:SEAT`."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, Table, Text
+from sqlalchemy import Boolean, Column, Index, Integer, Table, Text, false
 
 from dobleseis.infra.sql.schema import metadata, player_key
 
@@ -24,10 +24,12 @@ attempts = Table(
     Column("points", Text, nullable=False),
     Column("arrival", Integer),
     Column("score", Integer),
+    Column("program", Boolean, nullable=False, server_default=false()),
     Index("ix_deal_attempts_places", "name", "score", "arrival"),
 )
 """A player's first try at a set, and their latest practice. `arrival` numbers the first tries that
 were finished, from 1. `score` is the percentage in tenths, and null for those who have no place.
+A try in which a `program` took part never arrives.
 """
 
 bands = Table(

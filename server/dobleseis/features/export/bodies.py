@@ -10,6 +10,7 @@ from dobleseis.features.friends.bodies import FriendsData
 from dobleseis.features.history.bodies import PartnerRecord, PastMatch, Profile, RatingPoint
 from dobleseis.features.moderation.bodies import ModerationData
 from dobleseis.features.moderation.ranked.bodies import KeptAddress
+from dobleseis.features.programs.bodies import ProgramToken
 from dobleseis.features.puzzles.bodies import PuzzlesData
 from dobleseis.features.tournaments.bodies import MyTournament
 
@@ -22,6 +23,7 @@ class MyData:
     profile: Profile
     devices: tuple[int, ...]
     """When each device that is signed in did so."""
+    tokens: tuple[ProgramToken, ...] = ()
     recovery_code_at: int | None = None
     cooldown_until: int | None
     matches: tuple[PastMatch, ...]

@@ -12,7 +12,7 @@ from dobleseis.infra.routes import Encoded, Routes
 routes = Routes()
 
 
-@routes.get("/api/me/data", cost_ms=50)
+@routes.get("/api/me/data", scope="owner", cost_ms=50)
 async def my_data(device: DeviceEvenIfBanned, node: Node) -> Encoded[MyData]:
     """All that is kept about the caller, as a download."""
     player = device.person.player

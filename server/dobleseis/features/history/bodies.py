@@ -1,7 +1,8 @@
 """HTTP bodies about players' results. Times are Unix milliseconds; pages count from 1."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from dobleseis.engine.bots.names import BotName
 from dobleseis.engine.protocol.terms import Queue
 from dobleseis.identity import MatchId, PlayerId
 
@@ -40,6 +41,10 @@ class Profile:
     account: bool
     since: int
     modes: dict[str, Totals]
+    program: bool = False
+    """The player is a program's, so the ratings and ranks are among programs."""
+    as_program: dict[str, Totals] = field(default_factory=dict)
+    """For a person, each mode that a program has played for them."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -50,6 +55,7 @@ class PastSeat:
     """Empty for someone who deleted their account."""
     bot: str | None
     side: int
+    program: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -136,6 +142,12 @@ class Leader:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class BotRating:
+    bot: BotName
+    rating: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Leaderboard:
     """`GET /api/leaderboards/{mode}?page=N`: settled ratings, best first, then provisional ones."""
 
@@ -143,3 +155,5 @@ class Leaderboard:
     leaders: tuple[Leader, ...]
     page: int
     pages: int
+    bots: tuple[BotRating, ...] = ()
+    """On the programs' leaderboard, the fixed ratings of the server's own bots."""

@@ -6,6 +6,7 @@ from msgspec import json
 from sqlalchemy import Connection, bindparam, select
 
 from dobleseis.features.accounts.storage import Ban
+from dobleseis.features.history.boards import board_of
 from dobleseis.features.history.entries import Desertion, FinishedMatch, Result, finished_match
 from dobleseis.features.history.ledger import Ledger, Row
 from dobleseis.features.history.records import store_records
@@ -31,7 +32,8 @@ def count_matches(connection: Connection, entries: Sequence[Entry]) -> None:
             if not (match.match in ended_before and _replace(connection, ledger, row)):
                 rows.append(_append(ledger, row, result.counted))
             if result.rated and not result.rerated:
-                ledger.rate(result.player, match.mode, match.match, match.at, result.rated)
+                board = board_of(match.mode, result.program)
+                ledger.rate(result.player, board, match.match, match.at, result.rated)
     if rows:
         connection.execute(results.insert(), rows)
     ledger.save()
@@ -43,7 +45,9 @@ def count_desertions(connection: Connection, entries: Sequence[Entry]) -> None:
     ledger = _ledger(connection, entries)
     for left in (json.decode(entry.data, type=Desertion) for entry in entries):
         if left.player:
-            ledger.rate(left.player, left.mode, left.match, left.at, left.rated)
+            ledger.rate(
+                left.player, board_of(left.mode, left.program), left.match, left.at, left.rated
+            )
     ledger.save()
 
 
@@ -84,6 +88,7 @@ def _row(match: FinishedMatch, result: Result) -> Row:
         "rating_change": result.rated.points if result.rated else None,
         "with_bots": result.with_bots,
         "partner": result.partner or None,
+        "program": result.program,
     }
 
 
@@ -93,7 +98,7 @@ def _append(ledger: Ledger, row: Row, counted: bool) -> Row:
     if counted:
         history["listed"] += 1
         ledger.count(row)
-        ledger.extend_streak(row["player"], row["mode"], row["won"])
+        ledger.extend_streak(row["player"], board_of(row["mode"], row["program"]), row["won"])
     return row | {"place": history["matches"], "listed": history["listed"] if counted else None}
 
 
@@ -108,10 +113,12 @@ def _replace(connection: Connection, ledger: Ledger, row: Row) -> bool:
     if earlier.listed:
         ledger.count(dict(earlier), -1)
         ledger.count(row)
-        ledger.totals(row["player"], row["mode"]).update(streak=0, best_streak=0)
-        counted = (own, results.c.mode == row["mode"], results.c.listed.is_not(None))
+        board = board_of(row["mode"], row["program"])
+        ledger.totals(row["player"], board).update(streak=0, best_streak=0)
+        alike = (results.c.mode == row["mode"], results.c.program == row["program"])
+        counted = (own, *alike, results.c.listed.is_not(None))
         for won in connection.scalars(
             select(results.c.won).where(*counted).order_by(results.c.place)
         ):
-            ledger.extend_streak(row["player"], row["mode"], won)
+            ledger.extend_streak(row["player"], board, won)
     return True

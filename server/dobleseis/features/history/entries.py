@@ -25,6 +25,7 @@ class Seat(Struct, frozen=True):
     bot_name: str = ""
     former: bool = False
     """A person whose seat went to another. These come after the seats themselves."""
+    program: bool = False
 
 
 class Rated(Struct, frozen=True):
@@ -48,6 +49,7 @@ class Result(Struct, frozen=True):
     removed: bool
     rated: Rated | None
     rerated: bool
+    program: bool = False
 
 
 class RecordedMatch(Struct, frozen=True):
@@ -80,6 +82,7 @@ class Desertion(Struct, frozen=True):
     mode: str
     at: int
     rated: Rated
+    program: bool = False
 
 
 def key_of(match: MatchId) -> str:
@@ -123,18 +126,23 @@ def finish_entry(finish: Finish, record: Record | None) -> tuple[dict[str, objec
 def desertion_entry(finish: Finish, outcome: Outcome) -> dict[str, object]:
     """The entry that lowers a deserter's rating. `finish` is the match as it stands."""
     assert outcome.rating
-    data = Desertion(outcome.player, finish.match, finish.mode, finish.at, _rated(outcome.rating))
+    rated = _rated(outcome.rating)
+    data = Desertion(outcome.player, finish.match, finish.mode, finish.at, rated, outcome.program)
     return new_entry(DESERTED, data, {outcome.player: ""})
 
 
 def _seats(finish: Finish, record: Record) -> list[Seat]:
     seats = [
-        Seat(entrant.person.player, entrant.side)
+        Seat(entrant.person.player, entrant.side, program=entrant.person.program)
         if entrant.person
         else Seat(None, entrant.side, recorded.bot, recorded.name)
         for entrant, recorded in zip(finish.entrants, record.players or (), strict=True)
     ]
-    return seats + [Seat(e.person.player, e.side, former=True) for e in finish.former if e.person]
+    return seats + [
+        Seat(e.person.player, e.side, former=True, program=e.person.program)
+        for e in finish.former
+        if e.person
+    ]
 
 
 def _nameless(record: Record, seats: list[Seat]) -> Document:
@@ -160,6 +168,7 @@ def _result(outcome: Outcome) -> Result:
         removed=outcome.removed,
         rated=_rated(outcome.rating) if outcome.rating else None,
         rerated=outcome.rerated,
+        program=outcome.program,
     )
 
 

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, bindparam, select
 from dobleseis.engine.table.results.entrants import Rating
 from dobleseis.engine.table.results.ratings import STARTING
 from dobleseis.features.history import schema
+from dobleseis.features.history.boards import board_of
 from dobleseis.features.history.entries import Rated
 from dobleseis.features.history.leaderboards import BAND, score_of
 from dobleseis.identity import MatchId, PlayerId
@@ -48,11 +49,8 @@ class Ledger:
 
     def count(self, result: Row, times: int = 1) -> None:
         """Adds a row of `results` to its player's totals, or with -1 takes it out. No streaks."""
-        totals, won, lisa = (
-            self.totals(result["player"], result["mode"]),
-            result["won"],
-            result["lisa"],
-        )
+        totals = self.totals(result["player"], board_of(result["mode"], result["program"]))
+        won, lisa = result["won"], result["lisa"]
         totals["played"] += times
         totals["wins"] += times * (won + (won and lisa))
         totals["losses"] += times * (not won)

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, and_, bindparam, case, func, select
 
 from dobleseis.engine.protocol.terms import RANKED
+from dobleseis.features.history.boards import of_people
 from dobleseis.features.history.schema import ratings, results, seats
 from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import RATED_MEETINGS
@@ -20,6 +21,7 @@ _MEETINGS = (
     select(ratings.c.match, _OTHERS.c.player)
     .join(_OTHERS, and_(ratings.c.match == _OTHERS.c.match, ratings.c.player != _OTHERS.c.player))
     .where(ratings.c.player == bindparam("player"), ratings.c.at > bindparam("since"))
+    .where(of_people(ratings.c.mode))
     .order_by(ratings.c.at, ratings.c.match)
 )
 
@@ -72,4 +74,5 @@ def repeated_opponents(
 
 
 def _ranked(player: PlayerId, since: int) -> Any:
-    return and_(results.c.player == player, results.c.queue == RANKED, results.c.at > since)
+    among_people = and_(results.c.queue == RANKED, ~results.c.program)
+    return and_(results.c.player == player, among_people, results.c.at > since)

@@ -60,6 +60,7 @@ def _seat_rows(entry: Entry) -> list[Row]:
             "name": entry.names[seat.player] if seat.player else seat.bot_name,
             "bot": seat.bot,
             "side": seat.side,
+            "program": seat.program,
         }
         for place, seat in enumerate(recorded.seats)
     ]
@@ -77,6 +78,7 @@ def _document(blob: bytes | None, rows: Sequence[Row]) -> Document | None:
     document = unpack(blob)
     document["players"] = [
         {field: row[field] for field in ("player", "name", "bot")}
+        | ({"program": True} if row["program"] else {})
         for row in rows
         if not row["former"]
     ] or None

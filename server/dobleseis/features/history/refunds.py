@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, json
 from sqlalchemy import ColumnElement, Connection, and_, exists, func, select
 
+from dobleseis.features.history.boards import of_people
 from dobleseis.features.history.entries import finished_match
 from dobleseis.features.history.ledger import Ledger
 from dobleseis.features.history.schema import histories, ratings, refunds, seats
@@ -83,7 +84,7 @@ def _losses_to(
 ) -> Sequence[Any]:
     """What is still owed for those of the cheat's rated matches that their side won.
 
-    Nothing is owed to a rival who is barred too.
+    Nothing is owed to a rival who is barred too, or among programs.
     """
     own_seat, rival_seat, winner_seat = seats.alias(), seats.alias(), seats.alias()
     lost, won = ratings.alias(), ratings.alias()
@@ -103,7 +104,7 @@ def _losses_to(
         .join(lost, and_(lost.c.match == ratings.c.match, lost.c.player == rival_seat.c.player))
         .join(histories, histories.c.player == lost.c.player)
         .where(ratings.c.player == cheat, which, rival_seat.c.side != own_seat.c.side)
-        .where(lost.c.points < 0, side_won, ~refunded, ~histories.c.banned)
+        .where(of_people(lost.c.mode), lost.c.points < 0, side_won, ~refunded, ~histories.c.banned)
     )
     return connection.execute(query).all()
 

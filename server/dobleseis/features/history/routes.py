@@ -48,6 +48,12 @@ async def leaderboard(mode: str, profiles: Profiles, *, page: Page = 1) -> Leade
     return await profiles.leaderboard(mode, page)
 
 
+@routes.get("/api/leaderboards/{mode}/programs")
+async def program_leaderboard(mode: str, profiles: Profiles, *, page: Page = 1) -> Leaderboard:
+    """The programs' own leaderboard, with the ratings of the server's bots."""
+    return await profiles.leaderboard(mode, page, programs=True)
+
+
 @routes.get("/api/matches/{match}")
 async def record(
     match: MatchId,

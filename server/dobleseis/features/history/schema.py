@@ -1,6 +1,17 @@
 """The SQL tables of finished matches."""
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    false,
+)
 
 from dobleseis.infra.sql.schema import metadata, player_key
 
@@ -34,6 +45,7 @@ seats = Table(
     Column("name", Text, nullable=False),
     Column("bot", Text),
     Column("side", Integer, nullable=False),
+    Column("program", Boolean, nullable=False, server_default=false()),
 )
 """A record's seats in order, and then the people whose seat went to another person."""
 
@@ -57,6 +69,7 @@ results = Table(
     Column("rating_change", Integer),
     Column("with_bots", Boolean, nullable=False),
     Column("partner", Text, player_key("SET NULL"), index=True),
+    Column("program", Boolean, nullable=False, server_default=false()),
     Index("ix_results_listed", "player", "listed"),
 )
 """Each player's matches, numbered from 1. `listed` numbers those that count and anyone may see."""

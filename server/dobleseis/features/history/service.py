@@ -9,11 +9,13 @@ from sqlalchemy import Connection
 
 from dobleseis.engine.rules.modes import QUEUE_MODES
 from dobleseis.engine.table.results.entrants import Rating
-from dobleseis.engine.table.results.ratings import is_provisional, shown
+from dobleseis.engine.table.results.ratings import BOT_RATINGS, is_provisional, shown
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.storage import People, StoredPerson, refusal
 from dobleseis.features.history import leaderboards, opponents, storage
+from dobleseis.features.history.boards import board_of
 from dobleseis.features.history.bodies import (
+    BotRating,
     History,
     Leader,
     Leaderboard,
@@ -22,6 +24,7 @@ from dobleseis.features.history.bodies import (
     PastMatch,
     Profile,
     RatingHistory,
+    Totals,
 )
 from dobleseis.features.history.storage import Span
 from dobleseis.identity import PlayerId
@@ -45,12 +48,20 @@ class Profiles:
 
     async def profile(self, player: PlayerId) -> Profile:
         stored = await self._find(player)
+        totals = await self._read(lambda sql: storage.totals_of(sql, player))
+
+        def played(program: bool) -> dict[str, Totals]:
+            boards = {mode: board_of(mode, program) for mode in QUEUE_MODES}
+            return {mode: totals[board] for mode, board in boards.items() if board in totals}
+
         return Profile(
             player=player,
             name=stored.name,
             account=stored.person.account,
             since=stored.since,
-            modes=await self._read(lambda sql: storage.totals_of(sql, player, list(QUEUE_MODES))),
+            modes=dict.fromkeys(QUEUE_MODES, storage.NO_TOTALS) | played(stored.program),
+            program=stored.program,
+            as_program={} if stored.program else played(True),
         )
 
     async def history(self, player: PlayerId, page: int, viewer: PlayerId | None) -> History:
@@ -67,18 +78,20 @@ class Profiles:
 
     async def ratings(self, player: PlayerId, mode: str) -> RatingHistory:
         _check_mode(mode)
-        await self._find(player)
+        board = board_of(mode, (await self._find(player)).program)
         points = await self._read(
-            lambda sql: storage.rating_points(sql, player, mode, CHART_POINTS)
+            lambda sql: storage.rating_points(sql, player, board, CHART_POINTS)
         )
         return RatingHistory(points=tuple(points))
 
-    async def leaderboard(self, mode: str, page: int) -> Leaderboard:
+    async def leaderboard(self, mode: str, page: int, programs: bool = False) -> Leaderboard:
         _check_mode(mode)
         await self._journal.catch_up()
-        span = _span(page, LEADERS_A_PAGE)
-        rows, length = await self._read(lambda sql: leaderboards.page_of(sql, mode, *span))
-        shared = await self._read(lambda sql: leaderboards.shared_ranks(sql, mode, rows, span.skip))
+        span, board = _span(page, LEADERS_A_PAGE), board_of(mode, programs)
+        rows, length = await self._read(lambda sql: leaderboards.page_of(sql, board, *span))
+        shared = await self._read(
+            lambda sql: leaderboards.shared_ranks(sql, board, rows, span.skip)
+        )
         names = await self._names([row.player for row in rows])
         leaders = tuple(
             Leader(
@@ -94,11 +107,16 @@ class Profiles:
                 zip(rows, names, shared, strict=True), span.skip + 1
             )
         )
-        return Leaderboard(mode=mode, leaders=leaders, page=page, pages=pages_of(length, span.most))
+        bots = tuple(BotRating(bot=bot, rating=shown(fixed)) for bot, fixed in BOT_RATINGS.items())
+        pages = pages_of(length, span.most)
+        return Leaderboard(
+            mode=mode, leaders=leaders, page=page, pages=pages, bots=bots if programs else ()
+        )
 
-    async def rating(self, player: PlayerId, mode: str) -> Rating:
+    async def rating(self, player: PlayerId, mode: str, program: bool = False) -> Rating:
         """The player's rating in a mode, or the starting one if they have none."""
-        return await self._journal.read(lambda sql: storage.rating(sql, player, mode), player)
+        board = board_of(mode, program)
+        return await self._journal.read(lambda sql: storage.rating(sql, player, board), player)
 
     async def met_enough(self, player: PlayerId, since: int) -> tuple[PlayerId, ...]:
         """Those with whom the player has had their share of rated matches since then."""
@@ -108,7 +126,8 @@ class Profiles:
 
     async def export(self, player: PlayerId) -> dict[str, object]:
         def ratings(sql: Connection) -> dict[str, object]:
-            return {m: tuple(storage.rating_points(sql, player, m, None)) for m in QUEUE_MODES}
+            boards = dict.fromkeys([*QUEUE_MODES, *storage.totals_of(sql, player)])
+            return {b: tuple(storage.rating_points(sql, player, b, None)) for b in boards}
 
         return {
             "profile": await self.profile(player),

@@ -24,6 +24,8 @@ from dobleseis.features.history.schema import (
 )
 from dobleseis.identity import PlayerId
 
+NO_TOTALS = Totals(**dict.fromkeys(COUNTS, 0), rating=None, provisional=True, rank=None)
+
 _TOTALS = select(totals).where(totals.c.player == bindparam("player"))
 _LENGTHS = select(histories).where(histories.c.player == bindparam("player"))
 _SEATS = (
@@ -57,9 +59,9 @@ def rating_in(row: Row[Any]) -> Rating:
     return Rating(row.mu, row.sigma, row.games)
 
 
-def totals_of(connection: Connection, player: PlayerId, modes: Sequence[str]) -> dict[str, Totals]:
-    none = Totals(**dict.fromkeys(COUNTS, 0), rating=None, provisional=True, rank=None)
-    found = {
+def totals_of(connection: Connection, player: PlayerId) -> dict[str, Totals]:
+    """By board."""
+    return {
         row.mode: Totals(
             **_counts(connection, row),
             rating=shown(rating_in(row)) if row.games else None,
@@ -69,7 +71,6 @@ def totals_of(connection: Connection, player: PlayerId, modes: Sequence[str]) ->
         )
         for row in connection.execute(_TOTALS, {"player": player}).all()
     }
-    return {mode: found.get(mode, none) for mode in modes}
 
 
 def _counts(connection: Connection, row: Row[Any]) -> dict[str, int]:
@@ -95,7 +96,13 @@ def history(
     matches, sat = [row.match for row in rows], defaultdict(list)
     for seat in connection.execute(_SEATS, {"matches": matches}):
         sat[seat.match].append(
-            PastSeat(player=seat.player, name=seat.name, bot=seat.bot, side=seat.side)
+            PastSeat(
+                player=seat.player,
+                name=seat.name,
+                bot=seat.bot,
+                side=seat.side,
+                program=seat.program,
+            )
         )
     refunded = given_for(connection, player, matches)
     return [_past_match(row, sat[row.match], refunded.get(row.match, 0)) for row in rows], length

@@ -11,13 +11,14 @@ from dobleseis.errors import ignoring
 from dobleseis.features.matchmaking.drop_ins import Placement, place
 from dobleseis.features.matchmaking.offers import OfferStore
 from dobleseis.features.matchmaking.pairing import Lineup, pair_unrated
+from dobleseis.features.matchmaking.programs import pair_programs
 from dobleseis.features.matchmaking.ranked import pair_ranked
 from dobleseis.features.matchmaking.storage import QueueStore
 from dobleseis.features.matchmaking.waits import note_waits
 from dobleseis.features.play.context import RoomContext
 from dobleseis.features.play.kernel_cache import bot_that_can_play
 from dobleseis.features.play.rooms import Rooms
-from dobleseis.features.presence.tickets import Ticket
+from dobleseis.features.presence.tickets import PROGRAMS, Ticket
 from dobleseis.identity import TableId
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.node import Node
@@ -30,11 +31,11 @@ class Matchmaker:
     _offers: OfferStore
     _rooms: Rooms
     _context: RoomContext
-    _again: dict[tuple[bool, str], bool] = field(default_factory=dict)
+    _again: dict[tuple[str, str], bool] = field(default_factory=dict)
     """For each pool being paired, whether it has changed since the pass began."""
 
     def wake(self, queue: str, mode: str) -> None:
-        pool = (queue == RANKED, mode)
+        pool = (queue if queue in (RANKED, PROGRAMS) else "unrated", mode)
         if pool not in self._again:
             self._node.tasks.spawn(self._pair(*pool))
         self._again[pool] = True
@@ -45,24 +46,27 @@ class Matchmaker:
             await self._seat(lineup)
             await self._offers.end(offer)
 
-    async def _pair(self, ranked: bool, mode: str) -> None:
+    async def _pair(self, queue: str, mode: str) -> None:
         failed: set[Placement] = set()
         try:
-            while self._again[ranked, mode]:
-                self._again[ranked, mode] = False
-                if await (self._ranked_pass(mode) if ranked else self._unrated_pass(mode, failed)):
-                    self._again[ranked, mode] = True
+            while self._again[queue, mode]:
+                self._again[queue, mode] = False
+                if queue == "unrated":
+                    tried = await self._unrated_pass(mode, failed)
+                else:
+                    tried = await self._ranked_pass(mode, queue == PROGRAMS)
+                self._again[queue, mode] |= tried
         finally:
-            del self._again[ranked, mode]
+            del self._again[queue, mode]
 
-    async def _ranked_pass(self, mode: str) -> bool:
+    async def _ranked_pass(self, mode: str, of_programs: bool) -> bool:
         """Returns whether it tried to seat anyone."""
-        tickets = await self._store.oldest_tickets([RANKED], mode)
+        tickets = await self._store.oldest_tickets([PROGRAMS if of_programs else RANKED], mode)
         blocked = await self._store.blocked_pairs(tickets)
-        now = self._node.clock.now()
-        return await self._open(
-            pair_ranked(tickets, now, self._node.settings.mix_after_ms, blocked)
-        )
+        now, settings = self._node.clock.now(), self._node.settings
+        if of_programs:
+            return await self._open(pair_programs(tickets, now, settings.fill_after_ms, blocked))
+        return await self._open(pair_ranked(tickets, now, settings.mix_after_ms, blocked))
 
     async def _unrated_pass(self, mode: str, failed: set[Placement]) -> bool:
         """Returns whether it tried to seat anyone. A drop-in that fails is added to `failed`."""
@@ -107,7 +111,7 @@ class Matchmaker:
             self._context.pace.turn_ms,
         )
         tickets = tuple(ticket.id for ticket in lineup.tickets)
-        bot = bot_that_can_play(self._node.settings.fill_bot)
+        bot = lineup.bot or bot_that_can_play(self._node.settings.fill_bot)
         async with self._rooms.at(table.id, table) as room:
             seated = await room.decide(
                 lambda draft: opening.open_matched(

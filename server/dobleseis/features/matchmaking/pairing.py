@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations, islice
 from typing import NamedTuple, TypeAlias
 
+from dobleseis.engine.bots.names import BotName
 from dobleseis.engine.protocol.terms import RANKED, Queue
 from dobleseis.engine.table.results.entrants import Entrant
 from dobleseis.features.presence.blocks import NO_BLOCKS, BlockedPairs, any_blocked
@@ -18,6 +19,8 @@ class Lineup(NamedTuple):
     queue: Queue
     tickets: tuple[Ticket, ...]
     entrants: tuple[Entrant, ...]
+    bot: BotName | None = None
+    """For the free seats, in place of the site's usual one."""
 
     @property
     def drop_in(self) -> set[PlayerId]:
@@ -62,6 +65,14 @@ def pair_unrated(
         lineups += full
         left += rest
     left.sort(key=lambda ticket: ticket.since)
+    return lineups + pair_overdue(left, now, fill_after_ms, blocked)
+
+
+def pair_overdue(
+    left: Sequence[Ticket], now: int, fill_after_ms: int, blocked: BlockedPairs
+) -> list[Lineup]:
+    """Seats whoever's wait is up, with the others if they fit, and with bots in any free seat."""
+    lineups: list[Lineup] = []
 
     def overdue() -> bool:
         return bool(left) and now - left[0].since >= fill_after_ms

@@ -42,7 +42,7 @@ class Rematches:
                 seated = [other for vacancy in vacancies for other in vacancy.players]
                 blocked = await read_blocked_pairs(self._redis, party or [player], seated)
                 if searchers := regroup(setup, player, party, vacancies, blocked):
-                    await self._queues.search_again(player, searchers, mode)
+                    await self._queues.search_again(session, location, searchers, mode)
                     return
         await self._tables.rematch(session, request)
 

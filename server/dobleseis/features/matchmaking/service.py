@@ -50,22 +50,24 @@ class Queues:
             case requests.LeaveParty():
                 location = await self._store.leave_party(player)
             case requests.JoinQueue():
-                location = await self._join(player, request)
+                location = await self._join(session, request)
             case requests.Propose():
-                location = await self._propose(player, request)
+                location = await self._propose(session, request)
             case requests.AnswerProposal(accept=True):
                 location = await self._players.refresh(player)
-                location = await self._accept(player, location, request)
+                location = await self._accept(session, location, request)
             case requests.AnswerProposal():
                 location = await self._store.decline(player)
             case requests.LeaveQueue():
                 location = await self._leave(player, request)
         self._players.update(player, location)
 
-    async def search_again(self, asker: PlayerId, players: list[PlayerId], mode: str) -> None:
+    async def search_again(
+        self, asker: Session, location: Location, players: list[PlayerId], mode: str
+    ) -> None:
         """Queues a player or their party, who hold no place, to drop in at a Rápida table."""
-        ticket = replace(await self._ticket(asker, players, "rapida", mode), drop_in=True)
-        self._players.update(asker, await self._enqueue(asker, ticket, {}))
+        ticket = replace(await self._ticket(asker, location, players, "rapida", mode), drop_in=True)
+        self._players.update(asker.player, await self._enqueue(asker.player, ticket, {}))
 
     async def invitation(self, typed: str, address: str) -> PartyInvitation:
         await self._node.rate_limiter.spend(CODE_GUESSES, address)
@@ -79,6 +81,7 @@ class Queues:
         self, session: Session, request: requests.CreateParty | requests.JoinParty
     ) -> Location:
         (person,) = await self._accounts.people([session.player])
+        person = session.labelled(person)
         if isinstance(request, requests.CreateParty):
             return await self._store.create_party(person, new_code())
         await self._node.rate_limiter.spend(CODE_GUESSES, session.address)
@@ -87,7 +90,8 @@ class Queues:
         await self._node.rate_limiter.refund(CODE_GUESSES, session.address)
         return location
 
-    async def _join(self, player: PlayerId, request: requests.JoinQueue) -> Location:
+    async def _join(self, session: Session, request: requests.JoinQueue) -> Location:
+        player = session.player
         location = await self._players.refresh(player)
         location.require_free(but=request.instead_of)
         members = [] if request.alone else location.party_members
@@ -95,7 +99,9 @@ class Queues:
             raise Refused("not_host", "the party's creator queues for both; send party.propose")
         if request.with_bots and request.queue == RANKED:
             raise Refused("bad_message", "Clasificatoria has no bots")
-        ticket = await self._ticket(player, members or [player], request.queue, request.mode)
+        ticket = await self._ticket(
+            session, location, members or [player], request.queue, request.mode
+        )
         ticket = replace(_as_asked(ticket, {player: request}), with_bots=request.with_bots)
         return await self._enqueue(player, ticket, {player: request.instead_of})
 
@@ -109,13 +115,14 @@ class Queues:
                 raise
             return await self._players.refresh(player)
 
-    async def _propose(self, player: PlayerId, request: requests.Propose) -> Location:
+    async def _propose(self, session: Session, request: requests.Propose) -> Location:
         """Refuses now whatever would keep the partner from accepting."""
+        player = session.player
         location = await self._players.refresh(player)
         location.require_free(but=request.instead_of)
         if len(members := location.party_members) < 2:
             raise Refused("party_required", "there is no partner to ask")
-        ticket = await self._ticket(player, members, request.queue, request.mode)
+        ticket = await self._ticket(session, location, members, request.queue, request.mode)
         partner = next(person for person in ticket.people if person.player != player)
         (theirs,) = await self._players.locations([partner.player])
         who = {"player": partner.player, "name": partner.name}
@@ -137,16 +144,19 @@ class Queues:
         )
         location = await self._store.propose(proposal)
         if location.party and location.party.proposal != proposal:
-            return await self._accept(player, location, request)
+            return await self._accept(session, location, request)
         return location
 
     async def _accept(
-        self, player: PlayerId, location: Location, request: requests.Searching
+        self, session: Session, location: Location, request: requests.Searching
     ) -> Location:
+        player = session.player
         proposal = location.party.proposal if location.party else None
         if proposal is None or proposal.player == player:
             raise refusal(b"no_proposal")
-        ticket = await self._ticket(player, location.party_members, proposal.queue, proposal.mode)
+        ticket = await self._ticket(
+            session, location, location.party_members, proposal.queue, proposal.mode
+        )
         ticket = _as_asked(ticket, {player: request, proposal.player: proposal})
         places = {player: request.instead_of, proposal.player: proposal.instead_of}
         return await self._enqueue(player, ticket, places, proposal)
@@ -168,26 +178,39 @@ class Queues:
             return True
 
         await self._transfers.move(dict.fromkeys(ticket.players) | instead_of, grant)
-        self._matchmaker.wake(ticket.queue, ticket.mode)
+        self._matchmaker.wake(ticket.pool, ticket.mode)
         return granted[0]
 
     async def _ticket(
-        self, asker: PlayerId, players: list[PlayerId], queue: Queue, mode: str
+        self, asker: Session, location: Location, players: list[PlayerId], queue: Queue, mode: str
     ) -> Ticket:
+        """`location` is the asker's. A partner has the label that they joined the party with."""
         if mode not in QUEUE_MODES:
             raise Refused("bad_message", f"mode must be one of {', '.join(QUEUE_MODES)}")
         if queue == "duo" and len(players) < 2:
             raise Refused("party_required", "Dúo is for a party of two")
-        people = tuple(await self._accounts.people(players))
+        members = location.party.members if location.party else ()
+        programs = {member.player for member in members if member.program}
+        people = tuple(
+            asker.labelled(person)
+            if person.player == asker.player
+            else replace(person, program=person.program or person.player in programs)
+            for person in await self._accounts.people(players)
+        )
         ratings, met = [], []
         if queue == RANKED:
-            for person in sorted(people, key=lambda person: person.player != asker):
+            for person in sorted(people, key=lambda person: person.player != asker.player):
                 await self._check_may_be_ranked(
-                    person, "own" if person.player == asker else "partner"
+                    person, "own" if person.player == asker.player else "partner"
                 )
-            ratings = [await self._profiles.rating(person.player, mode) for person in people]
+            if people[0].program != people[-1].program:
+                message = "a person and a program cannot play Clasificatoria together"
+                raise Refused("not_allowed", message, reason="mixed_party")
+            ratings = [await self._profiles.rating(p.player, mode, p.program) for p in people]
             since = self._node.clock.now() - self._node.settings.repeat_window_ms
-            met = [await self._profiles.met_enough(person.player, since) for person in people]
+            met = [
+                await self._profiles.met_enough(p.player, since) for p in people if not p.program
+            ]
         now = self._node.clock.now()
         return Ticket(new_id(), queue, mode, now, people, tuple(ratings), met_enough=tuple(met))
 

@@ -15,11 +15,12 @@ from dobleseis.engine.protocol.frames import (
 )
 from dobleseis.engine.protocol.terms import RANKED
 from dobleseis.errors import Refused
+from dobleseis.features.matchmaking import programs
 from dobleseis.features.matchmaking.ranked import outlook
 from dobleseis.features.matchmaking.storage import QueueStore
 from dobleseis.features.presence.locations import Location
 from dobleseis.features.presence.service import ConnectedPlayer, PlayerListener
-from dobleseis.features.presence.tickets import Ticket
+from dobleseis.features.presence.tickets import PROGRAMS, Ticket
 from dobleseis.identity import PlayerId
 from dobleseis.infra.node import Node
 from dobleseis.infra.session import Session
@@ -73,7 +74,7 @@ class QueueStatus(PlayerListener):
         sizes = await self._store.sweep() if self._queued else {}
         for connected in self._queued:
             location, ticket = connected.location, connected.location.ticket
-            size = sizes.get(f"{ticket.queue}:{ticket.mode}") if ticket else None
+            size = sizes.get(f"{ticket.pool}:{ticket.mode}") if ticket else None
             if size and size != location.waiting:
                 connected.location = replace(location, waiting=size)
                 connected.send(QueueSize(waiting=size))
@@ -96,13 +97,15 @@ class QueueStatus(PlayerListener):
             connected: ticket
             for connected in self._queued
             if (ticket := connected.location.ticket)
-            and ticket.queue == RANKED
+            and ticket.pool == RANKED
             and not connected.location.offer
         }
 
     def _queued_frame(self, ticket: Ticket, waiting: int) -> Queued:
         wait_ms = 0 if ticket.with_bots else self._settings.fill_after_ms
-        fill_at = None if ticket.queue == RANKED else ticket.since + wait_ms
+        if ticket.pool == PROGRAMS:
+            wait_ms = programs.wait_ms(wait_ms)
+        fill_at = None if ticket.pool == RANKED else ticket.since + wait_ms
         return Queued(
             queue=ticket.queue,
             mode=ticket.mode,

@@ -4,7 +4,7 @@ party:{code}            the members, creator first
 party:of:{player}       their party's code
 party:proposal:{code}   one member's proposal to search together, until it lapses
 ticket:{id}             a ticket
-queue:{queue}:{mode}    tickets by age
+queue:{queue}:{mode}    tickets by age. The queue is their `pool`
 queue:sizes             how many people wait in each
 queue:absent            tickets with someone offline, by when they are dropped
 """
@@ -12,14 +12,13 @@ queue:absent            tickets with someone offline, by when they are dropped
 from collections.abc import Sequence
 
 from dobleseis.encoding import decode, encode
-from dobleseis.engine.protocol.terms import Queue
 from dobleseis.engine.table.vacancies import Vacancy
 from dobleseis.errors import ErrorCode, Refused
 from dobleseis.features.accounts import restrictions
 from dobleseis.features.play.storage import OldTableChanged
 from dobleseis.features.presence.blocks import BlockedPairs, read_blocked_pairs
 from dobleseis.features.presence.locations import Location, PartyState, StoredProposal
-from dobleseis.features.presence.tickets import Ticket
+from dobleseis.features.presence.tickets import Pool, Ticket
 from dobleseis.identity import Person, PlayerId, TableId
 from dobleseis.infra.redis.store import Argument, RedisStore
 
@@ -54,6 +53,10 @@ def refusal(reason: bytes, **details: str | None) -> Refused:
     return Refused(code, message, reason=reason.decode(), **details)
 
 
+def _member(person: Person) -> tuple[Argument, ...]:
+    return person.player, person.name, int(person.program)
+
+
 class QueueStore:
     """Each change returns the player's new location, or is refused."""
 
@@ -70,14 +73,11 @@ class QueueStore:
         await self._store.run("matchmaking/queue_retime")
 
     async def create_party(self, person: Person, code: str) -> Location:
-        return await self._change(
-            "matchmaking/party_create", person.player, person.name, code, PARTY_TTL_MS
-        )
+        return await self._change("matchmaking/party_create", *_member(person), code, PARTY_TTL_MS)
 
     async def join_party(self, person: Person, code: str, instead_of: str | None) -> Location:
-        joiner = (person.player, person.name)
         return await self._change(
-            "matchmaking/party_join", *joiner, code, PARTY_TTL_MS, instead_of or ""
+            "matchmaking/party_join", *_member(person), code, PARTY_TTL_MS, instead_of or ""
         )
 
     async def party(self, code: str) -> PartyState | None:
@@ -113,7 +113,7 @@ class QueueStore:
         """False if the player is in no queue."""
         return bool(await self._store.run("matchmaking/practice_set", player, table))
 
-    async def oldest_tickets(self, queues: Sequence[Queue], mode: str) -> list[Ticket]:
+    async def oldest_tickets(self, queues: Sequence[Pool], mode: str) -> list[Ticket]:
         """The oldest of each queue, merged by age."""
         pools = [f"{queue}:{mode}" for queue in queues]
         stored = await self._store.run("matchmaking/queue_read", TICKETS_A_PASS, *pools)

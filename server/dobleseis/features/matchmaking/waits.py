@@ -16,7 +16,7 @@ WAITS_KEPT_MS = 3_600_000
 async def note_waits(store: RedisStore, seated: Sequence[Ticket], now: int) -> None:
     """Those who asked for bots did not wait for anyone, and are left out."""
     waits = [
-        (f"{ticket.queue}:{ticket.mode}", f"{now} {max(now - ticket.since, 0)}")
+        (f"{ticket.pool}:{ticket.mode}", f"{now} {max(now - ticket.since, 0)}")
         for ticket in seated
         if not ticket.with_bots
         for _ in ticket.people

@@ -153,10 +153,13 @@ class Tables:
         room = self._seen_by(session, request.table)
         if room is None:
             return False
-        player, shares = session.player, request.type != "move"
+        player, program, shares = session.player, session.person.program, request.type != "move"
         room.submit(
             RoomRequest(
-                lambda draft: commands.handle(draft, player, request), answer, player, shares
+                lambda draft: commands.handle(draft, player, request, program),
+                answer,
+                player,
+                shares,
             )
         )
         return True
@@ -167,7 +170,7 @@ class Tables:
             request = request.model_copy(update={"bot": bot_that_can_play(request.bot)})
 
         def decision(draft: Draft) -> None:
-            commands.handle(draft, player, request)
+            commands.handle(draft, player, request, session.person.program)
 
         if room := self._seen_by(session, request.table):
             await room.decide(decision, player)
@@ -229,7 +232,7 @@ class Tables:
 
     async def _person(self, session: Session) -> Person:
         (person,) = await self._accounts.people([session.player])
-        return person
+        return session.labelled(person)
 
     @asynccontextmanager
     async def invited(self, code: str, address: str) -> AsyncIterator[Room]:

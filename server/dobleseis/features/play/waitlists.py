@@ -42,7 +42,7 @@ class Waitlists(PlayerListener):
         def decision(draft: Draft) -> None:
             seating.check_invite(draft, code)
             commands.check_revisions(draft)
-            waitlist.join(draft, person, partner)
+            waitlist.join(draft, session.labelled(person), partner)
             seating.fill_seats(draft)
 
         with self._following.sitting_down(session):

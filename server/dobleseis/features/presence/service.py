@@ -81,11 +81,13 @@ class ConnectedPlayers:
         self, link: Link, hello: requests.Hello, address: str, version: str
     ) -> Session:
         if hello.token is None:
-            identity = await self._accounts.guest(hello.name, address)
+            identity = await self._accounts.guest(hello.name, address, hello.program)
         else:
-            identity = await self._accounts.identify(hello.token)
+            identity = await self._accounts.identify(hello.token, needs="play")
         person = identity.person
-        session = Session(link, person.player, person, identity.device, address)
+        says_program = hello.program or identity.scopes is not None
+        session = Session(link, person.player, person, identity.device, address, says_program)
+        session.person = session.labelled(person)
         connected = await self._connect(session)
         location = connected.location
         session.send(
@@ -97,6 +99,7 @@ class ConnectedPlayers:
                 party=location.party.code if location.party else None,
                 name=person.name,
                 account=person.account,
+                program=session.person.program,
                 version=version,
                 finished_table=location.finished_table,
                 waiting_at=location.waiting_at,
@@ -130,10 +133,10 @@ class ConnectedPlayers:
     async def rename(self, session: Session, request: requests.Rename) -> None:
         before = session.person
         await self._accounts.require_no("name_locked", session.player)
-        person = await self._accounts.rename(session.player, request.name)
+        name = await self._accounts.rename(session.player, request.name)
         await self.refresh(session.player)
         if session.person == before:
-            session.send(Renamed(name=person.name))
+            session.send(Renamed(name=name))
 
     async def evict(self, player: PlayerId) -> None:
         """Raises `Unavailable` if the player may still hold something."""
@@ -168,9 +171,9 @@ class ConnectedPlayers:
             return
         old, connected.location = connected.location, new
         for session in connected.sessions:
-            if new.person and new.person != session.person:
-                session.person = new.person
-                session.send(Renamed(name=new.person.name, account=new.person.account))
+            if new.person and (person := session.labelled(new.person)) != session.person:
+                session.person = person
+                session.send(Renamed(name=person.name, account=person.account))
         for listener in self.listeners:
             listener.moved(connected, old)
 

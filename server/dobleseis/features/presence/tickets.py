@@ -1,10 +1,15 @@
 """A place in a queue."""
 
 from dataclasses import dataclass
+from typing import Final, Literal, TypeAlias
 
-from dobleseis.engine.protocol.terms import Queue
+from dobleseis.engine.protocol.terms import RANKED, Queue
 from dobleseis.engine.table.results.entrants import Rating
 from dobleseis.identity import Person, PlayerId
+
+Pool: TypeAlias = Queue | Literal["programs"]
+PROGRAMS: Final = "programs"
+"""Where programs wait for Clasificatoria, apart from people."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +30,10 @@ class Ticket:
     """Those of its people who must accept a table before it opens."""
     met_enough: tuple[tuple[PlayerId, ...], ...] = ()
     """For each person in the ranked queue, those with whom they have had today's rated matches."""
+
+    @property
+    def pool(self) -> Pool:
+        return PROGRAMS if self.queue == RANKED and self.people[0].program else self.queue
 
     @property
     def players(self) -> list[PlayerId]:

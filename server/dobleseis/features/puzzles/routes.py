@@ -5,7 +5,7 @@ from typing import Annotated, TypeAlias
 from dobleseis.engine.puzzles.problem import Problem, Theme
 from dobleseis.engine.rules.modes import QUEUE_MODES
 from dobleseis.errors import Refused
-from dobleseis.features.accounts.callers import CallerId, Viewer
+from dobleseis.features.accounts.callers import CallerId, IsProgram, Viewer
 from dobleseis.features.puzzles import collection
 from dobleseis.features.puzzles.bodies import Puzzle, PuzzleAnswer, PuzzleVerdict
 from dobleseis.features.puzzles.service import Puzzles
@@ -33,7 +33,7 @@ Mode: TypeAlias = Annotated[str, From(_mode)]
 Target: TypeAlias = Annotated[Problem, From(_problem)]
 
 
-@routes.get("/api/puzzles/next")
+@routes.get("/api/puzzles/next", scope="play")
 async def next_puzzle(
     me: CallerId, mode: Mode, puzzles: Puzzles, *, theme: Theme | None = None
 ) -> Puzzle:
@@ -53,10 +53,15 @@ async def one_puzzle(viewer: Viewer, problem: Target, puzzles: Puzzles) -> Puzzl
     return await puzzles.show(problem, viewer)
 
 
-@routes.post("/api/puzzles/{puzzle}/answer", cost_ms=3, stores=200)
+@routes.post("/api/puzzles/{puzzle}/answer", scope="play", cost_ms=3, stores=200)
 async def answer_puzzle(
-    me: CallerId, problem: Target, body: PuzzleAnswer, node: Node, puzzles: Puzzles
+    me: CallerId,
+    program: IsProgram,
+    problem: Target,
+    body: PuzzleAnswer,
+    node: Node,
+    puzzles: Puzzles,
 ) -> PuzzleVerdict:
     """Judges a first move. Send it again with `later` moves to play the hand out."""
     await node.rate_limiter.spend(PUZZLE_MOVES, me)
-    return await puzzles.answer(problem, me, body)
+    return await puzzles.answer(problem, me, body, rated=not program)

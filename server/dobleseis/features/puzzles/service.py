@@ -68,7 +68,9 @@ class Puzzles:
     async def show(self, problem: Problem, player: PlayerId | None) -> Puzzle:
         return await self._journal.read(lambda sql: _puzzle(sql, problem, player), player)
 
-    async def answer(self, problem: Problem, player: PlayerId, body: PuzzleAnswer) -> PuzzleVerdict:
+    async def answer(
+        self, problem: Problem, player: PlayerId, body: PuzzleAnswer, rated: bool
+    ) -> PuzzleVerdict:
         """The play-out shows the best move, so there is none without a first answer on record."""
         moves = tuple(_move(text) for text in (body.move, *body.later))
         playout, explanation = await asyncio.to_thread(charged(lambda: _judged(problem, moves)))
@@ -82,8 +84,12 @@ class Puzzles:
             # Another request may have been first since `on_record`.
             earlier = storage.first_answer(sql, player, problem)
             now = self._clock.now()
-            mine = earlier or storage.add_answer(sql, player, problem, moves[0], correct, now)
-            return verdict(mine, storage.solver_rating(sql, player, problem.mode), not earlier)
+            mine = earlier or storage.add_answer(
+                sql, player, problem, moves[0], correct, now, rated
+            )
+            return verdict(
+                mine, storage.solver_rating(sql, player, problem.mode), rated and not earlier
+            )
 
         def verdict(mine: FirstAnswer, solver: SolverRating, counted: bool) -> PuzzleVerdict:
             return PuzzleVerdict(

@@ -57,19 +57,27 @@ def moved_ratings(sql: Connection, mode: str) -> dict[str, int]:
 
 
 def add_answer(
-    sql: Connection, player: PlayerId, problem: Problem, move: Move, correct: bool, now: int
+    sql: Connection,
+    player: PlayerId,
+    problem: Problem,
+    move: Move,
+    correct: bool,
+    now: int,
+    rated: bool,
 ) -> FirstAnswer:
-    """Rates it as a match between the solver and the puzzle."""
+    """Rates it as a match between the solver and the puzzle. If not `rated`, it is only kept."""
     if not sql.scalar(select(players.c.player).filter_by(player=player)):
         raise Refused("bad_token", "this player has been deleted")
     mode = problem.mode
     before, solved = _solver(sql, player, mode)
     (solver,), (puzzle,) = rate([[before], [puzzle_rating(sql, problem)]], 0 if correct else 1)
-    points = shown(solver) - shown(before)
+    points = shown(solver) - shown(before) if rated else 0
     answer = FirstAnswer(
         puzzle=problem.id, mode=mode, move=move, correct=correct, points=points, at=now
     )
     sql.execute(answers.insert(), {"player": player, **asdict(answer)})
+    if not rated:
+        return answer
     totals = {"player": player, "mode": mode, "solved": solved + correct}
     upsert(sql, solvers, [totals | asdict(solver)])
     # A newcomer's rating says little, and anyone can be a new guest again and again.

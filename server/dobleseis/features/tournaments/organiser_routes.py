@@ -206,7 +206,7 @@ async def finish(desk: Desk) -> Whole:
     return await desk.act(rounds.finish_early, look_first=True)
 
 
-@routes.get(ONE + "/pads")
+@routes.get(ONE + "/pads", scope="write")
 async def pad_links(desk: Desk) -> PadLinks:
     """Each table's secret link."""
     return pads.links(desk.state)

@@ -114,7 +114,7 @@ async def calendar(
     return calendars.calendar_file(await copy.view(), entrant, link, node.clock.now())
 
 
-@routes.post(ONE + "/entrants")
+@routes.post(ONE + "/entrants", scope="play")
 async def enter(
     me: Caller, copy: Found, body: requests.TournamentEntry, tournaments: Tournaments
 ) -> Participation:

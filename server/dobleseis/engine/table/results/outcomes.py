@@ -42,6 +42,7 @@ class Outcome:
     rating: Rerating | None
     rerated: bool
     """Whether `rating` was applied when they left."""
+    program: bool = False
 
 
 def outcomes(finish: Finish) -> tuple[Outcome, ...]:
@@ -82,6 +83,7 @@ def _outcome(finish: Finish, entrant: Entrant, player: PlayerId) -> Outcome:
         left=entrant.left,
         removed=entrant.removed,
         rerated=entrant.rerated,
+        program=bool(entrant.person and entrant.person.program),
         deserted=_deserted(finish, entrant),
         rating=_rerating(finish, entrant, won) if finish.policy.rated else None,
     )

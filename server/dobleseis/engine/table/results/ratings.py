@@ -4,12 +4,20 @@ from collections.abc import Sequence
 
 from openskill.models import PlackettLuce
 
+from dobleseis.engine.bots.names import BotName
 from dobleseis.engine.table.results.entrants import Rating
 
 STARTING = Rating(mu=1500.0, sigma=200.0, games=0)
 PROVISIONAL_GAMES = 10
 PAIR_ADVANTAGE = 30
 """The points by which each of two who chose each other plays above their rating against solos."""
+BOT_RATINGS: dict[BotName, Rating] = {
+    "simple": Rating(mu=900.0, sigma=50.0, games=PROVISIONAL_GAMES),
+    "club": Rating(mu=1500.0, sigma=50.0, games=PROVISIONAL_GAMES),
+    "maestro": Rating(mu=1750.0, sigma=50.0, games=PROVISIONAL_GAMES),
+}
+"""They never move, and so fix the scale of the programs' ratings. The gaps are those that the
+bots' results against each other imply, taken over both pairs games."""
 
 # With this beta, a settled pair 100 points above another is expected to win about 63% of matches.
 # Tau keeps a veteran's rating moving by about 8 points a match.

@@ -6,6 +6,7 @@ Nothing here grows with the number of people: the counts are sizes of sets, and 
 from dobleseis.encoding import decode
 from dobleseis.engine.protocol.lobby import Lobby, ModeActivity, OpenTable
 from dobleseis.engine.rules.modes import MODES
+from dobleseis.features.presence.tickets import PROGRAMS
 from dobleseis.identity import PlayerId
 from dobleseis.infra.redis.store import RedisStore
 
@@ -21,8 +22,9 @@ async def read_lobby(store: RedisStore, viewer: PlayerId | None) -> Lobby:
     modes = {mode: ModeActivity(playing=count) for mode, count in zip(MODES, playing, strict=True)}
     for pool, size in zip(sizes[::2], sizes[1::2], strict=True):
         queue, mode = pool.decode().split(":")
-        modes[mode].searching += int(size)
-        modes[mode].queues[queue] = int(size)
+        if queue != PROGRAMS:
+            modes[mode].searching += int(size)
+            modes[mode].queues[queue] = int(size)
     return Lobby(
         online=online,
         playing=sum(activity.playing for activity in modes.values()),

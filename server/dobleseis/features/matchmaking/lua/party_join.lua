@@ -2,7 +2,7 @@
 -- A party that has only the joiner in it is given up for the new one. So is the party whose code
 -- is `instead_of`, and with that or 'queue', the joiner's ticket.
 --#include matchmaking/lib/party
-local player, name, code, ttl, instead_of = unpack(ARGV)
+local player, name, program, code, ttl, instead_of = unpack(ARGV)
 local stored = redis.call('GET', 'party:' .. code)
 if not stored then return refusal('no_such_party') end
 local own_code, own_members = party_of(player)
@@ -32,7 +32,7 @@ if own_code and #own_members > 1 then
 elseif own_code then
   redis.call('DEL', 'party:' .. own_code)
 end
-table.insert(members, {player = player, name = name})
+table.insert(members, {player = player, name = name, program = program == '1'})
 save_party(code, members, ttl)
 announce_to_party(player)
 return location_json(player)

@@ -16,12 +16,15 @@ local function revoke(player, reason, devices)
     cjson.encode({kind = 'revoked', reason = reason, devices = devices or cjson.null}))
 end
 
--- Each as {digest, id, since}, the oldest first.
-local function devices_of(player)
+-- Each as {digest, id, since}, the oldest first. `scoped` keeps only the tokens that were made for
+-- programs, or if false only the rest.
+local function devices_of(player, scoped)
   local stored, devices = redis.call('HGETALL', 'devices:' .. player), {}
   for i = 1, #stored, 2 do
-    local id, since = string.match(stored[i + 1], '(%x+) (%d+)')
-    devices[#devices + 1] = {digest = stored[i], id = id, since = tonumber(since)}
+    local id, since, rest = string.match(stored[i + 1], '(%x+) (%d+)(.*)')
+    if scoped == nil or scoped == (rest ~= '') then
+      devices[#devices + 1] = {digest = stored[i], id = id, since = tonumber(since)}
+    end
   end
   table.sort(devices, function(a, b) return a.since < b.since end)
   return devices

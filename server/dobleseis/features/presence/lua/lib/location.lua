@@ -8,8 +8,10 @@ local function held_by(player, kind)
   return place and string.match(place, '^' .. kind .. ':(.+)')
 end
 
+-- See Ticket.pool.
 local function pool_of(ticket)
-  return ticket.queue .. ':' .. ticket.mode
+  local apart = ticket.queue == 'clasificatoria' and ticket.people[1].program
+  return (apart and 'programs' or ticket.queue) .. ':' .. ticket.mode
 end
 
 local function party_of(player)
@@ -57,10 +59,10 @@ local function location_json(player, why)
   if seat then table.insert(fields, '"finished_table":"' .. seat .. '"') end
   local line = redis.call('GET', 'waitlisted:' .. player)
   if line then table.insert(fields, '"waiting_at":"' .. line .. '"') end
-  local name = name_of(player)
+  local name, password, program =
+    unpack(redis.call('HMGET', 'person:' .. player, 'name', 'password', 'program'))
   if name then
-    local account = redis.call('HEXISTS', 'person:' .. player, 'password') == 1
-    local person = {player = player, name = name, account = account}
+    local person = {player = player, name = name, account = password ~= false, program = program ~= false}
     table.insert(fields, '"person":' .. cjson.encode(person))
   end
   if redis.call('EXISTS', 'online:' .. player) == 1 then table.insert(fields, '"online":true') end

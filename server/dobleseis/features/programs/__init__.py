@@ -1,0 +1,1 @@
+"""Tokens for programs, and accounts that are a program's for good."""

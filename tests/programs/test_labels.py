@@ -1,0 +1,161 @@
+"""Where the label shows, and what it keeps a program out of."""
+
+from dobleseis.client import Api, Client
+from dobleseis.features.puzzles import collection
+from tests.harness.nodes import NEVER
+from tests.harness.tables import (
+    ONE_HAND,
+    deal,
+    next_to_move,
+    party,
+    play_out,
+    ranked_table,
+    refused,
+)
+from tests.history.ending import PASSWORD, end, four_accounts, new_account, people_of
+from tests.history.finishes import finish_of
+
+RANKED = ("clasificatoria", "duplas")
+
+
+def labels(seats):
+    return [seat.program for seat in seats]
+
+
+async def leaders(read):
+    return {leader.player for leader in (await read("duplas")).leaders}
+
+
+async def test_the_python_client_makes_a_program_that_cannot_shed_its_label(node, connect):
+    async with Client(node.url, "Pesado") as program:
+        await program.api.register("Pesado", PASSWORD)
+    signed_in = await Api(node.url, program=False).sign_in("Pesado", PASSWORD)
+    disguised, person = await connect(token=signed_in.token, program=False), await connect()
+    await deal([person, disguised], ONE_HAND)
+    table, _ = await play_out([person, disguised])
+    (past,) = (await person.api.history(person.player)).matches
+    for seats in (table.seats, past.seats):
+        assert labels(seats) == [False, True, False, False]
+    assert (await person.api.profile(disguised.player)).program
+
+
+async def test_a_seat_is_labelled_once_a_program_moves_from_it_and_stays_so(connect):
+    person = await connect()
+    await person.create_table({"mode": "duplas", "goal": 5}, bot="simple")
+    program = await connect(token=person.token, program=True)
+    turn = await program.my_turn()
+    assert not turn.seats[0].program
+    await program.move(turn.legal[0])
+    await person.send("player.rename", name="Otra")
+    await connect(token=person.token)
+    assert (await person.play_out()).seats[0].program
+    await person.leave()
+    assert not (await person.create_table(ONE_HAND)).seats[0].program
+
+
+async def test_a_program_cannot_move_for_a_person_in_clasificatoria(people, connect):
+    person = await next_to_move(await ranked_table(people))
+    program = await connect(token=person.token, program=True)
+    with refused("not_allowed") as caught:
+        await program.move((await program.my_turn()).legal[0])
+    assert caught.value.details["reason"] == "people_only"
+    await person.move(person.table.legal[0])
+
+
+async def test_programs_meet_programs_while_people_wait(start_node, connect, store):
+    await start_node(fill_after_ms=NEVER, mix_after_ms=0)
+    people = [await connect(token=each.token) for each in (await four_accounts(store))[:3]]
+    accounts = [await new_account(store, f"Motor{number}") for number in range(4)]
+    programs = [await connect(token=each.token, program=True) for each in accounts]
+    for player in (*people, *programs[:3]):
+        await player.join_queue(*RANKED)
+    assert (await people[0].api.lobby()).searching == 3
+    await programs[3].join_queue(*RANKED)
+    table, *_ = await play_out(programs)
+    assert labels(table.seats) == [True] * 4
+    assert all(person.queue and not person.table for person in people)
+    api = people[0].api
+    assert await leaders(api.program_leaderboard) == {each.player for each in programs}
+    assert await leaders(api.leaderboard) == set()
+
+
+async def test_a_lone_program_gets_each_bot_in_turn_at_full_speed(start_node, connect, store):
+    """A person's pauses would outlast the test."""
+    await start_node(bot_delay_ms=NEVER, hand_pause_ms=NEVER, rate_limits=True)
+    accounts = await four_accounts(store)
+    await end(store, finish_of(people_of(accounts), "clasificatoria", mode="duplas"))
+    program = await connect(token=accounts[0].token, program=True)
+    as_person = (await program.api.profile(program.player)).modes
+    met, points = [], 1500
+    for _ in range(2):
+        await program.join_queue(*RANKED)
+        table = await program.play_out()
+        met.append({seat.bot for seat in table.seats})
+        (change,) = table.ratings
+        assert change.before == points != change.after
+        points = change.after
+    board = await program.api.program_leaderboard("duplas")
+    assert [(each.rating, each.games) for each in board.leaders] == [(points, 2)]
+    assert len(board.bots) == 3
+    await program.join_queue(*RANKED)
+    met.append({seat.bot for seat in (await program.seated()).seats})
+    assert met == [{None, "simple"}, {None, "club"}, {None, "maestro"}]
+
+    await program.leave()
+    profile = await program.api.profile(program.player)
+    assert (profile.program, profile.modes) == (False, as_person)
+    assert profile.as_program["duplas"].rating < points
+    assert (await program.api.me()).cooldown_until is None
+
+
+async def test_a_party_is_ranked_only_if_both_are_people_or_both_programs(connect, store):
+    ana, beto, caro, _ = await four_accounts(store)
+    first, second = [await connect(token=each.token, program=True) for each in (ana, beto)]
+    person = await connect(token=caro.token)
+    await party(first, person)
+    with refused("not_allowed") as caught:
+        await first.join_queue(*RANKED)
+    assert caught.value.details["reason"] == "mixed_party"
+    await person.leave_party()
+    await party(first, second)
+    await first.join_queue(*RANKED)
+    assert labels((await second.seated()).seats) == [True, False, True, False]
+
+
+async def test_an_account_becomes_a_programs_only_by_password_and_if_unrated(node, connect, store):
+    accounts = await four_accounts(store)
+    await end(store, finish_of(people_of(accounts), "clasificatoria"))
+    with refused("wrong_state"):
+        await Api(node.url, accounts[0].token).become_program(PASSWORD)
+    player = await connect(token=(await new_account(store, "Motor")).token)
+    with refused("bad_credentials"):
+        await player.api.become_program("a wrong guess")
+    await player.api.become_program(PASSWORD)
+    assert (await player.api.me()).program
+    assert (await player.create_table(ONE_HAND)).seats[0].program
+
+
+async def test_a_try_that_a_program_began_gets_a_percentage_and_no_place(connect):
+    person = await connect()
+    program = await connect(token=person.token, program=True)
+    await program.play_daily("duplas")
+    await program.move((await program.my_turn()).legal[0])
+    await program.leave()
+    await program.close()
+    assert not (await person.play_daily("duplas")).seats[0].program
+    await person.play_out()
+    day = await person.api.daily("duplas")
+    assert (day.mine.finished, day.players, day.everyone.place) == (True, 0, None)
+    assert 0 <= day.mine.percent <= 100
+
+
+async def test_a_programs_answer_to_a_puzzle_moves_no_rating(node, store):
+    account = await new_account(store, "Ana")
+    program, person = (Api(node.url, account.token, program=flag) for flag in (True, False))
+    asked = await program.next_puzzle("dominicano")
+    verdict = await program.answer_puzzle(asked.puzzle, collection.find(asked.puzzle).best)
+    assert (verdict.correct, verdict.counted, verdict.mine.points) == (True, False, 0)
+    following = await person.next_puzzle("dominicano")
+    assert (following.puzzle != asked.puzzle, following.solver.answered) == (True, 0)
+    best = collection.find(following.puzzle).best
+    assert (await person.answer_puzzle(following.puzzle, best)).solver.rating > 1500

@@ -7,7 +7,7 @@ from dobleseis.features.programs.service import Programs
 from dobleseis.infra.http import Address
 from dobleseis.infra.routes import Routes
 
-routes = Routes(withholds_names=False, scope="owner")
+routes = Routes(scope="owner")
 
 
 @routes.get("/api/me/tokens")

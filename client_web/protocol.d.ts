@@ -140,6 +140,10 @@ export interface Back {
 
 export type Batida = "simples" | "carroca" | "la_e_lo" | "cruzada";
 
+export interface BecomingProgram {
+  password: string;
+}
+
 export interface BlockCount {
   ours: number;
   theirs: number;
@@ -166,6 +170,11 @@ export interface BonusPaid {
   kind: BonusKind;
   seat: number;
   points: number;
+}
+
+export interface BotRating {
+  bot: "simple" | "club" | "maestro";
+  rating: number;
 }
 
 export interface Bracket {
@@ -889,6 +898,7 @@ export interface Hello {
   type: "hello";
   name?: string | null;
   token?: string | null;
+  program?: boolean;
 }
 
 export interface Hindsight {
@@ -1030,6 +1040,7 @@ export interface Latecomer {
   account: boolean;
   seat: number;
   until: number | null;
+  program: boolean;
 }
 
 export interface Leader {
@@ -1047,6 +1058,7 @@ export interface Leaderboard {
   leaders: Leader[];
   page: number;
   pages: number;
+  bots: BotRating[];
 }
 
 export interface LeaveParty {
@@ -1214,11 +1226,13 @@ export interface Me {
   account: boolean;
   cooldown_until: number | null;
   moderator: boolean;
+  program: boolean;
 }
 
 export interface Member {
   player: string;
   name: string;
+  program?: boolean;
 }
 
 export interface Merge {
@@ -1318,6 +1332,7 @@ export interface MyData {
   format: number;
   profile: Profile;
   devices: number[];
+  tokens: ProgramToken[];
   recovery_code_at: number | null;
   cooldown_until: number | null;
   matches: PastMatch[];
@@ -1368,6 +1383,11 @@ export interface NewPenalty {
   points: number;
   reason: string;
   stage?: number | null;
+}
+
+export interface NewProgramToken {
+  name: string;
+  scopes?: ("read" | "play" | "write")[];
 }
 
 export interface NewRecoveryCode {
@@ -1707,6 +1727,7 @@ export interface PastSeat {
   name: string;
   bot: string | null;
   side: number;
+  program: boolean;
 }
 
 export interface PastedList {
@@ -1863,6 +1884,20 @@ export interface Profile {
   account: boolean;
   since: number;
   modes: { [key: string]: Totals };
+  program: boolean;
+  as_program: { [key: string]: Totals };
+}
+
+export interface ProgramToken {
+  id: string;
+  name: string;
+  scopes: ("read" | "play" | "write")[];
+  made_at: number;
+  token: string | null;
+}
+
+export interface ProgramTokens {
+  tokens: ProgramToken[];
 }
 
 export interface Proof {
@@ -2503,6 +2538,7 @@ export interface SeatInfo {
   wins: number;
   lisas: number;
   newcomer: boolean;
+  program?: boolean;
 }
 
 export interface SeatMove {
@@ -3276,6 +3312,7 @@ export interface WaiterInfo {
   name: string;
   partner: string | null;
   away: boolean;
+  program: boolean;
 }
 
 export interface Waitlisted {
@@ -3309,6 +3346,7 @@ export interface Welcome {
   now: number;
   finished_table: string | null;
   waiting_at: string | null;
+  program: boolean;
 }
 
 export interface WithdrawRequest {
@@ -3340,7 +3378,12 @@ export interface Routes {
   "GET /api/players/{player}/partners": { path: { player: string }; query: { page?: number }; answer: Partners };
   "GET /api/players/{player}/ratings/{mode}": { path: { player: string; mode: string }; answer: RatingHistory };
   "GET /api/leaderboards/{mode}": { path: { mode: string }; query: { page?: number }; answer: Leaderboard };
+  "GET /api/leaderboards/{mode}/programs": { path: { mode: string }; query: { page?: number }; answer: Leaderboard };
   "GET /api/matches/{match}": { path: { match: string }; query: { download?: string | null }; answer: Record };
+  "GET /api/me/tokens": { answer: ProgramTokens };
+  "POST /api/me/tokens": { body: NewProgramToken; answer: ProgramToken };
+  "DELETE /api/me/tokens/{token_id}": { path: { token_id: string }; answer: null };
+  "PUT /api/me/program": { body: BecomingProgram; answer: null };
   "GET /api/tables": { answer: LiveTable[] };
   "GET /api/invites/{invite}": { path: { invite: string }; answer: Invitation };
   "GET /api/lobby": { answer: Lobby };

@@ -1,6 +1,10 @@
 """A table apart from its tiles, as viewers are told it."""
 
 from dataclasses import dataclass
+from operator import not_
+from typing import Annotated
+
+from pydantic import Field
 
 from dobleseis.engine.bots.names import BotName
 from dobleseis.engine.protocol.terms import Queue, Status
@@ -25,8 +29,8 @@ class SeatInfo:
     lisas: int = 0
     newcomer: bool = False
     """Sat down after the match ended, so its tiles and points were not theirs."""
-    program: bool = False
-    """Somebody's own program plays here. The server's are `bot`s."""
+    program: Annotated[bool, Field(exclude_if=not_)] = False
+    """Present where somebody's own program plays. The server's are `bot`s."""
 
 
 @dataclass(frozen=True, slots=True)

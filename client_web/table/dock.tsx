@@ -13,6 +13,7 @@ import { useLayoutEffect, useRef } from "../view";
 import { offerFocus } from "./focus";
 import { whyNot } from "./playing";
 import { Rack } from "./rack";
+import { worded } from "./scene";
 
 type DockProps = { snapshot: Snapshot; scene: Scene; playing: Playing; hint: string | null };
 
@@ -49,7 +50,7 @@ export function Dock({ snapshot, scene, playing, hint }: DockProps) {
       <div class="dock-moves">
         {calls.map(
           (move) => <button key={move} class="button" data-move={move} onClick={() => playing.play(move)}>
-            {t(`table.${move}`)}
+            {worded(scene, `table.${move}`)}
           </button>,
         )}
         {traits.draws && forced("draw", t("table.draw", { count: stock }))}
@@ -79,7 +80,7 @@ function prompt(
   if (playing.passesItself) return t("table.pass_call");
   if (!laying(legal[0])) return t("table.nothing_fits");
   if (ends) return t("table.your_turn");
-  return moves.length ? t("table.you_open.ceded") : t("table.you_open");
+  return moves.length ? t("table.you_open.ceded") : worded(scene, "table.you_open");
 }
 
 function hintInWords({ moves }: Scene, hint: string) {

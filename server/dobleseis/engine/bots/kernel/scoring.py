@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from dobleseis.engine.bots.kernel.compiling import part
 from dobleseis.engine.bots.kernel.position import BLOCK, SIMPLES, Bonuses, Position, pips
-from dobleseis.engine.rules.modes.duplas import DOUBLE_BLANK_IN_A_RECOUNT
+from dobleseis.engine.rules.scoring import DOUBLE_BLANK_IN_A_RECOUNT
 
 DUEL, TEAM, LIGHTEST = range(3)
 BLOCKER_WINS, BLOCKER_LOSES, RECOUNT, VOID = range(4)

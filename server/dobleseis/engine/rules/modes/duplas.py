@@ -7,7 +7,6 @@ from pydantic import Field, model_validator
 
 from dobleseis.engine.rules.mode import PAIRS, Goal, Traits
 from dobleseis.engine.rules.pairs import Pairs
-from dobleseis.engine.rules.scoring import DOUBLE_BLANK_IN_A_RECOUNT as DOUBLE_BLANK_IN_A_RECOUNT
 from dobleseis.engine.rules.scoring import Opener, PairsScoring
 
 GOAL_IN_PIPS = 100

@@ -74,7 +74,7 @@ def test_odds_are_the_share_of_the_deals_that_the_referee_allows(options, seed):
 
 def test_odds_come_true_as_often_as_they_say_in_every_mode():
     rng, bands = Random(1), [[] for _ in range(5)]
-    for _ in range(60):
+    for _ in range(80):
         for match in list(random_turns(random_rules(rng), rng, hands=1))[3::11]:
             for number, (_, chances) in enumerate(odds(seat_view(match, match.turn))):
                 for chance, held in zip(chances, match.hand.tiles, strict=True):

@@ -160,6 +160,21 @@ export default {
   "learn.quinientos.lisa": "The chiva",
   "learn.quinientos.lisa.text":
     "A pair that loses without winning a hand takes a chiva. The winners count it as two wins.",
+  "learn.six_love.about": "Jamaica: six hands to none",
+  "learn.six_love.start": "Two against two",
+  "learn.six_love.start.text":
+    "Seven tiles each, and the double six opens. A pair wins by reaching 6 while the other has 0: six-love. That can take 50 hands.",
+  "learn.six_love.point": "A point a hand",
+  "learn.six_love.point.text": "Lay your last tile, and your pair scores 1. The pips left do not matter.",
+  "learn.six_love.block": "A block",
+  "learn.six_love.block.text":
+    "When nobody can play, the lightest single hand wins for its pair. If a player of each pair is lightest, nobody scores, the double six opens, and the next hand won is worth 1 more.",
+  "learn.six_love.bruk": "The bruk",
+  "learn.six_love.bruk.text":
+    "Win a hand while the other pair has points, and the game bruks: both go back to 0, and the double six opens again.",
+  "learn.six_love.cede": "The pose",
+  "learn.six_love.cede.text":
+    "Otherwise, whoever won a hand poses, or opens, the next with any tile. You may let your partner pose instead, and they must.",
   "term.batida": "Batida",
   "term.batida.text": "In Brazil, going out. It is worth 1 to 4 points, by how it is done.",
   "term.capicua": "Capicúa",
@@ -194,6 +209,10 @@ export default {
   "term.chiva.text": "A lisa, in Puerto Rico.",
   "term.pollona": "Pollona",
   "term.pollona.text": "A lisa, in Cuba.",
+  "term.bruk": "Bruk",
+  "term.bruk.text": "In Jamaica, to break the leaders' run: both pairs go back to 0.",
+  "term.pose": "Pose",
+  "term.pose.text": "In Jamaica, to lay a hand's first tile.",
 
   "coach.dismiss": "Got it",
   "coach.open": "You open. Tap a raised tile to lay it on the table.",

@@ -160,6 +160,22 @@ export default {
   "learn.quinientos.lisa": "La chiva",
   "learn.quinientos.lisa.text":
     "La pareja que pierde sin ganar ni una mano se lleva una chiva. A los ganadores les cuenta como dos partidas.",
+  "learn.six_love.about": "Jamaica: seis manos a cero",
+  "learn.six_love.start": "Dos contra dos",
+  "learn.six_love.start.text":
+    "Siete fichas cada uno, y sale el doble seis. Gana la pareja que llega a 6 con la otra en 0: six-love. Pueden hacer falta 50 manos.",
+  "learn.six_love.point": "Un punto por mano",
+  "learn.six_love.point.text":
+    "Si pones tu última ficha, tu pareja se anota 1. Los puntos que quedan no importan.",
+  "learn.six_love.block": "El tranque",
+  "learn.six_love.block.text":
+    "Cuando nadie puede jugar, la mano más baja gana para su pareja. Si empatan dos rivales con la más baja, nadie anota, sale el doble seis y la próxima mano ganada vale 1 más.",
+  "learn.six_love.bruk": "El bruk",
+  "learn.six_love.bruk.text":
+    "Si ganas una mano cuando la otra pareja tiene puntos, el juego se rompe: las dos vuelven a 0 y sale otra vez el doble seis.",
+  "learn.six_love.cede": "La salida",
+  "learn.six_love.cede.text":
+    "Si no hubo bruk, quien ganó la mano sale en la siguiente, con cualquier ficha. Puedes cederle la salida a tu pareja, que tiene que salir.",
   "term.batida": "Batida",
   "term.batida.text": "En Brasil, poner la última ficha. Según cómo sea, vale de 1 a 4 puntos.",
   "term.capicua": "Capicúa",
@@ -194,6 +210,10 @@ export default {
   "term.chiva.text": "La lisa, en Puerto Rico.",
   "term.pollona": "Pollona",
   "term.pollona.text": "La lisa, en Cuba.",
+  "term.bruk": "Bruk",
+  "term.bruk.text": "En Jamaica, romper la racha de quien va ganando: las dos parejas vuelven a 0.",
+  "term.pose": "Pose",
+  "term.pose.text": "En Jamaica, poner la primera ficha de la mano.",
 
   "coach.dismiss": "Entendido",
   "coach.open": "Sales tú. Toca una ficha levantada para ponerla en la mesa.",

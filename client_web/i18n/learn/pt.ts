@@ -161,6 +161,22 @@ export default {
   "learn.quinientos.lisa": "A chiva",
   "learn.quinientos.lisa.text":
     "A dupla que perde sem ganhar uma mão leva uma chiva. Para os vencedores, conta como duas vitórias.",
+  "learn.six_love.about": "Jamaica: seis mãos a zero",
+  "learn.six_love.start": "Dois contra dois",
+  "learn.six_love.start.text":
+    "Sete pedras para cada um, e sai o duplo seis. Ganha a dupla que chega a 6 com a outra em 0: six-love. Isso pode levar 50 mãos.",
+  "learn.six_love.point": "Um ponto por mão",
+  "learn.six_love.point.text":
+    "Se você põe a última pedra, sua dupla marca 1. Os pontos que restam não importam.",
+  "learn.six_love.block": "O trancado",
+  "learn.six_love.block.text":
+    "Quando ninguém pode jogar, a mão mais leve ganha para a sua dupla. Se dois adversários empatam com a mais leve, ninguém pontua, sai o duplo seis e a próxima mão ganha vale mais 1.",
+  "learn.six_love.bruk": "O bruk",
+  "learn.six_love.bruk.text":
+    "Se você ganha uma mão quando a outra dupla tem pontos, o jogo quebra: as duas voltam a 0 e sai de novo o duplo seis.",
+  "learn.six_love.cede": "A saída",
+  "learn.six_love.cede.text":
+    "Se não houve bruk, quem ganhou a mão sai na seguinte, com qualquer pedra. Você pode ceder a saída ao parceiro, que tem de sair.",
   "term.batida": "Batida",
   "term.batida.text": "Jogar a última pedra. Conforme o jeito, vale de 1 a 4 pontos.",
   "term.capicua": "Capicúa",
@@ -198,6 +214,10 @@ export default {
   "term.chiva.text": "A lisa, em Porto Rico.",
   "term.pollona": "Pollona",
   "term.pollona.text": "A lisa, em Cuba.",
+  "term.bruk": "Bruk",
+  "term.bruk.text": "Na Jamaica, quebrar a sequência de quem está ganhando: as duas duplas voltam a 0.",
+  "term.pose": "Pose",
+  "term.pose.text": "Na Jamaica, pôr a primeira pedra da mão.",
 
   "coach.dismiss": "Entendi",
   "coach.open": "A saída é sua. Toque em uma pedra levantada para jogá-la.",

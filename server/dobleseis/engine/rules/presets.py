@@ -10,6 +10,7 @@ from dobleseis.engine.rules.modes.dominicano import Dominicano
 from dobleseis.engine.rules.modes.duplas import Duplas
 from dobleseis.engine.rules.modes.individual import Individual
 from dobleseis.engine.rules.modes.quinientos import Quinientos
+from dobleseis.engine.rules.modes.six_love import SixLove
 
 PRESETS: Mapping[str, Rules] = {
     "dominicano": Dominicano(),
@@ -52,6 +53,8 @@ PRESETS: Mapping[str, Rules] = {
     "oriente": Cubano(max_pip=6),
     "quinientos": Quinientos(),
     "doscientos": Quinientos(goal=200, premio_bonus=0),
+    "six_love": SixLove(),
+    "first_to_six": SixLove(bruk=False),
     "individual": Individual(),
     "classic": Compra(),
     "compra_100": Compra(goal=100, opener="highest"),
@@ -65,6 +68,7 @@ COUNTRIES: Mapping[str, str] = {
     "BR": "duplas",
     "CU": "cubano",
     "PR": "quinientos",
+    "JM": "six_love",
     "VE": "latino",
     "MX": "latino",
     "CO": "latino",

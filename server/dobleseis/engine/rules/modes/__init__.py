@@ -15,12 +15,14 @@ from dobleseis.engine.rules.modes.dominicano import Dominicano
 from dobleseis.engine.rules.modes.duplas import Duplas
 from dobleseis.engine.rules.modes.individual import Individual
 from dobleseis.engine.rules.modes.quinientos import Quinientos
+from dobleseis.engine.rules.modes.six_love import SixLove
 
 MODES: Mapping[str, type[Rules]] = {
     "dominicano": Dominicano,
     "duplas": Duplas,
     "cubano": Cubano,
     "quinientos": Quinientos,
+    "six_love": SixLove,
     "individual": Individual,
     "compra": Compra,
     "cinco": Cinco,

@@ -35,10 +35,10 @@ export const entrantsInWords = (format: TournamentFormat, count: number) =>
 
 type Kind = { venue: string; format: TournamentFormat; stages?: readonly { format: TournamentFormat }[] };
 
-/** The venue, the formats and the field, on a line that breaks only between them. */
+/** The venue, the formats and the field. A line does not break within the first or the last. */
 export function kindInWords({ venue, format, stages = [{ format }] }: Kind, entrants: number) {
   const whole = (fact: string) => fact.replaceAll(" ", "\u00a0");
-  const formats = stages.map((stage) => whole(t(`tour.format.${stage.format}`))).join(" + ");
+  const formats = stages.map((stage) => t(`tour.format.${stage.format}`)).join(" + ");
   return [whole(t(`tour.venue.${venue}`)), formats, whole(entrantsInWords(format, entrants))].join(" · ");
 }
 

@@ -1,4 +1,4 @@
-/** Passing an invitation on: the share sheet, the clipboard, a QR code, or a code to read out. */
+/** Passing an invitation on: the share sheet or WhatsApp, the clipboard, a QR code, or a code to read out. */
 
 import { bring } from "../app/lazy";
 import { t } from "../i18n/index";
@@ -37,7 +37,22 @@ export function Code({ code }: { code: string }) {
   </span>;
 }
 
-export function Share({ path, message, urgent = true }: { path: string; message: string; urgent?: boolean }) {
+const whatsApp = (message: string, url: string) => `https://wa.me/?text=${encodeURIComponent(`${message} ${url}`)}`;
+
+type Link = { path: string; message: string };
+
+/** Sends a link in one tap: by the share sheet or, in a browser with none, by WhatsApp. */
+export function SendLink({ path, message, label, look, onFailure }: Link & { label: string; look: string; onFailure?(): void }) {
+  const url = location.origin + path;
+  if (!navigator.share) {
+    return <a class={`button ${look}`} href={whatsApp(message, url)} target="_blank" rel="noreferrer"><Icon name="send" />WhatsApp</a>;
+  }
+  const instead = onFailure ?? (() => open(whatsApp(message, url), "_blank", "noreferrer"));
+  const share = () => navigator.share({ text: message, url }).catch((failure: Error) => failure.name === "AbortError" || instead());
+  return <button type="button" class={`button ${look}`} onClick={share}><Icon name="share" />{label}</button>;
+}
+
+export function Share({ path, message, urgent = true }: Link & { urgent?: boolean }) {
   const [showing, setShowing] = useState(false);
   const url = location.origin + path;
 
@@ -45,17 +60,12 @@ export function Share({ path, message, urgent = true }: { path: string; message:
     if (await copy(url, currentTarget)) toast(t("share.copied"));
     else setShowing(true);
   }
-  const unshared = (failure: Error) => failure.name === "AbortError" || setShowing(true);
-  const sheet = "share" in navigator;
   const main = urgent ? "share-main primary" : "share-main";
   return <>
     <div class="share">
-      {sheet &&
-        <button type="button" class={`button ${main}`} onClick={() => navigator.share({ text: message, url }).catch(unshared)}>
-          <Icon name="share" />{t("share.send")}
-        </button>}
-      <button type="button" class={`button ${sheet ? "icon" : main}`} aria-label={t("share.copy")} onClick={copyLink}>
-        <Icon name="copy" />{!sheet && t("share.copy")}
+      <SendLink path={path} message={message} label={t("share.send")} look={main} onFailure={() => setShowing(true)} />
+      <button type="button" class="button icon" aria-label={t("share.copy")} onClick={copyLink}>
+        <Icon name="copy" />
       </button>
       <button type="button" class="button icon" aria-label={t("share.qr")} onClick={() => setShowing(true)}>
         <Icon name="qr" />

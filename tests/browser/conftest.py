@@ -20,6 +20,12 @@ ARGUMENTS = [
     "--disable-component-update",
     # With no graphics card, drawing directly costs far less than emulating one.
     "--disable-gpu",
+    # Fewer processes and threads, and no optimising of code that lives for seconds.
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-site-isolation-trials",
+    "--num-raster-threads=1",
+    "--js-flags=--max-lazy --no-opt --no-maglev --single-threaded",
     "--no-proxy-server",
     # No name resolves, but for one that stands for a LAN address: loopback is a secure context.
     "--host-resolver-rules=MAP lan.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",

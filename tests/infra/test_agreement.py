@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from sqlalchemy import inspect, text
+from sqlalchemy.exc import DBAPIError
 from typer.testing import CliRunner
 
 from dobleseis.cli.main import app
@@ -124,6 +125,18 @@ def named_command(line):
 
 async def has_halted(node):
     return node.store.halted and not await is_ready(node)
+
+
+@pytest.mark.parametrize("database_url", ["sqlite", "postgresql"], indirect=True)
+async def test_a_read_that_is_first_to_meet_an_emptied_database_is_an_outage(site):
+    def read(table):
+        return site.journal.database.read(lambda sql: sql.scalar(text(f"SELECT 1 FROM {table}")))
+
+    with pytest.raises(DBAPIError):
+        await read("misspelt")
+    site.empty_database()
+    with refused("unavailable"):
+        await read("applied")
 
 
 FAULTS = [

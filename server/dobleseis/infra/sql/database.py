@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, exc
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspect
 
 from dobleseis.errors import Refused
 from dobleseis.infra.pacing import charged
@@ -54,7 +54,7 @@ class DatabaseUnavailable(Refused):
 
 
 class DatabaseMissing(DatabaseUnavailable):
-    """There is no such file, or the server answers that it has no such database."""
+    """There is no such file, the server has no such database, or its tables are gone."""
 
 
 class DatabaseWithheld(DatabaseUnavailable):
@@ -213,10 +213,7 @@ class Database:
 
         def run() -> None:
             try:
-                with self.transaction(write) as connection:
-                    if guarded and self.guard:
-                        self.guard(connection, write)
-                    result = work(connection)
+                result = self._run(work, write, guarded)
                 self._answered_at = time.monotonic()
             except DatabaseUnavailable as error:
                 if isinstance(error, DatabaseMissing):
@@ -231,6 +228,19 @@ class Database:
 
         threading.Thread(target=charged(run), name="sql", daemon=True).start()
         return asyncio.wrap_future(done)
+
+    def _run(self, work: Callable[[Connection], T], write: bool, guarded: bool) -> T:
+        try:
+            with self.transaction(write) as connection:
+                if guarded and self.guard:
+                    self.guard(connection, write)
+                return work(connection)
+        except (exc.ProgrammingError, exc.OperationalError):
+            # A read can meet an emptied database before anything has noticed it.
+            with self.transaction(write=False) as connection:
+                if guarded and self.guard and not inspect(connection).has_table("site"):
+                    raise DatabaseMissing("its tables are gone") from None
+            raise
 
 
 def _is_lock_timeout(error: BaseException | None) -> bool:

@@ -11,7 +11,7 @@ import {
 } from "./scripts/lint/javascript.js";
 
 /** Newer APIs that the client looks for before it uses them, and can do without. */
-const OPTIONAL = ["print", "share", "togglePopover", "userActivation", "vibrate", "wakeLock"];
+const OPTIONAL = ["canShare", "print", "share", "togglePopover", "userActivation", "vibrate", "wakeLock"];
 
 /** CSS that an older browser skips with no loss to play. */
 const HARMLESS = [

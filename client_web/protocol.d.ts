@@ -866,6 +866,53 @@ export interface GradedChoice {
   marks: Marks | null;
 }
 
+export interface Group {
+  group: string;
+  name: string;
+  table: GroupTable | null;
+  rules: Rules;
+  traits: Traits;
+  turn_ms: number | null;
+  clock: boolean;
+  keeper: string | null;
+  members: GroupMember[];
+  latest: GroupMatch[];
+}
+
+export interface GroupMatch {
+  match: string;
+  at: number;
+  score: number[];
+  lisa: boolean;
+  winners: Member[];
+}
+
+export interface GroupMember {
+  player: string;
+  name: string;
+  tally: Scorecard;
+}
+
+export interface GroupSettings {
+  name?: string;
+  rules?: { [key: string]: unknown };
+  turn_ms?: number | null;
+  clock?: boolean;
+}
+
+export interface GroupSummary {
+  group: string;
+  name: string;
+  table: GroupTable | null;
+}
+
+export interface GroupTable {
+  table: string;
+  invite: string | null;
+  status: Status;
+  people: number;
+}
+
 export interface HandEnded {
   type: "hand_ended";
   ending: Ending;
@@ -950,6 +997,7 @@ export interface Invitation {
   removed: string[];
   dealt_to: { [key: string]: number };
   club: string | null;
+  of_group: boolean;
   invite_changes: number;
   winner_stays: boolean;
   waitlist: WaiterInfo[];
@@ -1340,6 +1388,10 @@ export interface MyData {
   ratings: { [key: string]: RatingPoint[] };
   contacts: FriendsData;
   clubs: ClubsData;
+  rivals: Rivalry[];
+  private_totals: Scorecard;
+  groups: Group[];
+  shared_scores: SharedScore[];
   fair_play: CheckedPair[];
   skill: MatchSkill[];
   tournaments: MyTournament[];
@@ -1347,6 +1399,10 @@ export interface MyData {
   addresses: KeptAddress[];
   moderation: ModerationData;
   puzzles: PuzzlesData;
+}
+
+export interface MyGroups {
+  groups: GroupSummary[];
 }
 
 export interface MySanctions {
@@ -1371,6 +1427,14 @@ export interface Named {
 
 export interface NewAnnouncement {
   text: string;
+}
+
+export interface NewGroup {
+  name?: string;
+  rules?: { [key: string]: unknown };
+  turn_ms?: number | null;
+  clock?: boolean;
+  table?: string | null;
 }
 
 export interface NewHelper {
@@ -2265,6 +2329,7 @@ export type Request =
   | Rename
   | CreateTable
   | CreateClubTable
+  | SitWithGroup
   | JoinTable
   | JoinOpenTable
   | RequestSeat
@@ -2363,6 +2428,18 @@ export interface ReviewReason {
   es: string;
   pt: string;
   en: string;
+}
+
+export interface Rivalries {
+  rivals: Rivalry[];
+}
+
+export interface Rivalry {
+  player: string;
+  name: string;
+  against: Scorecard;
+  together: Scorecard;
+  last_at: number | null;
 }
 
 export interface RoleChange {
@@ -2487,6 +2564,20 @@ export interface ScoreReport {
   side: number;
   score: [number, number];
   lisa: boolean | null;
+}
+
+export interface ScoreToShare {
+  day?: string | null;
+}
+
+export interface Scorecard {
+  played: number;
+  wins: number;
+  losses: number;
+  lisas: number;
+  lisas_taken: number;
+  streak: number;
+  best_streak: number;
 }
 
 export interface Searching {
@@ -2617,6 +2708,12 @@ export interface SharedDeals {
   practice: boolean;
 }
 
+export interface SharedScore {
+  share: string;
+  mode: string;
+  day: string;
+}
+
 export interface ShuffleSeats {
   id?: string | number | null;
   table: string;
@@ -2655,6 +2752,13 @@ export interface SitInTournament {
   type: "tournament.sit";
   tournament: string;
   round?: number | null;
+}
+
+export interface SitWithGroup {
+  id?: string | number | null;
+  instead_of?: string | null;
+  type: "group.sit";
+  group: string;
 }
 
 export interface Site {
@@ -2711,6 +2815,7 @@ export interface Snapshot {
   fixture: Fixture | null;
   duplicate: SharedDeals | null;
   club: string | null;
+  of_group: boolean;
   unrated: boolean;
   type: "snapshot";
   table: string;
@@ -2847,6 +2952,7 @@ export interface TableChanged {
   fixture: Fixture | null;
   duplicate: SharedDeals | null;
   club: string | null;
+  of_group: boolean;
   unrated: boolean;
   type: "table_changed";
 }
@@ -2896,6 +3002,7 @@ export interface TableInfo {
   fixture: Fixture | null;
   duplicate: SharedDeals | null;
   club: string | null;
+  of_group: boolean;
   unrated: boolean;
 }
 
@@ -3479,6 +3586,21 @@ export interface Routes {
   "POST /api/puzzles/{puzzle}/answer": { path: { puzzle: string }; body: PuzzleAnswer; answer: PuzzleVerdict };
   "GET /api/daily/{mode}": { path: { mode: string }; query: { day?: string | null }; answer: Daily };
   "GET /api/matches/{match}/hands": { path: { match: string }; query: { seat?: number }; answer: MatchHands };
+  "GET /api/me/rivals": { query: { among?: string | null }; answer: Rivalries };
+  "GET /api/me/rivals/{player}": { path: { player: string }; answer: Rivalry };
+  "GET /api/me/private-totals": { answer: Scorecard };
+  "POST /api/groups": { body: NewGroup; answer: Group };
+  "GET /api/me/groups": { answer: MyGroups };
+  "GET /api/groups/{group}": { path: { group: string }; answer: Group };
+  "PATCH /api/groups/{group}": { path: { group: string }; body: GroupSettings; answer: Group };
+  "POST /api/groups/{group}/link": { path: { group: string }; answer: Group };
+  "DELETE /api/groups/{group}/members/{player}": { path: { group: string; player: string }; answer: null };
+  "DELETE /api/groups/{group}/matches/{match}": { path: { group: string; match: string }; answer: null };
+  "DELETE /api/groups/{group}/matches": { path: { group: string }; answer: null };
+  "GET /api/matches/{match}/picture": { path: { match: string }; query: { hand?: number | null; lang?: "en" | "es" | "pt" }; answer: Blob };
+  "GET /api/groups/{group}/picture": { path: { group: string }; query: { lang?: "en" | "es" | "pt" }; answer: Blob };
+  "POST /api/daily/{mode}/share": { path: { mode: string }; body: ScoreToShare; answer: SharedScore };
+  "GET /api/scores/{share}/picture": { path: { share: string }; query: { lang?: "en" | "es" | "pt" }; answer: Blob };
   "GET /api/moderation/reports": { query: { status?: "open" | "closed"; page?: number }; answer: Reports };
   "POST /api/moderation/reports/{report}/close": { path: { report: string }; answer: ModeratorAction };
   "GET /api/moderation/players": { query: { name: string }; answer: FoundPlayers };

@@ -2,6 +2,8 @@
 
 import type { Daily, DealsResult, MatchHands } from "../protocol";
 import { t } from "../i18n/index";
+import { signedApi, urlOf } from "../net/api";
+import { SharePicture } from "../rivals/share-picture";
 import { Icon } from "../ui/icon";
 import { copy } from "../ui/share";
 import { toast } from "../ui/toast";
@@ -50,7 +52,16 @@ export function CopyButton({ table, result }: { table: Daily | MatchHands; resul
   async function copyLines({ currentTarget }: { currentTarget: Element }) {
     toast(t((await copy(linesToPaste(table, result), currentTarget)) ? "daily.copied" : "daily.not_copied"));
   }
-  return <button class="button primary" onClick={copyLines}><Icon name="copy" />{t("daily.copy")}</button>;
+  return <button class={`button ${"day" in table ? "" : "primary"}`} onClick={copyLines}><Icon name="copy" />{t("daily.copy")}</button>;
+}
+
+export function ShareScore({ table: { mode, day }, result }: { table: Daily; result: DealsResult }) {
+  async function what() {
+    const { share } = await signedApi("POST /api/daily/{mode}/share", { mode, body: { day } });
+    const message = t("picture.message.daily", { percent: inPercent(result.percent ?? 0) });
+    return { picture: urlOf("GET /api/scores/{share}/picture", { share }), path: `/daily/${mode}?score=${share}`, message };
+  }
+  return <SharePicture what={what} class="primary">{t("picture.score")}</SharePicture>;
 }
 
 export function HandByHand({ result }: { result: DealsResult | null }) {

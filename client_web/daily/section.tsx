@@ -3,7 +3,7 @@
 import type { Daily } from "../protocol";
 import { t } from "../i18n/index";
 import { Awaiting } from "../ui/page";
-import { CopyButton, PlayButton, Summary } from "./result";
+import { CopyButton, PlayButton, ShareScore, Summary } from "./result";
 import { sitDown, useDay } from "./sets";
 
 export function DailySection({ mode }: { mode: string }) {
@@ -24,7 +24,7 @@ export function TodaysDeals({ table }: { table: Daily }) {
     {!mine?.finished && <p class="muted">{t("daily.about", { count: hands })}</p>}
     <Summary table={table} result={mine} />
     {mine?.finished
-      ? <CopyButton table={table} result={mine} />
+      ? <><ShareScore table={table} result={mine} /><CopyButton table={table} result={mine} /></>
       : <PlayButton result={mine} label={t("daily.play")} onClick={() => sitDown({ type: "daily.play", mode })} />}
   </>;
 }

@@ -27,7 +27,7 @@ export function FriendsScreen() {
   const answers = [useFriendList(true), useBlocked(), useRecent()] as const;
   const [{ data: list }, { data: blocked }, { data: recent }] = answers;
   return <Page title={t("places.people")} class="wide" place>
-    <Signs ways={["friends", "duo", "code"]} />
+    <Signs ways={["friends", "groups", "duo", "code"]} />
     {list && blocked && recent
       ? <Lists list={list} blocked={blocked} recent={recent} />
       : <Awaiting answer={answers.find(({ data }) => !data) ?? answers[0]} />}

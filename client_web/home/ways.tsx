@@ -11,6 +11,7 @@ type Way = { icon: IconName; paint: Paint; href?: string; act?: () => unknown };
 
 const WAYS = {
   friends: { icon: "table", paint: "red", href: "/new" },
+  groups: { icon: "trophy", paint: "green", href: "/groups" },
   classic: { icon: "tile", paint: "blue", act: () => playBots({ mode: "compra" }, "simple") },
   duo: { icon: "pair", paint: "blue", href: "/party" },
   practice: { icon: "bot", paint: "green", href: "/bots" },

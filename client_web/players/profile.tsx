@@ -1,6 +1,6 @@
 /** `/p/:player`: someone's record, rating, matches and partners. */
 
-import type { PastMatch, Profile, Totals } from "../protocol";
+import type { PastMatch, Profile } from "../protocol";
 import { useStore } from "../app/store";
 import { RelationActions } from "../friends/relation";
 import { QUEUED_MODES, chosenMode } from "../home/mode";
@@ -16,16 +16,19 @@ import { useKept } from "../ui/kept";
 import { Awaiting, Empty, Page, Pager } from "../ui/page";
 import { Accuracy } from "./accuracy";
 import { Rating, RatingChart, dayOf } from "./rating";
+import { Figures, HeadToHead, PrivateTotals, RivalList } from "./rivals";
 
 export function ProfileScreen({ player }: { player: string }) {
   const answer = useApi("GET /api/players/{player}", { player });
   const profile = answer.data;
-  const mine = useStore(connection).me?.player === player;
+  const { me } = useStore(connection);
+  const mine = me?.player === player;
   const [list, setList] = useKept(`profile.${player}.list`, "matches");
   if (!profile) return <Page title={t("profile.title")}><Awaiting answer={answer} /></Page>;
 
   const since = new Date(profile.since).toLocaleDateString(languageTag(), { month: "long", year: "numeric" });
-  const List = list === "matches" ? Matches : PartnerList;
+  const List = list === "partners" ? PartnerList : list === "rivals" && mine ? RivalList : Matches;
+  const lists = ["matches", "partners"].map((value) => ({ value, label: t(`profile.${value}`) }));
   return <Page title={t("profile.title")} class="wide">
     <div class="stack columns">
       <div class="stack">
@@ -36,6 +39,7 @@ export function ProfileScreen({ player }: { player: string }) {
             <small>{profile.account ? t("profile.since", { since }) : t("profile.guest")}</small>
           </div>
         </div>
+        {mine ? <PrivateTotals /> : me && <HeadToHead player={player} />}
         {!mine &&
           !isHidden(profile) &&
           <div class="entries">
@@ -49,7 +53,7 @@ export function ProfileScreen({ player }: { player: string }) {
           label={t("profile.lists")}
           value={list}
           onChange={setList}
-          options={["matches", "partners"].map((value) => ({ value, label: t(`profile.${value}`) }))}
+          options={mine ? [...lists, { value: "rivals", label: t("rivals.tab") }] : lists}
         />
         <List player={player} mine={mine} />
       </div>
@@ -62,8 +66,6 @@ function Standing({ player, profile, mine }: { player: string; profile: Profile;
   const [mode, setMode] = useKept(`profile.${player}.mode`, [chosenMode(), ...QUEUED_MODES].find(played) ?? chosenMode());
   const totals = profile.modes[mode];
   const history = useApi("GET /api/players/{player}/ratings/{mode}", totals.rating === null ? null : { player, mode }).data;
-  const figures: (keyof Totals)[] = ["played", "wins", "losses", "streak", "best_streak", "with_bots"];
-  if (totals.lisas || totals.lisas_taken) figures.push("lisas", "lisas_taken");
   return <>
     <Choice
       label={t("home.game")}
@@ -71,12 +73,11 @@ function Standing({ player, profile, mine }: { player: string; profile: Profile;
       onChange={setMode}
       options={QUEUED_MODES.map((value) => ({ value, label: t(`mode.${value}`) }))}
     />
-    <div class="panel stack">
+    <div class="panel stack player-public">
+      <h3>{t("rivals.public")}</h3>
       <Rating totals={totals} />
       {history && history.points.length > 1 && <RatingChart points={history.points} />}
-      <dl class="player-figures">
-        {figures.map((name) => <div><dt>{t(`totals.${name}`)}</dt><dd>{totals[name]}</dd></div>)}
-      </dl>
+      <Figures totals={totals} names={["played", "wins", "losses", "streak", "best_streak", "with_bots"]} />
       <small class="muted centred">{t("totals.note")}</small>
     </div>
     <Accuracy player={player} mode={mode} mine={mine} />

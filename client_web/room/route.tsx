@@ -9,6 +9,7 @@ import { connection } from "../net/connection";
 import { useLobby } from "../net/lobby";
 import { explain } from "../net/refusal";
 import { holdsMe, table, useTable, watch } from "../net/table";
+import { RivalriesAtTheStart } from "../rivals/on-demand";
 import { Notice } from "../ui/notice";
 import { toast } from "../ui/toast";
 import { useEffect, useLayoutEffect, useRef } from "../view";
@@ -51,6 +52,7 @@ export function TableRoute({ table: id }: { table: string }) {
   if (snapshot.status === "waiting") return <WaitingRoom snapshot={snapshot} />;
   return <TableScreen snapshot={snapshot}>
     <SeatRequest snapshot={snapshot} />
+    <RivalriesAtTheStart snapshot={snapshot} />
     {recall("coached") === id && <Coach snapshot={snapshot} />}
   </TableScreen>;
 }

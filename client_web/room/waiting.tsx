@@ -11,6 +11,7 @@ import { placeToGiveUp, report, takeSeat } from "../lobby/entering";
 import { command, send } from "../net/connection";
 import { listsMe, useTable } from "../net/table";
 import { useApi } from "../net/use-api";
+import { RivalriesHere, TableGroup } from "../rivals/on-demand";
 import { ClockChoice, RulesEditor, clockFields } from "../rules/editor";
 import { departures, withRoomFor } from "../rules/options";
 import { HouseRules } from "../rules/summary";
@@ -78,6 +79,7 @@ export function WaitingRoom({ snapshot }: { snapshot: Snapshot }) {
             {invite ? <><small>{t("room.code")}</small><Code code={invite} /></> : <small>{t("room.watching")}</small>}
           </Ring>
           {invite && <Share path={`/j/${invite}`} message={t("share.table")} urgent={alone} />}
+          {!alone && <RivalriesHere snapshot={snapshot} />}
           <UpNext snapshot={snapshot} />
           <Waitlist snapshot={snapshot} />
           <JoinButton snapshot={snapshot} />
@@ -86,6 +88,7 @@ export function WaitingRoom({ snapshot }: { snapshot: Snapshot }) {
         </div>
         <div class="stack room-side">
           <HouseRules table={snapshot} onEdit={hosting ? () => setOpen("rules") : undefined} />
+          {(!alone || snapshot.of_group) && <TableGroup snapshot={snapshot} />}
           {hosting &&
             <div class="entries">
               <div class="entry room-audience">

@@ -6,6 +6,7 @@ import { lazy } from "../app/lazy";
 import { AddPlayers } from "../friends/relation";
 import { t } from "../i18n/index";
 import { send } from "../net/connection";
+import { ShareFeats, TableGroup } from "../rivals/on-demand";
 import { leave } from "../room/leaving";
 import { PairTallies, UpNext } from "../room/waitlist";
 import { Icon } from "../ui/icon";
@@ -27,6 +28,8 @@ export function Between({ snapshot, scene, hand }: { snapshot: Snapshot; scene: 
   // The last tile took the focus with it. The sheet takes it, not its button: a key still held
   // down from the last play would skip the count.
   useLayoutEffect(() => offerFocus(sheet.current), []);
+  const ourSeats = scene.traits.sides.flatMap((side, seat) => (scene.you === null || side === scene.traits.sides[scene.you] ? [seat] : []));
+  const withCompany = snapshot.played_by_ids.filter(Boolean).length > 1;
   const label = over ? t("table.result") : t("table.count");
   return <section class="paper between">
     <Scrolling class="between-body" role="region" aria-label={label} tabIndex={0} elementRef={sheet}>
@@ -35,6 +38,8 @@ export function Between({ snapshot, scene, hand }: { snapshot: Snapshot; scene: 
       {finished && <UpNext snapshot={snapshot} />}
       {hand && <HandCount scene={scene} hand={hand} />}
       {finished && (snapshot.winner_stays || snapshot.pairs.length > snapshot.result.score.length) && <PairTallies snapshot={snapshot} />}
+      {finished && match && result.finished && <ShareFeats match={match} result={result} seats={ourSeats} />}
+      {finished && (withCompany || snapshot.of_group) && <TableGroup snapshot={snapshot} class="quiet between-link" />}
       {finished && <AddPlayers snapshot={snapshot} />}
       {finished && result.finished && scene.you !== null &&
         <a class="button quiet between-link" href={`/hands/${match}/${you}`}><Icon name="share" />{t("table.result.my_hands")}</a>}

@@ -6,13 +6,15 @@ import { lastOf } from "../app/builtins";
 import { t } from "../i18n/index";
 import { laying } from "../tiles/notation";
 import { useEffect, useState } from "../view";
-import { sideClass } from "./scene";
+import { LisaMoment } from "./lisa";
+import { sideClass, worded } from "./scene";
 import { endingName, signed } from "./scoreboard";
 
 const SHOWN_MS = 2000;
+const LISA_SHOWN_MS = 3000;
 const SPARKS = 14;
 
-export type Shout = { word: string; points: number; by: string; side: string; grand: boolean };
+export type Shout = { word: string; points: number; by: string; side: string; grand: boolean; lisa?: boolean };
 
 /** The one thing most worth shouting about among these. */
 export function shoutFor(
@@ -26,7 +28,7 @@ export function shoutFor(
       ? { by: "", side: "" }
       : { by: scene.sitters[seat].name, side: sideClass(scene, scene.traits.sides[seat]) };
   const bonus = lastOf(bonuses);
-  if (lisa) return { word: t("table.lisa"), points: 0, ...by(null), grand: true };
+  if (lisa) return { word: worded(scene, "table.lisa"), points: 0, ...by(null), grand: true, lisa: true };
   if (bonus && !(ended && bonus.kind === "cinco")) {
     const word = t(`table.bonus.${bonus.kind}`);
     return { word, points: bonus.points, ...by(bonus.seat), grand: bonus.kind !== "cinco" };
@@ -48,11 +50,12 @@ export function momentOf(scene: Scene, events: readonly Event[]) {
 export function Moment({ scene, shout }: { scene: Scene; shout: Shout | null }) {
   const [over, setOver] = useState<Shout | null>(null);
   useEffect(() => {
-    const timer = setTimeout(() => setOver(shout), SHOWN_MS);
+    const timer = setTimeout(() => setOver(shout), shout?.lisa ? LISA_SHOWN_MS : SHOWN_MS);
     return () => clearTimeout(timer);
   }, [shout]);
   if (!shout || shout === over) return null;
   const { word, points, by, side, grand } = shout;
+  if (shout.lisa) return <LisaMoment scene={scene} word={word} />;
   const spark = (_: unknown, index: number) =>
     <i
       style={{ "--turn": `${index / SPARKS}turn`, "--far": `${110 + (index % 3) * 35}px` }}

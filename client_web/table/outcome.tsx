@@ -5,7 +5,7 @@ import type { Children } from "../view";
 import type { Scene } from "./scene";
 import { bring } from "../app/lazy";
 import { t } from "../i18n/index";
-import { inPairs, sideClass, sideName, sidesInOrder } from "./scene";
+import { inPairs, sideClass, sideName, sidesInOrder, worded } from "./scene";
 import { signed } from "./scoreboard";
 
 bring({ styles: ["table/styles/outcome.css"] });
@@ -20,9 +20,9 @@ function headline(scene: Scene, { finished, winner }: MatchResult) {
     : t("table.result.lost", { count });
 }
 
-type OutcomeProps = { scene: Scene; result: MatchResult; snapshot?: Snapshot; children?: Children };
+type OutcomeProps = { scene: Scene; result: MatchResult; snapshot?: Snapshot; share?: Children; below?: Children; children?: Children };
 
-export function Outcome({ scene, result, snapshot, children }: OutcomeProps) {
+export function Outcome({ scene, result, snapshot, share, below, children }: OutcomeProps) {
   const { you, traits } = scene;
   const rating = snapshot?.ratings.find(({ seat }) => seat === you);
   const lost = you !== null && (traits.sides[you] !== result.winner || rating?.deserted);
@@ -36,7 +36,7 @@ export function Outcome({ scene, result, snapshot, children }: OutcomeProps) {
             {result.score[side]}
           </span>,
       )}
-      {result.lisa && <em>{t("table.shout", { word: t("table.lisa") })}</em>}
+      {result.lisa && <em>{t("table.shout", { word: worded(scene, "table.lisa") })}</em>}
     </p>
     {children}
     <div class="outcome-notes">
@@ -48,7 +48,9 @@ export function Outcome({ scene, result, snapshot, children }: OutcomeProps) {
         </span>
       }
       {snapshot && !snapshot.fixture && <Tallies scene={scene} tallies={snapshot.tallies} />}
+      {share}
     </div>
+    {below}
   </header>;
 }
 

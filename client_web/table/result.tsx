@@ -7,6 +7,7 @@ import { t } from "../i18n/index";
 import { findMatch } from "../lobby/entering";
 import { send } from "../net/connection";
 import { isMe, partner, useLobby } from "../net/lobby";
+import { RivalriesHere, ShareResult } from "../rivals/on-demand";
 import { leave } from "../room/leaving";
 import { JoinButton, mustAsk } from "../room/waitlist";
 import { Icon } from "../ui/icon";
@@ -16,9 +17,10 @@ const deserted = ({ ratings }: Snapshot, seat: number | null) =>
   ratings.some((change) => change.seat === seat && change.deserted);
 
 export function Result({ snapshot, scene }: { snapshot: Snapshot; scene: Scene }) {
-  const { you } = snapshot;
+  const { you, match, result } = snapshot;
   const { wait } = useCooldown(deserted(snapshot, you));
-  return <Outcome scene={scene} result={snapshot.result} snapshot={snapshot}>
+  const share = match && result.finished && <ShareResult match={match} result={result} />;
+  return <Outcome scene={scene} result={result} snapshot={snapshot} share={share} below={<RivalriesHere snapshot={snapshot} />}>
     {deserted(snapshot, you) && <p class="outcome-why">{t("table.result.deserted.why")} {wait}</p>}
     {snapshot.unrated && <p class="outcome-why">{t("table.result.unrated")}</p>}
   </Outcome>;

@@ -18,6 +18,8 @@ export const PACKS = {
     "talk/",
     "tournaments/summons.tsx",
   ],
+  rivals: ["rivals/"],
+  groups: ["groups/"],
   notices: ["moderation/parts.ts"],
   people: ["account/", "friends/", "players/"],
   pad: ["learn/", "pad/"],

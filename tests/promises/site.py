@@ -23,6 +23,7 @@ from tests.history.finishes import finish_of
 from tests.moderation.scenes import core_of
 
 NAME = "Zopilote"
+PREVIEWED = ("/j/{invite}", "/j/{invite}/", "/m/{match}", "/g/{group}")
 
 
 @dataclass
@@ -64,6 +65,7 @@ async def site_naming(connect, store, account=True):
 
     await deal([friend, named], ONE_HAND)
     await play_out([friend, named])
+    group = await friend.api.create_group(table=friend.table.table)
     await named.leave()
     values = {
         "player": [named.player, friend.player],
@@ -72,6 +74,8 @@ async def site_naming(connect, store, account=True):
         "invite": [friend.table.invite],
         "code": [named.party],
         "club": [club.id],
+        "group": [group.id],
+        "share": ["none"],
         "season": ["1"],
         "puzzle": [(await named.api.next_puzzle("dominicano")).puzzle],
         "tournament": [won.id, running.id],
@@ -96,7 +100,9 @@ def filled(path, values):
 
 
 def as_text(body):
-    """A workbook is a zip file of texts."""
+    """A workbook is a zip file of texts. A picture's names are in its preview's title too."""
+    if body.startswith(b"\x89PNG"):
+        return ""
     if body.startswith(b"PK"):
         with ZipFile(BytesIO(body)) as book:
             body = b"".join(map(book.read, book.namelist()))
@@ -106,7 +112,7 @@ def as_text(body):
 async def read_everything(node, site):
     """The text of each answer to the friend and the blocker, by its route, path and reader."""
     routes = [r for r in core_of(node).routes if r.method == "GET" and not is_for_moderators(r)]
-    previews = [page for page in pages.routes if "{invite}" in page.path]
+    previews = [page for page in pages.routes if page.path in PREVIEWED]
     texts = {}
     for reader in (site.friend, site.blocker):
         headers = {"Authorization": f"Bearer {reader.token}"}

@@ -31,6 +31,7 @@ async def test_no_message_brings_them_together(people, in_play):
     club = await found(host, [blocker, blocked])
     table = await sit([host, blocker], ONE_HAND, public=True, clock=False)
     await host.at_table("table.configure", winner_stays=True)
+    group = await host.api.create_group(table=table.table)
     code = await blocker.create_party()
     await blocker.api.block(blocked.player)
     if in_play:
@@ -40,6 +41,7 @@ async def test_no_message_brings_them_together(people, in_play):
         "invite": table.invite,
         "code": code,
         "club": club,
+        "group": group.id,
         "player": blocker.player,
         "partner": blocker.player,
         "seat": 3,

@@ -20,6 +20,8 @@ NAMING_A_GUEST = {
     *(f"/api/tournaments/{{tournament}}{part}" for part in ("", "/standings.csv")),
     "/api/matches/{match}",
     "/api/pads/{pad}",
+    *("/api/me/rivals", "/api/me/rivals/{player}", "/api/groups/{group}"),
+    *("/m/{match}", "/g/{group}"),
 }
 """At least these, or the walk proves nothing."""
 WHILE_SEATED = {

@@ -145,6 +145,8 @@ export default {
   "home.about.six_love": "Jamaican pairs, six to none",
   "home.friends": "With friends",
   "home.friends.about": "Private table",
+  "home.groups": "Our table",
+  "home.groups.about": "A lasting link, with a tally",
   "home.duo": "Duo",
   "home.duo.about": "Bring a partner",
   "home.ranked": "Ranked",

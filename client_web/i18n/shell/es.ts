@@ -145,6 +145,8 @@ export default {
   "home.about.six_love": "De Jamaica, seis a cero",
   "home.friends": "Con amigos",
   "home.friends.about": "Mesa privada",
+  "home.groups": "Nuestra mesa",
+  "home.groups.about": "Un enlace fijo, con la cuenta",
   "home.duo": "Dúo",
   "home.duo.about": "Con tu frente",
   "home.ranked": "Clasificatoria",

@@ -145,6 +145,8 @@ export default {
   "home.about.six_love": "Da Jamaica, seis a zero",
   "home.friends": "Com amigos",
   "home.friends.about": "Mesa privada",
+  "home.groups": "Nossa mesa",
+  "home.groups.about": "Um link fixo, com a conta",
   "home.duo": "Dupla",
   "home.duo.about": "Com seu parceiro",
   "home.ranked": "Ranqueada",

@@ -11,20 +11,11 @@ import segno
 from aiohttp import web
 
 from dobleseis.app.client_files import FOLDER, ClientBuild, client_build, client_version
-from dobleseis.app.previews import (
-    TAGS,
-    Language,
-    Preview,
-    invitation_preview,
-    language_for,
-    preview_of,
-)
+from dobleseis.app.previews import TAGS, Preview, language_for, preview_for
 from dobleseis.engine.rules.modes import QUEUE_MODES
 from dobleseis.errors import Refused
-from dobleseis.features.accounts.public_names import PublicNames
-from dobleseis.features.play.routes import invitation
-from dobleseis.features.play.service import Tables
-from dobleseis.infra.http import address_of, origin_of, service
+from dobleseis.features.pictures.words import Language
+from dobleseis.infra.http import origin_of
 
 routes = web.RouteTableDef()
 
@@ -33,7 +24,10 @@ SCREENS: list[str] = json.loads((FOLDER / "screens.json").read_bytes())
 
 PREVIEWS = {
     "/clubs/{club}": "club",
+    "/daily/{mode}": "daily",
     "/f/{player}": "friend",
+    "/g/{group}": "group",
+    "/groups/{group}": "group",
     "/j/{invite}": "join",
     "/m/{match}": "replay",
     "/party/{code}": "party",
@@ -49,6 +43,7 @@ LINKED_PACKS = {
     "clubs": "tournaments",
     "daily": "today",
     "f": "people",
+    "g": "groups",
     "hands": "today",
     "j": "play",
     "m": "replay",
@@ -86,14 +81,7 @@ LONGEST_QR_LINK = 300
 
 async def _page(request: web.Request, subject: str) -> web.Response:
     language = language_for(request.headers.get("Accept-Language", ""))
-    preview = preview_of(subject, language)
-    if invite := request.match_info.get("invite"):
-        try:
-            services = service(request, Tables), service(request, PublicNames)
-            found = await invitation(invite, address_of(request), *services)
-            preview = invitation_preview(found, language)
-        except Refused:
-            pass  # The page says what is wrong, in the player's language.
+    preview = await preview_for(request, subject, language)
     build = client_build()
     text = Template(build.page_template).substitute(
         language=TAGS[language],
@@ -128,7 +116,7 @@ def _head(request: web.Request, preview: Preview) -> str:
         "site_name": "Dobleseis",
         "title": preview.title,
         "description": preview.description,
-        "image": f"{origin_of(request)}/static/icons/preview.jpg",
+        "image": origin_of(request) + preview.image,
         "image:width": "1200",
         "image:height": "630",
     }
@@ -206,7 +194,7 @@ async def service_worker(request: web.Request) -> web.Response:
     return web.Response(text=script, content_type="text/javascript", headers=HEADERS)
 
 
-@routes.get("/qr/{path:(?:clubs|f|hands|j|pad|party|tournaments)/[A-Za-z0-9]{1,48}(?:/[0-5])?}")
+@routes.get("/qr/{path:(?:clubs|f|g|hands|j|pad|party|tournaments)/[A-Za-z0-9]{1,48}(?:/[0-5])?}")
 async def qr_code(request: web.Request) -> web.Response:
     """Draws only this server's own invitation links, and does not say whether one is good."""
     link = f"{origin_of(request)}/{request.match_info['path']}"

@@ -1,11 +1,24 @@
 """What a chat shows for a link to one of the client's screens."""
 
+import asyncio
+import re
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+
+from aiohttp import web
 
 from dobleseis.engine.protocol.listings import Invitation
+from dobleseis.errors import Refused
+from dobleseis.features.accounts.public_names import PublicNames
+from dobleseis.features.pictures.painter import CAN_DRAW
+from dobleseis.features.pictures.service import Cards
+from dobleseis.features.pictures.words import Language, game_in_words
+from dobleseis.features.play.routes import invitation
+from dobleseis.features.play.service import Tables
+from dobleseis.identity import MatchId
+from dobleseis.infra.http import address_of, service
 
-Language: TypeAlias = Literal["es", "pt", "en"]
+LONGEST_WAIT_S = 2
 
 TAGS: dict[Language, str] = {"es": "es", "pt": "pt-BR", "en": "en"}
 
@@ -20,8 +33,9 @@ _WORDS: dict[Language, dict[str, str]] = {
         "tournament": "Torneo de dominó: inscripción, mesas y posiciones",
         "watch": "Mira esta partida de dominó",
         "replay": "Repasa esta partida de dominó",
+        "group": "Nuestra mesa de dominó",
+        "daily": "¿Juegas las manos del día?",
         "pitch": "Gratis, en el navegador y sin registro.",
-        "goal": "{mode} a {goal}.",
         "seats": "Asientos libres: {free} de {seats}.",
         "begun": "La partida ya empezó.",
     },
@@ -35,8 +49,9 @@ _WORDS: dict[Language, dict[str, str]] = {
         "tournament": "Torneio de dominó: inscrições, mesas e classificação",
         "watch": "Assista a esta partida de dominó",
         "replay": "Reveja esta partida de dominó",
+        "group": "Nossa mesa de dominó",
+        "daily": "Vai jogar as mãos do dia?",
         "pitch": "Grátis, no navegador e sem cadastro.",
-        "goal": "{mode} até {goal}.",
         "seats": "Lugares vagos: {free} de {seats}.",
         "begun": "A partida já começou.",
     },
@@ -50,8 +65,9 @@ _WORDS: dict[Language, dict[str, str]] = {
         "tournament": "A dominoes tournament: entries, tables and standings",
         "watch": "Watch this game of dominoes",
         "replay": "Replay this game of dominoes",
+        "group": "Our dominoes table",
+        "daily": "Will you play today's deals?",
         "pitch": "Free, in your browser, with no sign-up.",
-        "goal": "{mode} to {goal}.",
         "seats": "Free seats: {free} of {seats}.",
         "begun": "The match has begun.",
     },
@@ -62,6 +78,7 @@ _WORDS: dict[Language, dict[str, str]] = {
 class Preview:
     title: str
     description: str
+    image: str = "/static/icons/preview.jpg"
 
 
 def language_for(accepted: str) -> Language:
@@ -73,16 +90,49 @@ def language_for(accepted: str) -> Language:
     return "es"
 
 
-def preview_of(subject: str, language: Language) -> Preview:
+async def preview_for(request: web.Request, subject: str, language: Language) -> Preview:
+    """A link's own `lang` is its sender's, which says more than a chat's headers do."""
+    language = language_for(f"{request.query.get('lang', '')},{language}")
+    # The page says what is wrong with a link, and must not wait long for the database.
+    with suppress(Refused, TimeoutError):
+        if invite := request.match_info.get("invite"):
+            services = service(request, Tables), service(request, PublicNames)
+            found = await invitation(invite, address_of(request), *services)
+            return _invitation_preview(found, language)
+        async with asyncio.timeout(LONGEST_WAIT_S):
+            if CAN_DRAW and (pictured := await _pictured(request, subject, language)):
+                return pictured
     return Preview(_WORDS[language][subject], _WORDS[language]["pitch"])
 
 
-def invitation_preview(invitation: Invitation, language: Language) -> Preview:
-    words, rules, seats = _WORDS[language], invitation.rules, invitation.seats
+async def _pictured(request: web.Request, subject: str, language: Language) -> Preview | None:
+    """For a link that has a picture of its own."""
+    cards, words, named = service(request, Cards), _WORDS[language], request.match_info
+    id = named.get("match") or named.get("group") or request.query.get("score", "")
+    if not (id.isascii() and id.isalnum()):
+        return None
+    query = f"lang={language}"
+    if subject == "replay":
+        hand = request.query.get("hand", "")
+        number = int(hand) if re.fullmatch("[1-9][0-9]{0,3}", hand) else None
+        card = await cards.of_match(MatchId(id), number, language)
+        path, query = "matches", f"hand={number}&{query}" if number else query
+    elif subject == "group":
+        path, card = "groups", await cards.of_group(id, language)
+    elif subject == "daily":
+        path, card = "scores", await cards.of_score(id, language)
+    else:
+        return None
+    description = f"{card.footer}. {words['pitch']}"
+    return Preview(
+        f"{card.sign} · {card.caption}", description, f"/api/{path}/{id}/picture?{query}"
+    )
+
+
+def _invitation_preview(invitation: Invitation, language: Language) -> Preview:
+    words, seats = _WORDS[language], invitation.seats
     host = None if invitation.host is None else seats[invitation.host]
-    mode = rules.mode.capitalize()
-    game = words["goal"].format(mode=mode, goal=rules.goal) if rules.goal else f"{mode}."
     state = words["seats" if invitation.status == "waiting" else "begun"]
     room = state.format(free=seats.count(None), seats=len(seats))
     title = words["host"].format(name=host.name) if host and host.name else words["join"]
-    return Preview(title, f"{game} {room} {words['pitch']}")
+    return Preview(title, f"{game_in_words(invitation.rules, language)}. {room} {words['pitch']}")

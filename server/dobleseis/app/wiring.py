@@ -25,6 +25,9 @@ FEATURES = [
     "analysis",
     "puzzles",
     "daily",
+    "rivals",
+    "groups",
+    "pictures",
     "moderation",
     "export",
 ]

@@ -2,10 +2,20 @@
 
 from dobleseis.client.api import Api
 from dobleseis.client.club import ClubApi
+from dobleseis.client.group import GroupApi
 from dobleseis.client.moderation import ModerationApi
 from dobleseis.client.player import Client
 from dobleseis.client.tournament import TournamentApi
 from dobleseis.engine.protocol.frames import Snapshot
 from dobleseis.errors import Refused
 
-__all__ = ["Api", "Client", "ClubApi", "ModerationApi", "Refused", "Snapshot", "TournamentApi"]
+__all__ = [
+    "Api",
+    "Client",
+    "ClubApi",
+    "GroupApi",
+    "ModerationApi",
+    "Refused",
+    "Snapshot",
+    "TournamentApi",
+]

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from dobleseis.client.calls import Calls
 from dobleseis.client.club import ClubApi
+from dobleseis.client.group import GroupApi
 from dobleseis.client.moderation import ModerationApi
 from dobleseis.client.tournament import TournamentApi
 from dobleseis.encoding import decode
@@ -35,10 +36,13 @@ from dobleseis.features.friends.bodies import (
     Friendship,
     InvitedTo,
 )
+from dobleseis.features.groups.bodies import Group, GroupSummary, MyGroups
 from dobleseis.features.history.bodies import History, Leaderboard, Partners, Profile, RatingHistory
 from dobleseis.features.moderation.bodies import MySanctions, Offence, ReportFiled, Sanction
+from dobleseis.features.pictures.bodies import SharedScore
 from dobleseis.features.programs.bodies import ProgramToken, ProgramTokens
 from dobleseis.features.puzzles.bodies import Puzzle, PuzzleVerdict
+from dobleseis.features.rivals.bodies import Rivalries, Rivalry, Scorecard
 from dobleseis.features.site.about_bodies import Site
 from dobleseis.features.tournaments.bodies import (
     MyTournament,
@@ -187,8 +191,42 @@ class Api(Calls):
         return (await self._get(MyClubs, "me", "clubs")).clubs
 
     async def hand_clubs_to(self, account_token: str) -> None:
-        """For a guest who is signing in to an account, which takes their place in each club."""
+        """For a guest who signs in to an account, which gets their clubs, groups and rivals."""
         await self._do("POST", "me", "clubs", "handover", account_token=account_token)
+
+    async def create_group(self, name: str = "", **settings: Any) -> GroupApi:
+        """`settings` are the other fields of `NewGroup`: `rules=…`, or `table=…`."""
+        return self.group((await self._ask(Group, "POST", "groups", name=name, **settings)).group)
+
+    def group(self, id: str) -> GroupApi:
+        return GroupApi(self._send, id)
+
+    async def my_groups(self) -> tuple[GroupSummary, ...]:
+        return (await self._get(MyGroups, "me", "groups")).groups
+
+    async def rivalry(self, player: str) -> Rivalry:
+        """This player's matches against that one and with them, private ones too."""
+        return await self._get(Rivalry, "me", "rivals", player)
+
+    async def rivals(self, among: Sequence[str] | None = None) -> tuple[Rivalry, ...]:
+        """Those with whom this player has played most."""
+        only = {} if among is None else {"among": ",".join(among)}
+        return (await self._get(Rivalries, "me", "rivals", **only)).rivals
+
+    async def private_totals(self) -> Scorecard:
+        return await self._get(Scorecard, "me", "private-totals")
+
+    async def match_picture(self, match: str, hand: int | None = None, lang: str = "es") -> bytes:
+        """A PNG of the result, or of the capicúa or the like that ended `hand`."""
+        query: dict[str, int | str] = {"hand": hand} if hand else {}
+        return await self._file("matches", match, "picture", lang=lang, **query)
+
+    async def share_daily(self, mode: str, day: str | None = None) -> SharedScore:
+        """Its `share` lets anyone fetch `score_picture`."""
+        return await self._ask(SharedScore, "POST", "daily", mode, "share", day=day)
+
+    async def score_picture(self, share: str, lang: str = "es") -> bytes:
+        return await self._file("scores", share, "picture", lang=lang)
 
     async def profile(self, player: str) -> Profile:
         return await self._get(Profile, "players", player)

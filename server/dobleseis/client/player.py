@@ -120,6 +120,11 @@ class Client:
         await self.send("table.join", invite=invite, seat=seat, **fields)
         return self._table()
 
+    async def sit_with(self, group: str, **fields: Any) -> Snapshot:
+        """Sits at a group's table, opening it if need be. With no seat free, `table_full`."""
+        await self.send("group.sit", group=group, **fields)
+        return self._table()
+
     async def join_open_table(self, table: str, **fields: Any) -> Snapshot:
         """Sits at one of `api.lobby()`'s tables."""
         await self.send("table.join_open", table=table, **fields)

@@ -7,7 +7,12 @@ from dobleseis.infra.node import Node
 
 def today(node: Node) -> date:
     """By Redis's clock, so that every node turns the day at once."""
-    return datetime.fromtimestamp(node.clock.now() / 1000, node.settings.time_zone).date()
+    return day_of(node, node.clock.now())
+
+
+def day_of(node: Node, at: int) -> date:
+    """`at` is in Unix milliseconds."""
+    return datetime.fromtimestamp(at / 1000, node.settings.time_zone).date()
 
 
 def end_of(node: Node, day: date) -> int:

@@ -64,6 +64,16 @@ SEASONS_A_CLUB = 200
 """A club's seasons"""
 CLUBS_A_PLAYER = 20
 """A player's clubs"""
+RIVALS_LISTED = 50
+"""The people listed among a player's rivals; any other rivalry is on that person's profile"""
+GROUPS_A_PLAYER = 20
+"""A player's groups"""
+MEMBERS_A_GROUP = 40
+"""A group's members; others can play at its table, outside the tally"""
+PICTURES_KEPT = 128
+"""Pictures for sharing that Redis keeps, of about 100 KB each"""
+PICTURE_KEPT_MS = 3_600_000
+"""How long a picture is kept before it must be drawn again"""
 HANDS_A_DAY = 8
 """Hands in a day's deals, for each queue mode"""
 PAST_DAYS = 365
@@ -151,6 +161,9 @@ REPORTS_FROM_ADDRESS = RateLimit("reports from this address", 60, 3600, "address
 MODERATOR_ACTS = RateLimit("acts of a moderator", 300, 600)
 NEW_CLUBS = RateLimit("new clubs", 10, 3600)
 CLUB_CHANGES = RateLimit("changes to clubs", 300, 600)
+GROUP_CHANGES = RateLimit("changes to groups", 60, 600)
+NEW_PICTURES = RateLimit("new pictures", 120, 600, "address")
+"""One that is already drawn does not count."""
 NEW_REVIEWS = RateLimit("reviews", 10, 600, "address")
 REPLAYS = RateLimit("replays", 60, 60, "address")
 LONG_RECORDS = RateLimit("long records", 60, 60, "address")

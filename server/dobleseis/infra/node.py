@@ -91,6 +91,8 @@ class Node:
         """Each converts some data of an earlier store format, before the node serves."""
         self.on_export: list[Callable[[PlayerId], Awaitable[Mapping[str, object]]]] = []
         """Each gives some fields of a player's `MyData`."""
+        self.on_handover: list[Callable[[PlayerId, PlayerId], Awaitable[None]]] = []
+        """Each gives something of a guest's to the account that they are signing in to."""
         self._jobs: list[_Job] = []
         self._outages_seen = 0
         self._overload = Overload(self.metrics)

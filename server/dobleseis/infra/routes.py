@@ -64,10 +64,11 @@ class Encoded(Generic[T]):
 
 @dataclass(frozen=True)
 class File:
-    """`Annotated[bytes, File(...)]` is a download that is not JSON."""
+    """`Annotated[bytes, File(...)]` is an answer that is not JSON."""
 
     content_type: str
-    filename: str
+    filename: str | None = None
+    """Makes it a download."""
 
 
 Upload: TypeAlias = Callable[[Callable[[int], None]], Awaitable[bytes]]

@@ -44,6 +44,7 @@ class Invitation:
     """For each player who has held a seat in the match in play, the only one they may ask for."""
     club: str | None = None
     """The club for which its matches count."""
+    of_group: bool = False
     invite_changes: int = 0
     """As in a snapshot."""
     winner_stays: bool = False

@@ -96,6 +96,13 @@ class CreateClubTable(Moving):
     club: Id
 
 
+class SitWithGroup(Moving):
+    """Takes a free seat at a group's table, or opens that table; answered by a `snapshot`."""
+
+    type: Literal["group.sit"]
+    group: Id
+
+
 class JoinTable(Moving):
     """Takes the lowest free seat, or the one named; answered by a `snapshot`."""
 
@@ -464,6 +471,7 @@ Request: TypeAlias = (
     | Rename
     | CreateTable
     | CreateClubTable
+    | SitWithGroup
     | JoinTable
     | JoinOpenTable
     | RequestSeat

@@ -179,5 +179,7 @@ class TableInfo:
     """Null except where `daily.play` or `hands.play` opened the table."""
     club: str | None = None
     """The club for which its matches count."""
+    of_group: bool = False
+    """Whether it is a group's table. Its members find which in `GET /api/me/groups`."""
     unrated: bool = False
     """A Clasificatoria match that moves no rating, since its opponents have met too often today."""

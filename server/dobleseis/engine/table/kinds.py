@@ -19,6 +19,12 @@ class Club(Value, frozen=True, tag="club"):
     club: str
 
 
+class Group(Value, frozen=True, tag="group"):
+    """A private table whose matches count in a group's tally."""
+
+    group: str
+
+
 class Practice(Value, frozen=True, tag="practice"):
     """One person with bots, passing the time in a queue."""
 
@@ -55,5 +61,13 @@ class Duplicate(Value, frozen=True, tag="duplicate"):
 
 
 Kind: TypeAlias = (
-    Private | Club | Practice | Queued | RepeatedOpponents | Programs | Tournament | Duplicate
+    Private
+    | Club
+    | Group
+    | Practice
+    | Queued
+    | RepeatedOpponents
+    | Programs
+    | Tournament
+    | Duplicate
 )

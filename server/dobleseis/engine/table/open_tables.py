@@ -11,7 +11,8 @@ from dobleseis.identity import Person
 
 def is_findable(setup: Setup) -> bool:
     """Whether a list can lead people to the table who were not invited."""
-    return setup.policy.listed or setup.public or setup.policy.club is not None
+    policy = setup.policy
+    return bool(policy.listed or setup.public or policy.club or policy.group)
 
 
 def open_listing(table: Table) -> OpenTable | None:

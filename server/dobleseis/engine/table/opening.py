@@ -14,19 +14,23 @@ from dobleseis.engine.table.results.entrants import Entrant
 from dobleseis.engine.table.state import Seat, Setup, Table
 from dobleseis.identity import Person, PlayerId, TableId
 
+PRIVATE = kinds.Private()
+
 
 def unopened(table_id: TableId, rules: Rules, turn_ms: int | None) -> Table:
     """A table before its log's first entry. The decision that opens it gives it its kind."""
-    setup = Setup(
-        kind=kinds.Private(), rules=rules, turn_ms=turn_ms, seats=(None,) * rules.seat_count
-    )
+    setup = Setup(kind=PRIVATE, rules=rules, turn_ms=turn_ms, seats=(None,) * rules.seat_count)
     return Table(table_id, "", 0, beginning(Began(setup, 0)), None, 0)
 
 
-def open_private(draft: Draft, host: Person, public: bool = False, club: str | None = None) -> None:
+def open_private(
+    draft: Draft,
+    host: Person,
+    public: bool = False,
+    kind: kinds.Private | kinds.Club | kinds.Group = PRIVATE,
+) -> None:
     seats = put(draft.setup.seats, 0, Seat(host, held=True))
     invite = draft.randomness.code()
-    kind = kinds.Club(club) if club else kinds.Private()
     draft.revise(replace(draft.setup, kind=kind, seats=seats, host=0, invite=invite, public=public))
 
 

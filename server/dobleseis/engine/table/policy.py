@@ -16,6 +16,8 @@ class Policy:
     """The queue that its matches are from."""
     club: str | None = None
     """The club for which its matches count."""
+    group: str | None = None
+    """The group in whose tally its matches count."""
     rated: bool
     """Its matches move ratings."""
     ranked: bool = False
@@ -114,6 +116,8 @@ def policy_of(kind: kinds.Kind) -> Policy:
             return _PRIVATE
         case kinds.Club():
             return replace(_PRIVATE, club=kind.club)
+        case kinds.Group():
+            return replace(_PRIVATE, group=kind.group)
         case kinds.Practice():
             return _PRACTICE
         case kinds.Queued():

@@ -60,10 +60,13 @@ async def my_clubs(me: CallerId, clubs: Clubs) -> bodies.MyClubs:
 
 @routes.post("/api/me/clubs/handover", cost_ms=10)
 async def hand_clubs_to_account(
-    me: Caller, body: bodies.Handover, accounts: Accounts, clubs: Clubs
+    me: Caller, body: bodies.Handover, node: Node, accounts: Accounts, clubs: Clubs
 ) -> None:
-    """A guest who signs in to an account gives it their place in each club."""
-    await clubs.hand_to_account(me, (await accounts.identify(body.account_token)).person)
+    """A guest who signs in to an account gives it their clubs, groups and rivalries."""
+    account = (await accounts.identify(body.account_token)).person
+    await clubs.hand_to_account(me, account)
+    for hand_over in node.on_handover:
+        await hand_over(me.player, account.player)
 
 
 @routes.get(CLUB, public=True)

@@ -7,11 +7,14 @@ from dobleseis.features.analysis.skill.bodies import MatchSkill
 from dobleseis.features.clubs.bodies import ClubsData
 from dobleseis.features.daily.bodies import KeptAttempt
 from dobleseis.features.friends.bodies import FriendsData
+from dobleseis.features.groups.bodies import Group
 from dobleseis.features.history.bodies import PartnerRecord, PastMatch, Profile, RatingPoint
 from dobleseis.features.moderation.bodies import ModerationData
 from dobleseis.features.moderation.ranked.bodies import KeptAddress
+from dobleseis.features.pictures.bodies import SharedScore
 from dobleseis.features.programs.bodies import ProgramToken
 from dobleseis.features.puzzles.bodies import PuzzlesData
+from dobleseis.features.rivals.bodies import Rivalry, Scorecard
 from dobleseis.features.tournaments.bodies import MyTournament
 
 
@@ -31,6 +34,10 @@ class MyData:
     ratings: dict[str, tuple[RatingPoint, ...]]
     contacts: FriendsData = field(default_factory=FriendsData)
     clubs: ClubsData = field(default_factory=ClubsData)
+    rivals: tuple[Rivalry, ...] = ()
+    private_totals: Scorecard = field(default_factory=Scorecard)
+    groups: tuple[Group, ...] = ()
+    shared_scores: tuple[SharedScore, ...] = ()
     fair_play: tuple[CheckedPair, ...] = ()
     skill: tuple[MatchSkill, ...] = ()
     tournaments: tuple[MyTournament, ...] = ()

@@ -72,6 +72,7 @@ class FinishedMatch(RecordedMatch, frozen=True):
     checked: bool
     """Whether it is of a kind that is checked for shared tiles."""
     auto_moves: tuple[tuple[int, int], ...] = ()
+    group: str | None = None
 
 
 class Desertion(Struct, frozen=True):
@@ -116,6 +117,7 @@ def finish_entry(finish: Finish, record: Record | None) -> tuple[dict[str, objec
         club=finish.policy.club,
         checked=finish.policy.checked,
         auto_moves=finish.auto_moves,
+        group=finish.policy.group,
     )
     people = [entrant.person for entrant in (*finish.entrants, *finish.former) if entrant.person]
     names = {person.player: person.name for person in people if kept}

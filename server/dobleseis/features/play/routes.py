@@ -27,8 +27,8 @@ async def invitation(
     found, censor = await tables.invitation(invite, address), await names.censor()
 
     def shown(seat: SeatInfo) -> SeatInfo:
-        # Every member of a club is given its tables' codes, invited or not.
-        if found.club and seat.player and censor.appears_offline(seat.player):
+        # Every member of a club or a group is given its tables' codes, invited or not.
+        if (found.club or found.of_group) and seat.player and censor.appears_offline(seat.player):
             return replace(seat, player=ANONYMOUS, name="")
         return replace(seat, name=censor.shown(seat.player, seat.name))
 

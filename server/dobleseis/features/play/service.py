@@ -1,7 +1,7 @@
 """Requests about tables: creating, joining, watching, leaving and playing."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,6 +11,7 @@ from dobleseis.engine.protocol.listings import Invitation, LiveTable
 from dobleseis.engine.table import (
     commands,
     hosting,
+    kinds,
     latecomers,
     open_tables,
     opening,
@@ -18,6 +19,7 @@ from dobleseis.engine.table import (
     views,
 )
 from dobleseis.engine.table.draft import Draft
+from dobleseis.engine.table.state import Table
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.play.context import RoomContext
@@ -59,20 +61,32 @@ class Tables:
         """Opens a private table. For a club's, the caller gives `table_id` and `club`."""
         rules = hosting.rules_from(request.rules)
         turn_ms = (request.turn_ms or self._context.pace.turn_ms) if request.clock else None
-        host = await self._person(session)
-        await self._node.rate_limiter.spend(NEW_TABLES, session.address)
         table = opening.unopened(table_id or TableId(new_id()), rules, turn_ms)
-        decision = partial(opening.open_private, host=host, public=request.public, club=club)
-        with self._following.sitting_down(session):
-            async with (
-                counted_against(self._node, session.address, table.id),
-                self._rooms.at(table.id, table) as room,
-            ):
-                await self._seat(room, decision, host.player, request.instead_of)
-                await self._following.show(session, room)
+        kind = kinds.Club(club) if club else opening.PRIVATE
+        decision = partial(opening.open_private, public=request.public, kind=kind)
+        await self.sit_or_open(session, table.id, table, decision, request.instead_of)
         if request.bot:
             start = requests.Start(type="table.start", table=table.id, bot=request.bot)
             await self.handle(session, start)
+
+    async def sit_or_open(
+        self,
+        session: Session,
+        table_id: TableId,
+        unopened: Table | None,
+        seat: Callable[[Draft, Person], None],
+        instead_of: str | None,
+    ) -> None:
+        """With `unopened`, `seat` is given that table to open, unless another has opened it."""
+        person = await self._person(session)
+        with self._following.sitting_down(session):
+            async with AsyncExitStack() as stack:
+                if unopened:
+                    await self._node.rate_limiter.spend(NEW_TABLES, session.address)
+                    quota = counted_against(self._node, session.address, table_id)
+                    await stack.enter_async_context(quota)
+                room = await stack.enter_async_context(self._rooms.at(table_id, unopened))
+                await self._sit_down(session, room, lambda draft: seat(draft, person), instead_of)
 
     async def join(self, session: Session, request: requests.JoinTable) -> None:
         person, code = await self._person(session), typed_code(request.invite)

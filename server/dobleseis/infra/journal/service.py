@@ -63,15 +63,17 @@ class Journal:
         self._retried = 0
         """How many of the failed entries, from the oldest, the next retry passes over."""
 
-    def on(self, kind: str, apply: Apply, once: bool = True) -> None:
+    def on(self, kind: str, apply: Apply, once: bool = True, first: bool = False) -> None:
         """Has `apply` called once for every entry of a kind, several consecutive ones at a time.
 
         It runs on a thread, in the transaction that marks them as applied, and may only use SQL.
         Without `once` an entry leaves no such mark, and may be applied again.
+        With `first`, it sees SQL before the earlier features have applied those entries.
         """
         if not once:
             self._unmarked.add(kind)
-        self._appliers[kind].append(apply)
+        appliers = self._appliers[kind]
+        appliers.insert(0 if first else len(appliers), apply)
 
     async def open(self) -> None:
         """Raises `SetupError`. A database that this Redis has used before may be down for now."""

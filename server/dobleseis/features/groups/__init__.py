@@ -1,0 +1,1 @@
+"""Groups: people who keep one link to their table, with its rules and its tally."""

@@ -1,0 +1,1 @@
+"""What people's matches add up to between them, and at private tables."""

@@ -33,8 +33,9 @@ async def test_the_python_client_makes_a_program_that_cannot_shed_its_label(node
     disguised, person = await connect(token=signed_in.token, program=False), await connect()
     await deal([person, disguised], ONE_HAND)
     table, _ = await play_out([person, disguised])
+    record = await person.api.record(table.match)
     (past,) = (await person.api.history(person.player)).matches
-    for seats in (table.seats, past.seats):
+    for seats in (table.seats, record.players, past.seats):
         assert labels(seats) == [False, True, False, False]
     assert (await person.api.profile(disguised.player)).program
 
@@ -48,7 +49,8 @@ async def test_a_seat_is_labelled_once_a_program_moves_from_it_and_stays_so(conn
     await program.move(turn.legal[0])
     await person.send("player.rename", name="Otra")
     await connect(token=person.token)
-    assert (await person.play_out()).seats[0].program
+    table = await person.play_out()
+    assert (await person.api.record(table.match)).players[0].program
     await person.leave()
     assert not (await person.create_table(ONE_HAND)).seats[0].program
 

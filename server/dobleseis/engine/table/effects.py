@@ -120,7 +120,7 @@ def _record(play: Play, now: int) -> Record:
     players = []
     for entrant, seat in zip(setup.entrants, setup.seats, strict=True):
         if who := entrant.person:
-            players.append(RecordedPlayer(player=who.player, name=who.name))
+            players.append(RecordedPlayer(player=who.player, name=who.name, program=who.program))
         else:
             bot = (seat and seat.bot) or "simple"
             players.append(RecordedPlayer(name=views.BOT_NAMES[bot], bot=bot))
@@ -158,5 +158,6 @@ def _recorded(held: Tenure) -> RecordedTenure:
         player=held.person.player if held.person else None,
         name=held.person.name if held.person else views.BOT_NAMES[held.bot or "simple"],
         bot=held.bot,
+        program=bool(held.person and held.person.program),
         reason=held.reason,
     )

@@ -1300,6 +1300,7 @@ export interface ModeActivity {
 export interface ModeInfo {
   mode: string;
   queued: boolean;
+  has_puzzles: boolean;
   emblem: string;
   traits: Traits;
   scoring: PairsScoring | null;

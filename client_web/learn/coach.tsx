@@ -15,15 +15,18 @@ function fitting({ legal, ends, moves, you, last_hand, status }: Snapshot) {
   const mine = legal.length > 0;
   const moments = {
     pass: legal.includes("pass"),
+    cede: legal.includes("cede"),
     open: mine && ends === null,
     match: tiles.length > 0 && ends !== null,
     ends: new Set(tiles).size < tiles.length && ends?.[0] !== ends?.[1],
     partner: tiles.length > 0,
     passed: tiles.length > 0 && moves.some(({ seat, move }) => move === "pass" && seat !== you),
     heavy: tiles.length > 1,
+    bruk: last_hand?.count.bruk,
     out: last_hand?.ending === "out",
     duel: last_hand?.count.contest?.by === "duel",
     team: last_hand?.count.contest?.by === "team",
+    lightest: last_hand?.count.contest?.by === "lightest",
   };
   return status === "playing" ? Object.entries(moments).flatMap(([name, now]) => (now ? [name] : [])) : [];
 }

@@ -4,11 +4,13 @@ import { whole } from "../app/lazy";
 import { remember } from "../app/storage";
 import { chosenMode } from "../home/mode";
 import { playBots } from "../lobby/entering";
-
-/** Half the usual goal, to end in one sitting. */
-const GOALS: Record<string, number> = { dominicano: 100, duplas: 3 };
+import { api } from "../net/api";
 
 export async function learnAtTable(mode = chosenMode()) {
   whole(import("./coach")).catch(() => {});
-  await playBots({ mode, goal: GOALS[mode] }, "simple", (table) => remember("coached", table));
+  const { modes } = await api("GET /api/rules", {}).catch(() => ({ modes: [] }));
+  const usual = modes.find((game) => game.mode === mode)?.options.find(({ name }) => name === "goal")?.default;
+  // Half the usual goal, to end in one sitting.
+  const rules = usual ? { mode, goal: Math.ceil(Number(usual) / 2) } : { mode };
+  await playBots(rules, "simple", (table) => remember("coached", table));
 }

@@ -4,10 +4,9 @@ import type { IconName } from "../ui/icon";
 import type { Lesson } from "./lessons";
 import { hasOwn } from "../app/builtins";
 import { bring } from "../app/lazy";
-import { QUEUED_MODES } from "../home/mode";
 import { hasString, locale, t } from "../i18n/index";
 import { playBots } from "../lobby/entering";
-import { catalogue, gameOf } from "../rules/traits";
+import { catalogue, gameOf, inPairs } from "../rules/traits";
 import { Tile } from "../tiles/tile";
 import { Icon } from "../ui/icon";
 import { Notice } from "../ui/notice";
@@ -30,7 +29,7 @@ export function LearnScreen({ topic }: { topic?: string }) {
   if (topic === undefined) return <Contents />;
   if (topic === "glossary") return <Glossary />;
   if (!lessonsOf(topic).length) return <Notice title={t("missing.title")} text={t("error.not_found")} />;
-  const guided = !isMode(topic) || QUEUED_MODES.includes(topic);
+  const guided = !isMode(topic) || inPairs({ mode: topic });
   const play = () => (guided ? learnAtTable(isMode(topic) ? topic : undefined) : playBots({ mode: topic }, "simple"));
   return <Page title={titleOf(topic)}>
     {lessonsOf(topic).map(
@@ -41,6 +40,7 @@ export function LearnScreen({ topic }: { topic?: string }) {
       </section>,
     )}
     <button class="button primary big" onClick={play}>{t("learn.try")}</button>
+    {isMode(topic) && gameOf({ mode: topic }).has_puzzles && <a class="button" href={`/puzzles?mode=${topic}`}>{t("learn.puzzles")}</a>}
   </Page>;
 }
 

@@ -31,7 +31,7 @@ function Practice({ catalogue }: { catalogue: Catalogue }) {
   const last = Object(recall("practised"));
   const [bot, setBot] = useKept("bots.bot", (BOTS.includes(last.bot) ? last.bot : "club") as Bot);
   const [rules, setRules] = useKept("bots.rules", restoreRules(catalogue, last.rules));
-  const queued = catalogue.modes.some((info) => info.mode === rules.mode && info.queued);
+  const inPairs = catalogue.modes.some((info) => info.mode === rules.mode && info.scoring);
 
   const play = () => playBots(rules, bot, () => remember("practised", { rules, bot }));
   const card = (value: Bot) => ({
@@ -41,8 +41,7 @@ function Practice({ catalogue }: { catalogue: Catalogue }) {
   });
   return <Form action={t("practice.play")} docked onSubmit={play}>
     <Choice label={t("practice.rival")} look="cards" value={bot} onChange={setBot} options={BOTS.map(card)} />
-    {bot === "maestro" && !queued && <p class="muted" role="status">{t("practice.pairs_only")}</p>}
-    <h2>{t("home.game")}</h2>
+    {bot === "maestro" && !inPairs && <p class="muted" role="status">{t("practice.pairs_only")}</p>}
     <RulesEditor catalogue={catalogue} rules={rules} onChange={setRules} />
   </Form>;
 }

@@ -22,6 +22,7 @@ export const ratingInWords = ({ rating, provisional }: SolverRating) => `${ratin
 export function PuzzlesSection({ mode }: { mode: string }) {
   const { me } = useStore(connection);
   const answer = useApi("GET /api/puzzles/today", { mode }, { signed: me !== null, everyMs: REFRESH_MS });
+  if (answer.failure?.details.reason === "no_puzzles") return <p class="muted">{t("puzzles.none")}</p>;
   if (!answer.data) return <Awaiting answer={answer} />;
   const { puzzle, tiles, mine, solver } = answer.data;
   return <section class="puzzles" aria-labelledby="puzzles-title">

@@ -1,15 +1,15 @@
-/** The host's choices: a game, a named way to play it, every option, and the clock. */
+/** The host's choices: a game by its country, then a named way to play it and every option, and the clock. */
 
 import type { Catalogue, OptionInfo } from "../protocol";
 import type { Typed } from "../ui/form";
 import type { Draft, Value } from "./options";
 import { bring } from "../app/lazy";
-import { hasString, t } from "../i18n/index";
-import { Tile } from "../tiles/tile";
+import { hasString, t, tFor } from "../i18n/index";
 import { Choice } from "../ui/choice";
 import { Switch } from "../ui/form";
 import { Icon } from "../ui/icon";
-import { applies, clockInWords, departures, optionsOf, presetOf, valueInWords, valueOf } from "./options";
+import { GameChoice, LengthWarning } from "./games";
+import { applies, clockInWords, departures, highestGoal, optionsOf, presetOf, valueInWords, valueOf } from "./options";
 
 export type Setup = { rules: Draft; turnMs: number | null | "default" };
 
@@ -38,39 +38,35 @@ export function RulesEditor({ catalogue, rules, onChange }: RulesEditorProps) {
   const shown = options.filter((option) => applies(option, options, rules));
   const choosePreset = (name: string) => {
     const chosen = presets.find((other) => other.name === name)?.rules as Draft;
-    // A goal in batidas means nothing in pips.
-    const keepsGoal = ownGoal && valueIn(chosen, "scoring") === valueIn(rules, "scoring");
+    // A goal in batidas means nothing in pips, and a game that bruks would never reach a high one.
+    const keepsGoal = ownGoal && valueIn(chosen, "scoring") === valueIn(rules, "scoring") && !(Number(goal) > highestGoal(catalogue, chosen));
     onChange(departures(catalogue, keepsGoal ? { ...chosen, goal: rules.goal } : chosen));
   };
   return <>
-    <Choice
-      label={t("home.game")}
-      look="games"
-      value={rules.mode}
-      onChange={(mode) => onChange({ mode })}
-      options={catalogue.modes.map(({ mode, emblem }) => ({
-        value: mode,
-        label: <><Tile tile={emblem} lying />{t(`mode.${mode}`)}</>,
-      }))}
-    />
-    <Choice
-      label={t("rules.preset")}
-      titled
-      look="pills"
-      value={preset?.name}
-      onChange={choosePreset}
-      options={presets.map(({ name }) => ({ value: name, label: t(`preset.${name}`) }))}
-    />
+    <GameChoice {...{ catalogue, rules, onChange }} />
     <p class="muted rules-about">
       {t(preset ? `preset.${preset.name}.about` : "rules.custom")}
       {ownGoal && <b> {t("rules.own_goal", { goal: valueInWords("goal", goal ?? null) })}</b>}
     </p>
+    <LengthWarning {...{ catalogue, rules, onChange }} />
     <details class="rules-options">
       <summary><Icon name="settings" />{t("rules.house")}</summary>
+      {presets.length > 1 &&
+        <div>
+          <Choice
+            label={t("rules.preset")}
+            titled
+            look="pills"
+            value={preset?.name}
+            onChange={choosePreset}
+            options={presets.map(({ name }) => ({ value: name, label: t(`preset.${name}`) }))}
+          />
+        </div>}
       {shown.map(
         (option) => <div key={rules.mode + option.name}>
           <Option
-            option={option}
+            mode={rules.mode}
+            option={option.name === "goal" ? { ...option, most: highestGoal(catalogue, rules) } : option}
             value={valueOf(option, rules)}
             onChange={(value) => onChange({ ...rules, [option.name]: value })}
           />
@@ -100,10 +96,12 @@ export function ClockChoice({ value, usual, required = false, onChange }: ClockC
   return <Choice label={t("rules.clock")} titled look="pills" {...{ value, options, onChange }} />;
 }
 
-function Option({ option, value, onChange }: { option: OptionInfo; value: Value; onChange(value: Value): void }) {
+type OptionProps = { mode: string; option: OptionInfo; value: Value; onChange(value: Value): void };
+
+function Option({ mode, option, value, onChange }: OptionProps) {
   const { name } = option;
-  const label = t(`option.${name}`);
-  const hint = hasString(`option.${name}.hint`) ? t(`option.${name}.hint`) : undefined;
+  const label = tFor(mode, `option.${name}`);
+  const hint = hasString(`option.${name}.hint`) ? tFor(mode, `option.${name}.hint`) : undefined;
   if (option.kind === "switch") return <Switch {...{ label, hint, onChange }} value={value === true} />;
   if (option.kind === "choice") {
     const options = option.choices.map((choice) => ({ value: choice, label: valueInWords(name, choice) }));

@@ -43,14 +43,14 @@ export function departures(catalogue: Catalogue, rules: Draft): Draft {
   return { mode: rules.mode, ...Object.fromEntries(changed) };
 }
 
-const MOST_SEATS_WITH_DOUBLE_SIX = 3;
+const MOST_DEALT_OF_DOUBLE_SIX = 21;
 
 /** Gives a game enough seats for those at the table, and tiles for them all. */
 export function withRoomFor(people: number, catalogue: Catalogue, draft: Draft): Draft {
   const options = optionsOf(catalogue, draft.mode);
-  const [seats, set] = ["seats", "max_pip"].map((name) => options.find((option) => option.name === name));
+  const [seats, set, size] = ["seats", "max_pip", "hand_size"].map((name) => options.find((option) => option.name === name));
   if (!seats || people <= Number(valueOf(seats, draft))) return draft;
-  const tooSmall = set && valueOf(set, draft) === 6 && people > MOST_SEATS_WITH_DOUBLE_SIX;
+  const tooSmall = set && size && valueOf(set, draft) === 6 && people * Number(valueOf(size, draft)) > MOST_DEALT_OF_DOUBLE_SIX;
   return { ...draft, seats: Math.min(people, seats.most ?? people), ...(tooSmall && { max_pip: 9 }) };
 }
 

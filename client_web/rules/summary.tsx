@@ -3,7 +3,7 @@
 import type { Snapshot } from "../protocol";
 import type { Draft } from "./options";
 import { bring } from "../app/lazy";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { useApi } from "../net/use-api";
 import { Icon } from "../ui/icon";
 import { clockInWords, departures, valueInWords } from "./options";
@@ -27,7 +27,7 @@ export function HouseRules({ table, pace, onEdit }: HouseRulesProps) {
   const list = (names: string[]) =>
     <dl class="rules-list">
       {names.map(
-        (name) => <div><dt>{t(`option.${name}`)}</dt><dd>{valueInWords(name, rules[name])}</dd></div>,
+        (name) => <div><dt>{tFor(rules.mode, `option.${name}`)}</dt><dd>{valueInWords(name, rules[name])}</dd></div>,
       )}
     </dl>;
   const goal = rules.goal === null ? t("option.goal.null") : t("rules.goal", { count: Number(rules.goal) });

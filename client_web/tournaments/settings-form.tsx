@@ -6,7 +6,7 @@ import type { Draft, DraftProps } from "./draft";
 import { bring } from "../app/lazy";
 import { t } from "../i18n/index";
 import { ClockChoice, RulesEditor } from "../rules/editor";
-import { optionsOf, presetOf, valueOf } from "../rules/options";
+import { highestGoal, optionsOf, presetOf, valueOf } from "../rules/options";
 import { Choice } from "../ui/choice";
 import { Field, Select, Switch, TextArea } from "../ui/form";
 import { DEFAULTS, applies } from "./draft";
@@ -18,7 +18,6 @@ type SettingOf<Value> = { [Name in keyof Draft]: Draft[Name] extends Value ? Nam
 
 bring({ styles: ["tournaments/styles/tournament.css"], strings: ["desk"] });
 
-const MODES = ["dominicano", "duplas"];
 const TIE_BREAKS = ["difference", "points", "ratio", "head_to_head", "opponents_wins"] as const;
 
 type SettingsFieldsProps = { catalogue: Catalogue; draft: Draft; paired?: number; onChange(draft: Draft): void };
@@ -26,7 +25,7 @@ type SettingsFieldsProps = { catalogue: Catalogue; draft: Draft; paired?: number
 /** `paired` is how many stages have rounds, and hides what can no longer change. */
 export function SettingsFields({ catalogue, draft, paired = 0, onChange }: SettingsFieldsProps) {
   // A number is null while its field is empty, and the form cannot be sent then.
-  const set = (changes: { [Name in keyof Draft]?: Draft[Name] | null }) => onChange({ ...draft, ...changes } as Draft);
+  const set = (changes: { [Name in keyof Draft]?: Draft[Name] | null }) => onChange(withGoalsInReach(catalogue, { ...draft, ...changes } as Draft));
   const bound = <Name extends keyof Draft>(name: Name) => ({
     label: t(`desk.setting.${name}`),
     value: draft[name],
@@ -84,6 +83,12 @@ export function SettingsFields({ catalogue, draft, paired = 0, onChange }: Setti
   </>;
 }
 
+/** A template's longer final may be more than the game allows. */
+function withGoalsInReach(catalogue: Catalogue, draft: Draft): Draft {
+  const most = highestGoal(catalogue, draft.rules);
+  return { ...draft, stages: draft.stages.map((stage) => ({ ...stage, goal: stage.goal && Math.min(stage.goal, most) })) };
+}
+
 type GoalProps = { catalogue: Catalogue; rules: RulesDraft; onChange(rules: RulesDraft): void };
 
 const goalOption = (catalogue: Catalogue, { mode }: RulesDraft) => optionsOf(catalogue, mode).find(({ name }) => name === "goal");
@@ -102,7 +107,7 @@ function Goal({ catalogue, rules, onChange }: GoalProps) {
   return <NumberRow
     label={t("desk.setting.goal")}
     least={option.least ?? 1}
-    most={option.most ?? Infinity}
+    most={highestGoal(catalogue, rules)}
     value={typeof goal === "number" ? goal : null}
     onChange={(goal) => onChange({ ...rules, goal })}
   />;
@@ -151,7 +156,7 @@ function WalkoverScore({ draft: { walkover_score: score }, set, goal }: Omit<Dra
 type RulesProps = { catalogue: Catalogue; rules: RulesDraft; onChange(rules: RulesDraft): void };
 
 function Rules({ catalogue, rules, onChange }: RulesProps) {
-  const offered = { ...catalogue, modes: catalogue.modes.filter(({ mode }) => MODES.includes(mode)) };
+  const offered = { ...catalogue, modes: catalogue.modes.filter(({ scoring }) => scoring) };
   const preset = presetOf(catalogue, rules);
   const note = new Set([t(`mode.${rules.mode}`), ...(preset ? [t(`preset.${preset}`)] : [])]);
   return <Fold title={t("desk.setting.rules")} note={[...note].join(" · ")}>

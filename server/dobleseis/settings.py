@@ -9,10 +9,18 @@ from pydantic import BeforeValidator, Field, IPvAnyNetwork
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 DEFAULT_PORT = 8066
+DEFAULT_QUEUE_GAMES = ("dominicano", "duplas")
 
 
 def _split(value: object) -> object:
     return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+def _games(value: object) -> object:
+    """As people write them: `Cubano, Six-love`."""
+    if not isinstance(value, str):
+        return value
+    return tuple(dict.fromkeys(value.lower().replace("-", "_").replace(",", " ").split()))
 
 
 def is_service_link(value: object) -> bool:
@@ -52,6 +60,12 @@ class Settings(BaseSettings):
     """How long a bot seems to think."""
     hand_pause_ms: Milliseconds = 6_000
     """The longest pause before a deal."""
+    queue_games: Annotated[
+        tuple[str, ...], NoDecode, BeforeValidator(_games), Field(min_length=1)
+    ] = DEFAULT_QUEUE_GAMES
+    """The pairs games that the queues offer, the usual one first, such as `cubano,quinientos`.
+    Ratings, leaderboards, the daily deals and the home screen follow. Each game divides a site's
+    players, so name few, and give every node the same."""
     fill_after_ms: Milliseconds = 10_000
     """The wait in an unrated queue before bots fill in."""
     fill_bot: Literal["simple", "club", "maestro"] = "simple"

@@ -74,6 +74,7 @@ async def test_the_language_follows_the_browser_until_the_player_chooses(start_n
     await expect(page.get_by_role("link", name="Back to your table")).to_be_visible()
     await follow_sign(page, "Practise")
     await page.get_by_label("Club").check()
+    await page.get_by_text("House rules").click()
     await page.get_by_label("Bonuses of 25").check()
     await button(page, "Play").click()
     await button(page, "Leave the table").click()

@@ -122,6 +122,7 @@ async def test_the_host_arranges_the_table(node, visit, connect, check_accessibi
     await guest.until(lambda: guest.table.host == 1 and guest.table.seats[3] is None)
 
     await button(page, "Change the rules").click()
+    await page.locator(".rules-options summary").click()
     await page.get_by_label("No caben", exact=True).check()
     await page.get_by_label("45 s").check()
     await check_accessibility(page)

@@ -97,7 +97,7 @@ async def test_waits_are_of_the_past_hour_and_bounded(store):
         await note_waits(store, [Ticket("", "duo", "duplas", at - w, people) for w in waits], at)
 
     async def figures():
-        _, queues = await storage.read_activity(store, NOW)
+        _, queues = await storage.read_activity(store, NOW, ("dominicano", "duplas"))
         return [(each.seated, each.median_ms, each.p90_ms) for each in queues if each.seated]
 
     await seat(NOW - 3_600_000, [99_000])

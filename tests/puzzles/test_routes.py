@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from dobleseis.client import Api, Refused
-from dobleseis.engine.rules.modes import QUEUE_MODES, parse_rules
+from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.table.results.ratings import PROVISIONAL_GAMES
 from dobleseis.features.puzzles import collection, schema, service
 from dobleseis.infra.limits import PUZZLE_MOVES
@@ -29,7 +29,7 @@ async def refusal(call):
     return refused.value.code
 
 
-@pytest.mark.parametrize("mode", QUEUE_MODES)
+@pytest.mark.parametrize("mode", collection.PUZZLE_MODES)
 async def test_what_is_served_is_enough_to_work_out_the_answer(node, connect, mode):
     headers = {"Authorization": f"Bearer {(await connect()).token}"}
     async with aiohttp.ClientSession(node.url, headers=headers, raise_for_status=True) as http:
@@ -136,7 +136,7 @@ async def test_the_puzzle_of_the_day_is_everyones_and_needs_no_token(node, conne
     assert (await api.puzzle_of_the_day("duplas")).mine == verdict.mine
 
 
-@pytest.mark.parametrize("mode", QUEUE_MODES)
+@pytest.mark.parametrize("mode", collection.PUZZLE_MODES)
 def test_no_puzzle_of_the_day_comes_twice_in_three_years(mode):
     days = [date(2027, 1, 1) + timedelta(days) for days in range(3 * 365)]
     assert len({collection.of_day(mode, day).id for day in days}) == len(days)

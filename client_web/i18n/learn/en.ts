@@ -175,6 +175,7 @@ export default {
   "learn.six_love.cede": "The pose",
   "learn.six_love.cede.text":
     "Otherwise, whoever won a hand poses, or opens, the next with any tile. You may let your partner pose instead, and they must.",
+  "learn.puzzles": "Solve its puzzles",
   "term.batida": "Batida",
   "term.batida.text": "In Brazil, going out. It is worth 1 to 4 points, by how it is done.",
   "term.capicua": "Capicúa",
@@ -230,4 +231,7 @@ export default {
     "Nobody can play: a tranque. The blocker duels the player on their right, and fewer pips win the hand for that pair.",
   "coach.team":
     "Nobody can play: a block. Each pair adds up its pips, and the pair with fewer wins.",
+  "coach.cede": "You won, so you open. If your tiles are poor, you may let your partner open instead.",
+  "coach.bruk": "The pair with no points won, so the game bruks: both go back to 0.",
+  "coach.lightest": "Nobody can play: a block. The player with the fewest pips wins it for their pair.",
 };

@@ -176,6 +176,7 @@ export default {
   "learn.six_love.cede": "La salida",
   "learn.six_love.cede.text":
     "Si no hubo bruk, quien ganó la mano sale en la siguiente, con cualquier ficha. Puedes cederle la salida a tu pareja, que tiene que salir.",
+  "learn.puzzles": "Resolver sus problemas",
   "term.batida": "Batida",
   "term.batida.text": "En Brasil, poner la última ficha. Según cómo sea, vale de 1 a 4 puntos.",
   "term.capicua": "Capicúa",
@@ -229,4 +230,8 @@ export default {
     "Nadie puede jugar: es un tranque. Quien trancó se mide con el de su derecha, y gana la pareja del que tenga menos puntos.",
   "coach.team":
     "Nadie puede jugar: es un tranque. Cada pareja suma sus puntos, y gana la que tenga menos.",
+  "coach.cede":
+    "Ganaste, así que sales tú. Si tus fichas son malas, puedes cederle la salida a tu pareja.",
+  "coach.bruk": "Ganó la pareja que no tenía puntos, así que es bruk: las dos vuelven a 0.",
+  "coach.lightest": "Nadie puede jugar: es un tranque. Quien tiene menos puntos lo gana para su pareja.",
 };

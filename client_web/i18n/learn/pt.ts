@@ -177,6 +177,7 @@ export default {
   "learn.six_love.cede": "A saída",
   "learn.six_love.cede.text":
     "Se não houve bruk, quem ganhou a mão sai na seguinte, com qualquer pedra. Você pode ceder a saída ao parceiro, que tem de sair.",
+  "learn.puzzles": "Resolver os problemas",
   "term.batida": "Batida",
   "term.batida.text": "Jogar a última pedra. Conforme o jeito, vale de 1 a 4 pontos.",
   "term.capicua": "Capicúa",
@@ -233,4 +234,7 @@ export default {
     "Ninguém pode jogar: trancou. Quem trancou duela com o jogador à sua direita, e ganha a dupla de quem tiver menos pontos.",
   "coach.team":
     "Ninguém pode jogar: trancou. Cada dupla soma seus pontos, e ganha a que tiver menos.",
+  "coach.cede": "Você ganhou, então sai. Se as suas pedras são ruins, pode ceder a saída ao parceiro.",
+  "coach.bruk": "Ganhou a dupla sem pontos, então é bruk: as duas voltam a 0.",
+  "coach.lightest": "Ninguém pode jogar: trancou. Quem tem menos pontos ganha para a sua dupla.",
 };

@@ -160,7 +160,7 @@ export default {
   "practice.simple": "Lays the first tile that fits.",
   "practice.club": "Remembers passes and helps its partner.",
   "practice.maestro": "Works out what you hold. It cannot see your tiles.",
-  "practice.pairs_only": "Outside Dominicano and Duplas, Maestro plays as Club does.",
+  "practice.pairs_only": "In a game without partners, Maestro plays as Club does.",
   "practice.play": "Play",
 
   "open.title": "Open tables",

@@ -159,7 +159,7 @@ export default {
   "practice.simple": "Pone la primera ficha que le sirve.",
   "practice.club": "Recuerda los pases y cuida a su frente.",
   "practice.maestro": "Calcula lo que tienes. No ve tus fichas.",
-  "practice.pairs_only": "Fuera de Dominicano y Duplas, el Maestro juega como el de club.",
+  "practice.pairs_only": "En un juego sin parejas, Maestro juega como Club.",
   "practice.play": "Jugar",
 
   "open.title": "Mesas abiertas",

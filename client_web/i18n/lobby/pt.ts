@@ -161,7 +161,7 @@ export default {
   "practice.simple": "Joga a primeira pedra que serve.",
   "practice.club": "Lembra dos passes e ajuda a dupla.",
   "practice.maestro": "Calcula o que você tem. Não vê suas pedras.",
-  "practice.pairs_only": "Fora do Dominicano e das Duplas, o Mestre joga como o de clube.",
+  "practice.pairs_only": "Num jogo sem duplas, o Maestro joga como o Club.",
   "practice.play": "Jogar",
 
   "open.title": "Mesas abertas",

@@ -8,6 +8,8 @@ export default {
   "puzzles.more.about": "They follow your level",
   "puzzles.record": "Your level: {rating} · {solved} of {answered} right",
   "puzzles.themes": "Puzzles by theme",
+  "puzzles.none":
+    "This game has no puzzles: with so many tiles asleep, a sure win can hardly ever be proved.",
   "puzzle.theme.passes": "Read the passes",
   "puzzle.theme.firme": "An end of your own",
   "puzzle.theme.block": "Block",
@@ -26,6 +28,8 @@ export default {
   "puzzle.unseen": "Still out",
   "puzzle.rule.dominicano": "Tranque: the blocker against the next player; the blocker wins a tie.",
   "puzzle.rule.duplas": "Trancado: the lighter pair wins. In a tie, 0-0 counts 15; if still level, the blocker loses.",
+  "puzzle.rule.quinientos": "Tranque: the lighter pair wins; the blocker's pair wins a tie.",
+  "puzzle.rule.six_love": "Block: the lightest single hand wins for its pair. A tie is no win.",
   "puzzle.won": "The hand is yours!",
   "puzzle.lost": "That can lose",
   "puzzle.refuted": "That deal agrees with every pass. After {move}, the rivals win it whatever you and your partner do.",
@@ -51,8 +55,13 @@ export default {
   "puzzle.why.stuck.one": "{names} cannot play on those ends.",
   "puzzle.why.block.dominicano": "It is a tranque. You keep {ours}, and {name} has at least {theirs}.",
   "puzzle.why.block.duplas": "It is a trancado. Your pair holds at most {ours}, and the rivals at least {theirs}.",
+  "puzzle.why.block.quinientos":
+    "It is a tranque. Your pair holds at most {ours}, and the rivals at least {theirs}.",
+  "puzzle.why.block.six_love":
+    "It is a block. At the closest, your pair's lighter hand has {ours}, and the rivals' {theirs}.",
   "puzzle.why.tie.dominicano": "The blocker wins a tie.",
   "puzzle.why.tie.duplas": "A tie is recounted with their 0-0 as 15.",
+  "puzzle.why.tie.quinientos": "The blocker's pair wins a tie.",
   "puzzle.why.finish": "Whatever they play, {ways}.",
   "puzzle.finish.solver_out": "you go out first",
   "puzzle.finish.partner_out": "your partner goes out",

@@ -8,6 +8,8 @@ export default {
   "puzzles.more.about": "Se ajustan a tu nivel",
   "puzzles.record": "Tu nivel: {rating} · aciertos: {solved} de {answered}",
   "puzzles.themes": "Problemas por tema",
+  "puzzles.none":
+    "Este juego no tiene problemas: con tantas fichas dormidas, casi nunca se puede demostrar una victoria segura.",
   "puzzle.theme.passes": "Leer los pases",
   "puzzle.theme.firme": "La firme",
   "puzzle.theme.block": "Tranque",
@@ -26,6 +28,8 @@ export default {
   "puzzle.unseen": "Faltan",
   "puzzle.rule.dominicano": "Tranque: quien tranca contra el siguiente; el empate es de quien tranca.",
   "puzzle.rule.duplas": "Trancado: gana la pareja con menos. Si empatan, el 0-0 vale 15; si sigue igual, pierde quien tranca.",
+  "puzzle.rule.quinientos": "Tranque: gana la pareja con menos; el empate es de la que tranca.",
+  "puzzle.rule.six_love": "Tranque: la mano más baja gana para su pareja. Un empate no es victoria.",
   "puzzle.won": "¡La mano es tuya!",
   "puzzle.lost": "Esa puede perder",
   "puzzle.refuted": "Ese reparto encaja con todos los pases. Tras {move}, lo ganan los rivales hagan lo que hagan tú y tu frente.",
@@ -51,8 +55,13 @@ export default {
   "puzzle.why.stuck.one": "{names} no puede jugar por esas puntas.",
   "puzzle.why.block.dominicano": "Es tranque. Te quedas con {ours}, y {name} tiene {theirs} como mínimo.",
   "puzzle.why.block.duplas": "Es trancado. Tu pareja suma {ours} como máximo, y los rivales {theirs} como mínimo.",
+  "puzzle.why.block.quinientos":
+    "Es tranque. Tu pareja suma {ours} como máximo, y los rivales {theirs} como mínimo.",
+  "puzzle.why.block.six_love":
+    "Es tranque. En el peor caso, la mano más baja de tu pareja tiene {ours}, y la de los rivales {theirs}.",
   "puzzle.why.tie.dominicano": "El empate es de quien tranca.",
   "puzzle.why.tie.duplas": "Si empatan, se recuenta con su 0-0 valiendo 15.",
+  "puzzle.why.tie.quinientos": "El empate es de la pareja que tranca.",
   "puzzle.why.finish": "Jueguen lo que jueguen, {ways}.",
   "puzzle.finish.solver_out": "dominas tú",
   "puzzle.finish.partner_out": "domina tu frente",

@@ -8,6 +8,8 @@ export default {
   "puzzles.more.about": "Eles acompanham o seu nível",
   "puzzles.record": "Seu nível: {rating} · acertos: {solved} de {answered}",
   "puzzles.themes": "Problemas por tema",
+  "puzzles.none":
+    "Este jogo não tem problemas: com tantas pedras dormindo, quase nunca dá para provar uma vitória certa.",
   "puzzle.theme.passes": "Ler os passes",
   "puzzle.theme.firme": "Ponta só sua",
   "puzzle.theme.block": "Trancado",
@@ -26,6 +28,8 @@ export default {
   "puzzle.unseen": "Faltam",
   "puzzle.rule.dominicano": "Trancado: quem tranca contra o seguinte; o empate é de quem tranca.",
   "puzzle.rule.duplas": "Trancado: ganha a dupla com menos. No empate, o 0-0 vale 15; se persistir, perde quem tranca.",
+  "puzzle.rule.quinientos": "Trancado: ganha a dupla com menos; o empate é da que tranca.",
+  "puzzle.rule.six_love": "Trancado: a mão mais leve ganha para a sua dupla. Empate não é vitória.",
   "puzzle.won": "A mão é sua!",
   "puzzle.lost": "Essa pode perder",
   "puzzle.refuted": "Essa distribuição bate com todos os passes. Depois de {move}, os rivais ganham, façam vocês o que fizerem.",
@@ -51,8 +55,13 @@ export default {
   "puzzle.why.stuck.one": "{names} não pode jogar nessas pontas.",
   "puzzle.why.block.dominicano": "O jogo tranca. Você fica com {ours}, e {name} tem no mínimo {theirs}.",
   "puzzle.why.block.duplas": "O jogo tranca. Sua dupla soma no máximo {ours}, e os rivais no mínimo {theirs}.",
+  "puzzle.why.block.quinientos":
+    "O jogo tranca. Sua dupla soma no máximo {ours}, e os rivais no mínimo {theirs}.",
+  "puzzle.why.block.six_love":
+    "O jogo tranca. No pior caso, a mão mais leve da sua dupla tem {ours}, e a dos rivais {theirs}.",
   "puzzle.why.tie.dominicano": "O empate é de quem tranca.",
   "puzzle.why.tie.duplas": "No empate, reconta-se com o 0-0 deles valendo 15.",
+  "puzzle.why.tie.quinientos": "O empate é da dupla que tranca.",
   "puzzle.why.finish": "Joguem o que jogarem, {ways}.",
   "puzzle.finish.solver_out": "você bate",
   "puzzle.finish.partner_out": "sua dupla bate",

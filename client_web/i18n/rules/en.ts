@@ -20,6 +20,10 @@ export default {
   "rules.usual_clock": "Standard",
   "rules.no_clock": "No clock",
   "rules.seconds": "{count} s a move",
+  "rules.country": "Play as they do in",
+  "rules.no_partners": "Or without partners",
+  "rules.long": "This is a long game: about 50 hands on average, and often many more.",
+  "rules.long.instead": "Play first to six instead",
 
   "preset.dominicano": "Dominicano",
   "preset.dominicano.about": "Pairs to 200. Capicúa, paso corrido and salida are worth 30.",

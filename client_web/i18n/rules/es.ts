@@ -20,6 +20,10 @@ export default {
   "rules.usual_clock": "Normal",
   "rules.no_clock": "Sin reloj",
   "rules.seconds": "{count} s por jugada",
+  "rules.country": "Se juega como en",
+  "rules.no_partners": "O sin parejas",
+  "rules.long": "Es una partida larga: unas 50 manos de media, y a menudo muchas más.",
+  "rules.long.instead": "Mejor, el primero a seis",
 
   "preset.dominicano": "Dominicano",
   "preset.dominicano.about": "En parejas a 200. Capicúa, paso corrido y salida valen 30.",

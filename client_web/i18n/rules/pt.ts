@@ -20,6 +20,10 @@ export default {
   "rules.usual_clock": "Normal",
   "rules.no_clock": "Sem relógio",
   "rules.seconds": "{count} s por jogada",
+  "rules.country": "Jogar como em",
+  "rules.no_partners": "Ou sem duplas",
+  "rules.long": "É uma partida longa: umas 50 mãos em média, e muitas vezes bem mais.",
+  "rules.long.instead": "Jogar quem chega a seis",
 
   "preset.dominicano": "Dominicano",
   "preset.dominicano.about": "Em duplas até 200. Capicúa, paso corrido e salida valem 30.",

@@ -336,7 +336,7 @@ export default {
   "error.not_found.partner": "That partner is no longer waiting. Enter another way.",
   "error.not_found.helper": "No account has that name.",
   "error.bad_message.not_for_this_format": "One of those settings does not go with this format.",
-  "error.bad_message.not_a_pairs_game": "A tournament is played at Dominicano or Duplas.",
+  "error.bad_message.not_a_pairs_game": "A tournament is played at a game of pairs.",
   "error.bad_message.start_in_the_past": "That start time has already passed.",
   "error.bad_message.level_score": "A match cannot end level: play one more hand.",
   "error.bad_message.not_a_lisa": "This game has no lisa.",

@@ -342,7 +342,7 @@ export default {
   "error.not_found.partner": "Ese compañero ya no está esperando. Inscríbete de otra forma.",
   "error.not_found.helper": "No hay ninguna cuenta con ese nombre.",
   "error.bad_message.not_for_this_format": "Uno de esos ajustes no va con este formato.",
-  "error.bad_message.not_a_pairs_game": "Los torneos se juegan a Dominicano o Duplas.",
+  "error.bad_message.not_a_pairs_game": "Los torneos se juegan a un juego de parejas.",
   "error.bad_message.start_in_the_past": "Esa hora de inicio ya pasó.",
   "error.bad_message.level_score": "Una partida no puede quedar empatada: jueguen otra mano.",
   "error.bad_message.not_a_lisa": "En este juego no hay lisa.",

@@ -340,7 +340,7 @@ export default {
   "error.not_found.partner": "Esse parceiro não está mais esperando. Inscreva-se de outro jeito.",
   "error.not_found.helper": "Não há conta com esse nome.",
   "error.bad_message.not_for_this_format": "Um desses ajustes não combina com este formato.",
-  "error.bad_message.not_a_pairs_game": "Os torneios são de Dominicano ou Duplas.",
+  "error.bad_message.not_a_pairs_game": "Os torneios são de um jogo de duplas.",
   "error.bad_message.start_in_the_past": "Esse horário de início já passou.",
   "error.bad_message.level_score": "Uma partida não pode terminar empatada: joguem mais uma mão.",
   "error.bad_message.not_a_lisa": "Neste jogo não há lisa.",

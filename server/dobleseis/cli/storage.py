@@ -69,12 +69,23 @@ def read_settings(**flags: Any) -> "Settings":
         if value == "":
             fail(f"--{name.replace('_', '-')} is empty", 2)
     try:
-        return Settings(**given)
+        settings = Settings(**given)
     except ValidationError as invalid:
         problem = invalid.errors()[0]
         name = str(problem["loc"][0])
         source = f"--{name.replace('_', '-')}" if name in given else f"DOBLESEIS_{name.upper()}"
         fail(f"{source}: {problem['msg']}", 2)
+    if "queue_games" in settings.model_fields_set:
+        _check_queue_games(settings.queue_games)
+    return settings
+
+
+def _check_queue_games(names: tuple[str, ...]) -> None:
+    from dobleseis.engine.rules.modes import PAIRS_MODES
+
+    for name in names:
+        if name not in PAIRS_MODES:
+            fail(f"DOBLESEIS_QUEUE_GAMES: {name!r} is not one of {', '.join(PAIRS_MODES)}", 2)
 
 
 @asynccontextmanager

@@ -9,7 +9,7 @@ from dobleseis.engine.rules.mode import Rules, Traits
 from dobleseis.engine.rules.record import Record
 from dobleseis.engine.rules.referee import hand_by_hand
 from dobleseis.engine.rules.shuffle import deal_from
-from dobleseis.engine.rules.tiles import Move
+from dobleseis.engine.rules.tiles import CEDE, Move
 from dobleseis.engine.rules.value import Value
 
 
@@ -42,11 +42,17 @@ def fresh_hands(rules: Rules, count: int, new_seed: Callable[[], str]) -> tuple[
 
 
 def hands_of(record: Record) -> Iterator[tuple[FixedHand, tuple[Move, ...]]]:
-    """Each hand that was played out, with its moves. Raises `BadRecord`."""
+    """Each hand that was played out, with its moves. Raises `BadRecord`.
+
+    Nobody cedes a fixed hand, so one that was ceded begins with the partner's opening.
+    """
     for recorded, states in zip(record.hands, hand_by_hand(record), strict=True):
         last, proof = states[-1], recorded.proof
         if proof and last.hand and last.results[-1].ending in ("out", "block"):
-            yield FixedHand(proof.seed, proof.contributions, last.hand.opening), recorded.moves
+            opening, moves = last.hand.opening, recorded.moves
+            if moves[0] == CEDE:
+                opening, moves = Opening(last.hand.moves[1].seat), moves[1:]
+            yield FixedHand(proof.seed, proof.contributions, opening), moves
 
 
 def played_out(rules: Rules, hands: Sequence[FixedHand], choose: Callable[[Match], Move]) -> Match:

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from dobleseis.engine.rules.hand import Deal, Hand, Lay, Opening
 from dobleseis.engine.rules.results import Bonus, HandResult, Settlement
 from dobleseis.engine.rules.scoring import PairsScoring
-from dobleseis.engine.rules.tiles import Tile
+from dobleseis.engine.rules.tiles import Tile, full_set
 
 HIGHEST_GOAL = 1000
 Goal: TypeAlias = Annotated[int, Field(ge=1, le=HIGHEST_GOAL)]
@@ -71,6 +71,13 @@ class Rules(BaseModel):
     def is_pairs_to_a_goal(self) -> bool:
         """Whether a tournament can play it."""
         return self.pairs_scoring() is not None and self.goal is not None
+
+    @property
+    def has_puzzles(self) -> bool:
+        """A proof covers every deal of the unseen tiles, and sleeping ones make those too many."""
+        traits = self.traits
+        all_dealt = self.seat_count * traits.hand_size == len(full_set(traits.max_pip))
+        return all_dealt and self.pairs_scoring() is not None
 
     @property
     def rotates_opening(self) -> bool:

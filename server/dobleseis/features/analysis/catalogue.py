@@ -10,6 +10,7 @@ from dobleseis.engine.rules.modes import MODES, AnyRules, parse_rules
 from dobleseis.engine.rules.presets import COUNTRIES, PRESETS
 from dobleseis.engine.rules.scoring import PairsScoring
 from dobleseis.engine.rules.tiles import Tile
+from dobleseis.settings import DEFAULT_QUEUE_GAMES
 
 OptionKind: TypeAlias = Literal["number", "switch", "choice"]
 
@@ -40,6 +41,8 @@ class OptionInfo:
 class ModeInfo:
     mode: str
     queued: bool
+    """Whether this site's queues offer it."""
+    has_puzzles: bool
     emblem: Tile
     traits: Traits
     """At its defaults."""
@@ -63,9 +66,9 @@ class Catalogue:
     presets: tuple[Preset, ...]
 
 
-def catalogue() -> Catalogue:
+def catalogue(queue_games: tuple[str, ...] = DEFAULT_QUEUE_GAMES) -> Catalogue:
     return Catalogue(
-        modes=tuple(_mode(name, mode) for name, mode in MODES.items()),
+        modes=tuple(_mode(name, mode, name in queue_games) for name, mode in MODES.items()),
         presets=tuple(_preset(name, rules) for name, rules in PRESETS.items()),
     )
 
@@ -75,12 +78,13 @@ def _preset(name: str, rules: Rules) -> Preset:
     return Preset(name=name, rules=rules, traits=rules.traits, countries=countries)
 
 
-def _mode(name: str, mode: type[Rules]) -> ModeInfo:
+def _mode(name: str, mode: type[Rules], queued: bool) -> ModeInfo:
     schemas = mode.model_json_schema()["properties"]
     usual = parse_rules({"mode": name})
     return ModeInfo(
         mode=name,
-        queued=mode.queued,
+        queued=queued,
+        has_puzzles=usual.has_puzzles,
         emblem=mode.emblem,
         traits=usual.traits,
         scoring=usual.pairs_scoring(),

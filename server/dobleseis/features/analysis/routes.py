@@ -25,9 +25,9 @@ _catalogue = cache(catalogue)
 
 
 @routes.get("/api/rules", cost_ms=0, withholds_names=False)
-async def rules_on_offer() -> Catalogue:
+async def rules_on_offer(node: Node) -> Catalogue:
     """Every game with its options, and the presets."""
-    return _catalogue()
+    return _catalogue(node.settings.queue_games)
 
 
 @routes.post("/api/replay", largest_body=LARGEST_FILE, withholds_names=False)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from dobleseis.engine.rules.modes import QUEUE_MODES
+from dobleseis.engine.rules.modes import PAIRS_MODES
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.storage import People, refusal
 from dobleseis.features.analysis.backlog import Waiting, waiting_match
@@ -42,8 +42,8 @@ class Skills:
         return None
 
     async def of_player(self, player: PlayerId, mode: str, viewer: PlayerId | None) -> Skill:
-        if mode not in QUEUE_MODES:
-            raise Refused("not_found", f"the graded modes are {', '.join(QUEUE_MODES)}")
+        if mode not in PAIRS_MODES:
+            raise Refused("not_found", f"the graded modes are {', '.join(PAIRS_MODES)}")
         if await self._people.one(player) is None:
             raise refusal("not_found")
 

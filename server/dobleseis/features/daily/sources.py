@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from datetime import date
 
 from dobleseis.engine.protocol.seating import SharedDeals
-from dobleseis.engine.rules.modes import QUEUE_MODES
 from dobleseis.errors import Refused
 from dobleseis.features.daily import sets
 from dobleseis.features.daily.sets import DealSet
@@ -27,8 +26,8 @@ class MatchSource:
 
 
 def of_day(node: Node, mode: str, day: str | None) -> SharedDeals:
-    if mode not in QUEUE_MODES:
-        raise Refused("not_found", f"there are daily deals for {' and '.join(QUEUE_MODES)}")
+    if mode not in (offered := node.settings.queue_games):
+        raise Refused("not_found", f"there are daily deals for {', '.join(offered)}")
     present = today(node)
     try:
         wanted = present if day is None else date.fromisoformat(day)

@@ -14,7 +14,7 @@ from dobleseis.infra.node import Node
 
 def install(node: Node, people: People) -> None:
     journal = node.journal
-    profiles = node.add(Profiles(people, journal))
+    profiles = node.add(Profiles(people, journal, node.settings.queue_games))
     node.add(Records(journal))
     journal.on(entries.FINISHED, counting.count_matches)
     refunds = node.add(Refunds())

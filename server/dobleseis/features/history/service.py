@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
-from dobleseis.engine.rules.modes import QUEUE_MODES
+from dobleseis.engine.rules.modes import PAIRS_MODES
 from dobleseis.engine.table.results.entrants import Rating
 from dobleseis.engine.table.results.ratings import BOT_RATINGS, is_provisional, shown
 from dobleseis.errors import Refused
@@ -45,13 +45,14 @@ class Profiles:
 
     _people: People
     _journal: Journal
+    _queue_games: tuple[str, ...]
 
     async def profile(self, player: PlayerId) -> Profile:
         stored = await self._find(player)
         totals = await self._read(lambda sql: storage.totals_of(sql, player))
 
         def played(program: bool) -> dict[str, Totals]:
-            boards = {mode: board_of(mode, program) for mode in QUEUE_MODES}
+            boards = {mode: board_of(mode, program) for mode in PAIRS_MODES}
             return {mode: totals[board] for mode, board in boards.items() if board in totals}
 
         return Profile(
@@ -59,7 +60,7 @@ class Profiles:
             name=stored.name,
             account=stored.person.account,
             since=stored.since,
-            modes=dict.fromkeys(QUEUE_MODES, storage.NO_TOTALS) | played(stored.program),
+            modes=dict.fromkeys(self._queue_games, storage.NO_TOTALS) | played(stored.program),
             program=stored.program,
             as_program={} if stored.program else played(True),
         )
@@ -126,7 +127,7 @@ class Profiles:
 
     async def export(self, player: PlayerId) -> dict[str, object]:
         def ratings(sql: Connection) -> dict[str, object]:
-            boards = dict.fromkeys([*QUEUE_MODES, *storage.totals_of(sql, player)])
+            boards = dict.fromkeys([*self._queue_games, *storage.totals_of(sql, player)])
             return {b: tuple(storage.rating_points(sql, player, b, None)) for b in boards}
 
         return {
@@ -182,8 +183,9 @@ async def _whole(read: Callable[[Span], Awaitable[tuple[list[T], int]]]) -> tupl
 
 
 def _check_mode(mode: str) -> None:
-    if mode not in QUEUE_MODES:
-        raise Refused("not_found", f"the rated modes are {', '.join(QUEUE_MODES)}")
+    """A game that the queues no longer offer keeps its ratings."""
+    if mode not in PAIRS_MODES:
+        raise Refused("not_found", f"the rated modes are {', '.join(PAIRS_MODES)}")
 
 
 def _span(page: int, size: int) -> Span:

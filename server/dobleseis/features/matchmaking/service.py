@@ -7,7 +7,6 @@ from functools import partial
 from dobleseis.engine.protocol import requests
 from dobleseis.engine.protocol.listings import PartyInvitation
 from dobleseis.engine.protocol.terms import RANKED, Queue
-from dobleseis.engine.rules.modes import QUEUE_MODES
 from dobleseis.engine.table import seating
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.service import Accounts
@@ -185,8 +184,8 @@ class Queues:
         self, asker: Session, location: Location, players: list[PlayerId], queue: Queue, mode: str
     ) -> Ticket:
         """`location` is the asker's. A partner has the label that they joined the party with."""
-        if mode not in QUEUE_MODES:
-            raise Refused("bad_message", f"mode must be one of {', '.join(QUEUE_MODES)}")
+        if mode not in (offered := self._node.settings.queue_games):
+            raise Refused("bad_message", f"mode must be one of {', '.join(offered)}")
         if queue == "duo" and len(players) < 2:
             raise Refused("party_required", "Dúo is for a party of two")
         members = location.party.members if location.party else ()

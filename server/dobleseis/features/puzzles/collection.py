@@ -9,8 +9,9 @@ from pathlib import Path
 from msgspec import json
 
 from dobleseis.engine.puzzles.problem import Problem
-from dobleseis.engine.rules.modes import QUEUE_MODES
+from dobleseis.engine.rules.modes import PAIRS_MODES, parse_rules
 
+PUZZLE_MODES = tuple(mode for mode in PAIRS_MODES if parse_rules({"mode": mode}).has_puzzles)
 SEED = 1
 PUZZLES_A_MODE = 2_400
 DAILY_RATINGS = range(1400, 1900)
@@ -32,7 +33,7 @@ def of_mode(mode: str) -> Mapping[str, Problem]:
 
 
 def find(puzzle: str) -> Problem | None:
-    return next((of_mode(mode)[puzzle] for mode in QUEUE_MODES if puzzle in of_mode(mode)), None)
+    return next((of_mode(mode)[puzzle] for mode in PUZZLE_MODES if puzzle in of_mode(mode)), None)
 
 
 def of_day(mode: str, day: date) -> Problem:

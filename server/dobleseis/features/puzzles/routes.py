@@ -3,7 +3,6 @@
 from typing import Annotated, TypeAlias
 
 from dobleseis.engine.puzzles.problem import Problem, Theme
-from dobleseis.engine.rules.modes import QUEUE_MODES
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.callers import CallerId, IsProgram, Viewer
 from dobleseis.features.puzzles import collection
@@ -17,9 +16,10 @@ from dobleseis.infra.routes import From, Routes
 routes = Routes()
 
 
-async def _mode(*, mode: str = QUEUE_MODES[0]) -> str:
-    if mode not in QUEUE_MODES:
-        raise Refused("not_found", f"there are puzzles for {' and '.join(QUEUE_MODES)}")
+async def _mode(*, mode: str = collection.PUZZLE_MODES[0]) -> str:
+    if mode not in collection.PUZZLE_MODES:
+        message = f"there are puzzles for {', '.join(collection.PUZZLE_MODES)}"
+        raise Refused("not_found", message, reason="no_puzzles")
     return mode
 
 

@@ -13,7 +13,6 @@ from dobleseis.engine.puzzles.playout import NotLegal, Playout, legal_in, play_o
 from dobleseis.engine.puzzles.position import SOLVER
 from dobleseis.engine.puzzles.problem import Problem, Theme
 from dobleseis.engine.puzzles.solver import Solver
-from dobleseis.engine.rules.modes import QUEUE_MODES
 from dobleseis.engine.rules.notation import read_move
 from dobleseis.engine.rules.tiles import Move
 from dobleseis.engine.table.results.ratings import shown
@@ -41,12 +40,11 @@ class Puzzles:
     def __init__(self, journal: Journal, clock: Clock) -> None:
         self._journal = journal
         self._clock = clock
-        self._problems = {mode: collection.of_mode(mode) for mode in QUEUE_MODES}
         self._ratings: dict[str, tuple[float, dict[str, int]]] = {}
         """For each mode: when its puzzles' ratings were read, and each by its id."""
 
     async def next(self, player: PlayerId, mode: str, theme: Theme | None) -> Puzzle:
-        problems = self._problems[mode]
+        problems = collection.of_mode(mode)
 
         def choose(sql: Connection) -> Puzzle:
             answered, ratings = storage.answered(sql, player, mode), self._recent_ratings(sql, mode)
@@ -108,7 +106,7 @@ class Puzzles:
 
     async def export(self, player: PlayerId) -> dict[str, PuzzlesData]:
         def read(sql: Connection) -> PuzzlesData:
-            ratings = (storage.solver_rating(sql, player, mode) for mode in QUEUE_MODES)
+            ratings = (storage.solver_rating(sql, player, mode) for mode in collection.PUZZLE_MODES)
             return PuzzlesData(
                 ratings=tuple(rating for rating in ratings if rating.answered),
                 answers=storage.all_answers(sql, player),
@@ -118,7 +116,9 @@ class Puzzles:
 
     def _recent_ratings(self, sql: Connection, mode: str) -> dict[str, int]:
         if mode not in self._ratings or monotonic() - self._ratings[mode][0] > RATINGS_KEPT_S:
-            shipped = {puzzle: problem.rating for puzzle, problem in self._problems[mode].items()}
+            shipped = {
+                puzzle: problem.rating for puzzle, problem in collection.of_mode(mode).items()
+            }
             self._ratings[mode] = monotonic(), shipped | storage.moved_ratings(sql, mode)
         return self._ratings[mode][1]
 

@@ -13,13 +13,14 @@ class Monitor:
     def __init__(self, node: Node, capacity: Capacity) -> None:
         self._store = node.store
         self._clock = node.clock
+        self._games = node.settings.queue_games
         self._capacity = capacity
 
     async def numbers(self) -> Figures:
         """With every queue, and nobody named."""
         now = self._clock.now()
         lobby = await read_lobby(self._store, None)
-        seats, queues = await read_activity(self._store, now)
+        seats, queues = await read_activity(self._store, now, self._games)
         return Figures(
             at=now,
             online=lobby.online,

@@ -7,7 +7,6 @@ from typing import get_args
 from msgspec import Struct, json
 
 from dobleseis.engine.protocol.terms import Queue
-from dobleseis.engine.rules.modes import QUEUE_MODES
 from dobleseis.features.matchmaking.waits import WAITS_KEPT_MS
 from dobleseis.features.site.figures import OnlinePerson, QueueWaits, SeatShare
 from dobleseis.identity import PlayerId
@@ -15,7 +14,6 @@ from dobleseis.infra.redis.store import RedisStore
 
 MOST_PEOPLE = 100
 TABLES_SAMPLED = 200
-POOLS: list[tuple[Queue, str]] = list(product(get_args(Queue), QUEUE_MODES))
 
 
 class _Seat(Struct):
@@ -42,11 +40,14 @@ async def read_people(store: RedisStore) -> tuple[OnlinePerson, ...]:
     return tuple(sorted(people, key=lambda person: (person.name.casefold(), person.player)))
 
 
-async def read_activity(store: RedisStore, now: int) -> tuple[SeatShare, list[QueueWaits]]:
+async def read_activity(
+    store: RedisStore, now: int, games: tuple[str, ...]
+) -> tuple[SeatShare, list[QueueWaits]]:
     """The seats, and every queue."""
-    pools = (f"{queue}:{mode}" for queue, mode in POOLS)
-    tables, sample, queues = await store.run("site/activity_read", TABLES_SAMPLED, *pools)
-    waits = [_waits(now, *pool, *queue) for pool, queue in zip(POOLS, queues, strict=True)]
+    pools: list[tuple[Queue, str]] = list(product(get_args(Queue), games))
+    names = (f"{queue}:{mode}" for queue, mode in pools)
+    tables, sample, queues = await store.run("site/activity_read", TABLES_SAMPLED, *names)
+    waits = [_waits(now, *pool, *queue) for pool, queue in zip(pools, queues, strict=True)]
     return _seat_share(tables, sample[1::2]), waits
 
 

@@ -78,7 +78,7 @@ class TournamentChanges(_Body):
     format: TournamentFormat = "swiss"
     venue: Venue = "online"
     rules: dict[str, Any] = {"mode": "dominicano"}
-    """`dominicano` or `duplas` with any options, the goal among them."""
+    """A pairs game with any options, the goal among them."""
     listed: bool = False
     """Whether `GET /api/tournaments` shows it. Otherwise only its link leads to it."""
     rounds: _Rounds | None = None

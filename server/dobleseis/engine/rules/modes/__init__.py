@@ -16,6 +16,7 @@ from dobleseis.engine.rules.modes.duplas import Duplas
 from dobleseis.engine.rules.modes.individual import Individual
 from dobleseis.engine.rules.modes.quinientos import Quinientos
 from dobleseis.engine.rules.modes.six_love import SixLove
+from dobleseis.engine.rules.pairs import Pairs
 
 MODES: Mapping[str, type[Rules]] = {
     "dominicano": Dominicano,
@@ -29,6 +30,7 @@ MODES: Mapping[str, type[Rules]] = {
 }
 
 QUEUE_MODES = tuple(name for name, mode in MODES.items() if mode.queued)
+PAIRS_MODES = tuple(name for name, mode in MODES.items() if issubclass(mode, Pairs))
 
 
 def parse_rules(options: object) -> Rules:

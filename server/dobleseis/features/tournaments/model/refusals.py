@@ -6,7 +6,7 @@ from dobleseis.features.tournaments.bodies import TournamentRefusal
 _MESSAGES: dict[ErrorCode, dict[TournamentRefusal, str]] = {
     "bad_message": {
         "not_for_this_format": "{field}: this format has no fixed partners",
-        "not_a_pairs_game": "{field}: a tournament plays dominicano or duplas",
+        "not_a_pairs_game": "{field}: a tournament plays a game of pairs",
         "start_in_the_past": "{field}: that time has passed",
         "level_score": "{field}: a match cannot end level; play one more hand",
         "not_a_lisa": "{field}: this game has no lisa",

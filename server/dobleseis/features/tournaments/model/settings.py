@@ -132,7 +132,7 @@ def _settled(chosen: dict[str, Any], body: TournamentChanges) -> TournamentSetti
     if not (name := tidy(chosen["name"])):
         raise bad_value("name", "a tournament needs a name")
     if body.template:
-        template = stage_terms.template(body.template, rules.goal)
+        template = stage_terms.template(body.template, rules.goal, rules.highest_goal)
         chosen = chosen | {n: v for n, v in template.items() if n == "stages" or n not in given}
     if body.stages:
         stages = [StageTerms(**stage.model_dump()) for stage in body.stages]
@@ -140,6 +140,8 @@ def _settled(chosen: dict[str, Any], body: TournamentChanges) -> TournamentSetti
         short = {name: getattr(body, name) for name in stage_terms.SHORT_FIELDS if name in given}
         stages = stage_terms.adjusted(chosen["stages"], short)
     terms = stage_terms.checked(stages, chosen["by_date"], "stages" if body.stages else "advance")
+    if any((stage.goal or 0) > rules.highest_goal for stage in terms):
+        raise bad_value("stages", f"this game is played to {rules.highest_goal} at most")
     walkover = chosen["walkover_score"] and tuple(chosen["walkover_score"])
     if walkover and walkover[0] < walkover[1]:
         raise bad_value("walkover_score", "the winners' points come first")

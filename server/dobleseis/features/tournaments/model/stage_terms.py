@@ -19,10 +19,10 @@ HIGHEST_GOAL = 1000
 _KNOCKOUT = StageTerms(format="knockout")
 
 
-def template(name: TournamentTemplate, goal: int) -> dict[str, Any]:
-    """The settings that it stands for, in a game to `goal`."""
+def template(name: TournamentTemplate, goal: int, highest: int = HIGHEST_GOAL) -> dict[str, Any]:
+    """The settings that it stands for, in a game to `goal` that can go to `highest`."""
     groups = StageTerms(format="round_robin", groups=4, advance=2)
-    long_final = replace(_KNOCKOUT, goal=min(goal * 3 // 2, HIGHEST_GOAL), time_limit_ms=0)
+    long_final = replace(_KNOCKOUT, goal=min(goal * 3 // 2, highest), time_limit_ms=0)
     stages: dict[TournamentTemplate, list[StageTerms]] = {
         "swiss_and_final": [StageTerms(format="swiss", advance=2), long_final],
         "groups_and_knockout": [groups, _KNOCKOUT],

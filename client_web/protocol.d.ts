@@ -1007,6 +1007,10 @@ export interface InvitationAnswer {
   accept: boolean;
 }
 
+export interface InvitationReach {
+  reached: Reach;
+}
+
 export interface InviteFriend {
   to: InvitedTo;
   seat?: number | null;
@@ -1388,6 +1392,7 @@ export interface MyData {
   partners: PartnerRecord[];
   ratings: { [key: string]: RatingPoint[] };
   contacts: FriendsData;
+  push: PushSubscription[];
   clubs: ClubsData;
   rivals: Rivalry[];
   private_totals: Scorecard;
@@ -1404,6 +1409,10 @@ export interface MyData {
 
 export interface MyGroups {
   groups: GroupSummary[];
+}
+
+export interface MyPush {
+  subscription: PushSubscription | null;
 }
 
 export interface MySanctions {
@@ -1556,6 +1565,10 @@ export interface NextRound {
   round?: number | null;
 }
 
+export type NoticeKind = "invitation" | "call" | "fixture" | "table" | "daily";
+
+export type NoticeLanguage = "es" | "pt" | "en";
+
 export interface NumberOdds {
   number: number;
   unseen: number;
@@ -1660,6 +1673,12 @@ export interface PadSheet {
   revision: number;
   entries: PadEntry[];
   final?: boolean;
+}
+
+export interface PageVisibility {
+  id?: string | number | null;
+  type: "page.visibility";
+  hidden: boolean;
 }
 
 export interface PairTally {
@@ -1806,6 +1825,15 @@ export interface Pause {
   table: string;
   type: "table.pause";
   paused?: boolean;
+}
+
+export interface Payload {
+  kind: NoticeKind;
+  title: string;
+  body: string;
+  language: NoticeLanguage;
+  path: string;
+  tag: string;
 }
 
 export interface Penalty {
@@ -1988,6 +2016,18 @@ export interface Propose {
   mode: string;
 }
 
+export interface PushKey {
+  key: string;
+}
+
+export interface PushSubscription {
+  service: string;
+  kinds: NoticeKind[];
+  language: NoticeLanguage;
+  time_zone: string;
+  since: number;
+}
+
 export interface Puzzle {
   puzzle: string;
   rules: Rules;
@@ -2075,6 +2115,8 @@ export interface RatingPoint {
   at: number;
   rating: number;
 }
+
+export type Reach = "page" | "push" | "sending" | "unknown";
 
 export interface Ready {
   id?: string | number | null;
@@ -2326,6 +2368,7 @@ export type Request =
   | Hello
   | Ping
   | KeepAlive
+  | PageVisibility
   | MarkSockets
   | Rename
   | CreateTable
@@ -2906,6 +2949,20 @@ export interface StoreUse {
   limit: number | null;
   share: number | null;
   warning: boolean;
+}
+
+export interface Subscribe {
+  endpoint: string;
+  keys: SubscriptionKeys;
+  expirationTime?: number | null;
+  kinds?: NoticeKind[] | null;
+  language?: NoticeLanguage | null;
+  time_zone?: string | null;
+}
+
+export interface SubscriptionKeys {
+  p256dh: string;
+  auth: string;
 }
 
 export interface Substitution {
@@ -3496,10 +3553,15 @@ export interface Routes {
   "GET /api/invites/{invite}": { path: { invite: string }; answer: Invitation };
   "GET /api/lobby": { answer: Lobby };
   "GET /api/parties/{code}": { path: { code: string }; answer: PartyInvitation };
+  "GET /api/push": { answer: PushKey };
+  "GET /api/me/push": { answer: MyPush };
+  "PUT /api/me/push": { body: Subscribe; answer: null };
+  "DELETE /api/me/push": { answer: null };
   "GET /api/me/friends": { answer: FriendList };
   "PUT /api/me/friends/{player}": { path: { player: string }; answer: Friendship };
   "DELETE /api/me/friends/{player}": { path: { player: string }; answer: null };
   "POST /api/me/friends/{player}/invitation": { path: { player: string }; body: InviteFriend; answer: null };
+  "GET /api/me/friends/{player}/invitation": { path: { player: string }; answer: InvitationReach };
   "POST /api/me/invitations/{player}": { path: { player: string }; body: InvitationAnswer; answer: null };
   "GET /api/me/blocks": { answer: Contacts };
   "PUT /api/me/blocks/{player}": { path: { player: string }; answer: null };
@@ -3539,8 +3601,8 @@ export interface Routes {
   "GET /api/me/tournaments": { answer: MyTournaments };
   "GET /api/tournaments/{tournament}/me": { path: { tournament: string }; answer: Participation };
   "GET /api/tournaments/{tournament}/log": { path: { tournament: string }; query: { page?: number }; answer: TournamentLog };
-  "GET /api/tournaments/{tournament}/standings.csv": { path: { tournament: string }; query: { language?: "en" | "es" | "pt"; separator?: "comma" | "semicolon" }; answer: Blob };
-  "GET /api/tournaments/{tournament}/standings.xlsx": { path: { tournament: string }; query: { language?: "en" | "es" | "pt" }; answer: Blob };
+  "GET /api/tournaments/{tournament}/standings.csv": { path: { tournament: string }; query: { language?: NoticeLanguage; separator?: "comma" | "semicolon" }; answer: Blob };
+  "GET /api/tournaments/{tournament}/standings.xlsx": { path: { tournament: string }; query: { language?: NoticeLanguage }; answer: Blob };
   "GET /api/tournaments/{tournament}/calendar.ics": { path: { tournament: string }; query: { entrant?: string | null }; answer: Blob };
   "POST /api/tournaments/{tournament}/entrants": { path: { tournament: string }; body: TournamentEntry; answer: Participation };
   "PATCH /api/tournaments/{tournament}/entrants/{entrant}": { path: { tournament: string; entrant: string }; body: EntrantChanges; answer: Tournament };
@@ -3598,10 +3660,10 @@ export interface Routes {
   "DELETE /api/groups/{group}/members/{player}": { path: { group: string; player: string }; answer: null };
   "DELETE /api/groups/{group}/matches/{match}": { path: { group: string; match: string }; answer: null };
   "DELETE /api/groups/{group}/matches": { path: { group: string }; answer: null };
-  "GET /api/matches/{match}/picture": { path: { match: string }; query: { hand?: number | null; lang?: "en" | "es" | "pt" }; answer: Blob };
-  "GET /api/groups/{group}/picture": { path: { group: string }; query: { lang?: "en" | "es" | "pt" }; answer: Blob };
+  "GET /api/matches/{match}/picture": { path: { match: string }; query: { hand?: number | null; lang?: NoticeLanguage }; answer: Blob };
+  "GET /api/groups/{group}/picture": { path: { group: string }; query: { lang?: NoticeLanguage }; answer: Blob };
   "POST /api/daily/{mode}/share": { path: { mode: string }; body: ScoreToShare; answer: SharedScore };
-  "GET /api/scores/{share}/picture": { path: { share: string }; query: { lang?: "en" | "es" | "pt" }; answer: Blob };
+  "GET /api/scores/{share}/picture": { path: { share: string }; query: { lang?: NoticeLanguage }; answer: Blob };
   "GET /api/moderation/reports": { query: { status?: "open" | "closed"; page?: number }; answer: Reports };
   "POST /api/moderation/reports/{report}/close": { path: { report: string }; answer: ModeratorAction };
   "GET /api/moderation/players": { query: { name: string }; answer: FoundPlayers };

@@ -32,6 +32,17 @@ def _own_port(value: object) -> object:
     return DEFAULT_PORT if is_service_link(value) else value
 
 
+PushOrigin = Annotated[
+    str,
+    BeforeValidator(lambda origin: str(origin).lower().removesuffix("/")),
+    Field(pattern=r"^https?://(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?$"),
+]
+BROWSERS_PUSH_SERVICES = (
+    "https://fcm.googleapis.com",
+    "https://updates.push.services.mozilla.com",
+    "https://*.push.apple.com",
+    "https://*.notify.windows.com",
+)
 Milliseconds = Annotated[int, Field(ge=0)]
 
 
@@ -103,6 +114,11 @@ class Settings(BaseSettings):
     """Addresses or networks whose `X-Forwarded-For`, `-Proto` and `-Host` are believed."""
     metrics_networks: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_split)] = ()
     """Networks that may read `/metrics`, besides this machine and private networks."""
+    push_origins: Annotated[tuple[PushOrigin, ...], NoDecode, BeforeValidator(_split)] = (
+        BROWSERS_PUSH_SERVICES
+    )
+    """The push services that notices may be sent to, in place of Chrome's, Firefox's, Safari's and
+    Edge's. `*.` stands for any subdomain."""
 
     log_format: Literal["text", "json"] = "text"
     """`text` or `json`."""

@@ -11,6 +11,7 @@ import sys
 import tomllib
 import venv
 from importlib import metadata
+from itertools import product
 from pathlib import Path
 
 import aiohttp
@@ -25,6 +26,11 @@ ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 PIP = [sys.executable, "-m", "pip", "--quiet", "--isolated", "--disable-pip-version-check"]
 OFFLINE = ["--no-index", "--no-build-isolation", "--no-cache-dir"]
+PLATFORMS = [
+    {"sys_platform": system, "platform_machine": machine}
+    for system in ("linux", "darwin", "win32")
+    for machine in ("x86_64", "arm64")
+]
 
 
 def needed(requirements, extras=()):
@@ -98,14 +104,19 @@ def files_in(folder):
 def test_the_lock_files_pin_what_pyproject_asks_for_and_name_no_registry(lock):
     text = (ROOT / "requirements" / f"{lock}.txt").read_text()
     assert "://" not in text
-    pins = re.findall(r"^([\w.-]+)==([^\s;]+).*\\\n +--hash=", text, re.MULTILINE)
+    pins = [Requirement(pin) for pin in re.findall(r"^(\w.*) \\\n +--hash=", text, re.MULTILINE)]
     groups = PROJECT["dependency-groups"]
     wanted = PROJECT["project"]["dependencies"] + groups["build"]
     wanted += [entry for entry in groups["dev"] if lock == "test" and isinstance(entry, str)]
     for requirement in map(Requirement, wanted):
-        versions = [version for name, version in pins if name == requirement.name.lower()]
-        assert versions, f"{requirement}: run python3 scripts/lock.py"
-        assert all(version in requirement.specifier for version in versions)
+        its_pins = [pin for pin in pins if pin.name == requirement.name.lower()]
+        assert its_pins, f"{requirement}: run python3 scripts/lock.py"
+        for pin, platform in product(its_pins, PLATFORMS):
+            if all(
+                not each.marker or each.marker.evaluate(platform) for each in (pin, requirement)
+            ):
+                (exactly,) = pin.specifier
+                assert exactly.version in requirement.specifier
 
 
 def test_the_lowest_lock_file_pins_every_dependency_at_its_floor():

@@ -14,6 +14,7 @@ AT_FULL_SPEED = {
     "hand_pause_ms": 0,
     "fill_after_ms": 0,
     "rate_limits": False,
+    "push_origins": ["http://127.0.0.1:9"],
 }
 NEVER = 3_600_000
 

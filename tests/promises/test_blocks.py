@@ -53,6 +53,7 @@ async def test_no_message_brings_them_together(people, in_play):
         "tournament": club,
         "offer": club,
         "match": club,
+        "hidden": False,
         "label": "a",
         "name": "Otro",
         "entropy": "ab" * 8,

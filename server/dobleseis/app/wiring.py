@@ -18,6 +18,7 @@ FEATURES = [
     "programs",
     "play",
     "matchmaking",
+    "push",
     "friends",
     "tournaments",
     "clubs",

@@ -34,6 +34,7 @@ from dobleseis.features.friends.bodies import (
     Contacts,
     FriendList,
     Friendship,
+    InvitationReach,
     InvitedTo,
 )
 from dobleseis.features.groups.bodies import Group, GroupSummary, MyGroups
@@ -41,6 +42,7 @@ from dobleseis.features.history.bodies import History, Leaderboard, Partners, Pr
 from dobleseis.features.moderation.bodies import MySanctions, Offence, ReportFiled, Sanction
 from dobleseis.features.pictures.bodies import SharedScore
 from dobleseis.features.programs.bodies import ProgramToken, ProgramTokens
+from dobleseis.features.push.bodies import MyPush, PushKey, PushSubscription, Reach
 from dobleseis.features.puzzles.bodies import Puzzle, PuzzleVerdict
 from dobleseis.features.rivals.bodies import Rivalries, Rivalry, Scorecard
 from dobleseis.features.site.about_bodies import Site
@@ -164,6 +166,23 @@ class Api(Calls):
     async def invite(self, friend: str, to: InvitedTo, seat: int | None = None) -> None:
         """To the party that this player is in, or to the private table where they sit."""
         await self._do("POST", "me", "friends", friend, "invitation", to=to, seat=seat)
+
+    async def invitation_reach(self, friend: str) -> Reach:
+        """What has become of the latest invitation to that friend. While `sending`, call again."""
+        return (await self._get(InvitationReach, "me", "friends", friend, "invitation")).reached
+
+    async def push_key(self) -> str:
+        return (await self._get(PushKey, "push")).key
+
+    async def subscribe_to_push(self, subscription: Mapping[str, Any], **choices: Any) -> None:
+        """Takes a browser's subscription. `choices` are `kinds`, `language` and `time_zone`."""
+        await self._do("PUT", "me", "push", **subscription, **choices)
+
+    async def push_subscription(self) -> PushSubscription | None:
+        return (await self._get(MyPush, "me", "push")).subscription
+
+    async def unsubscribe_from_push(self) -> None:
+        await self._do("DELETE", "me", "push")
 
     async def answer_invitation(self, friend: str, accept: bool) -> None:
         """Removes the invitation. `Client.accept_invitation` also joins the party or the table."""

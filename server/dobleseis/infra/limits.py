@@ -52,6 +52,12 @@ RECENT_PLAYER_MS = 30 * _DAY_MS
 """How long a recent player is kept"""
 INVITATION_MS = 180_000
 """How long a friend's invitation lasts"""
+PUSH_TRIES = 3
+"""Tries to hand a notice to a push service that is busy or cannot be reached"""
+PUSH_PATIENCE_S = 10
+"""How long a node waits for a push service"""
+PUSHES_AT_ONCE = 16
+"""A node's connections to one push service"""
 MEMBERS_A_CLUB = 500
 """A club's members"""
 PEOPLE_A_CLUB = 5_000
@@ -145,6 +151,7 @@ HINTS = RateLimit("hints", 120, 60)
 FRIEND_REQUESTS = RateLimit("friend requests", 30, 3600)
 NEW_BLOCKS = RateLimit("blocks", 100, 3600)
 INVITATIONS = RateLimit("invitations", 20, 300)
+PUSH_CHANGES = RateLimit("changes to push notices", 60, 600)
 NAME_SEARCHES = RateLimit("searches by name", 30, 60)
 NEW_NAMES = RateLimit("new names", 60, 60)
 """A player's, a club's or a tournament's, refused or not: each goes through the name filter."""

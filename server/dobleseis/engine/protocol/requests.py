@@ -61,6 +61,15 @@ class KeepAlive(Message):
     on: bool = True
 
 
+class PageVisibility(Message):
+    """Says whether this socket's page is out of sight. Only someone with no page in sight gets push
+    notices. A socket is in sight until it says otherwise.
+    """
+
+    type: Literal["page.visibility"]
+    hidden: bool
+
+
 class MarkSockets(Message):
     """Has `marked` sent to each of the sender's sockets, so that one can take over from another."""
 
@@ -467,6 +476,7 @@ Request: TypeAlias = (
     Hello
     | Ping
     | KeepAlive
+    | PageVisibility
     | MarkSockets
     | Rename
     | CreateTable

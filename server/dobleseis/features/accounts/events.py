@@ -16,6 +16,12 @@ class Deleted(Event, frozen=True):
     player: PlayerId
 
 
+class DeviceSignedOut(Event, frozen=True):
+    """Some of the player's devices have lost their tokens."""
+
+    player: PlayerId
+
+
 class Sanctioned(Event, frozen=True):
     """The player's sanctions have changed: one may have begun, ended or been undone."""
 

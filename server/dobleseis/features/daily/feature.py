@@ -1,9 +1,12 @@
 """Adds the daily deals, and playing a finished match's hands, to a node."""
 
+from functools import partial
+
 from dobleseis.engine.protocol import requests
 from dobleseis.features.accounts.storage import BANNED, People
 from dobleseis.features.clubs.storage import ClubStore
 from dobleseis.features.daily import counting
+from dobleseis.features.daily.reminder import have_played
 from dobleseis.features.daily.routes import routes
 from dobleseis.features.daily.service import DailyDeals
 from dobleseis.features.daily.tables import DuplicateTables
@@ -14,6 +17,8 @@ from dobleseis.features.play.following import Following
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.transfers import Transfers
 from dobleseis.features.presence.service import ConnectedPlayers
+from dobleseis.features.push.service import Pushes
+from dobleseis.features.push.storage import DAILY
 from dobleseis.infra.node import Node
 
 
@@ -26,6 +31,7 @@ def install(
     transfers: Transfers,
     following: Following,
     contacts: ContactStore,
+    pushes: Pushes,
 ) -> None:
     deals = node.add(DailyDeals(node, records, people, contacts, ClubStore(node.store)))
     tables = DuplicateTables(node, records, rooms, transfers, following, players)
@@ -35,4 +41,5 @@ def install(
     node.journal.on(ATTEMPTED, counting.count_attempts, once=False)
     node.journal.on(BANNED, counting.note_bans)
     node.journal.on_erase.append(counting.withdraw)
+    node.every(1, partial(pushes.send_daily, partial(have_played, node)), work_in=DAILY)
     node.on_export.append(deals.export)

@@ -13,6 +13,7 @@ from dobleseis.features.moderation.bodies import ModerationData
 from dobleseis.features.moderation.ranked.bodies import KeptAddress
 from dobleseis.features.pictures.bodies import SharedScore
 from dobleseis.features.programs.bodies import ProgramToken
+from dobleseis.features.push.bodies import PushSubscription
 from dobleseis.features.puzzles.bodies import PuzzlesData
 from dobleseis.features.rivals.bodies import Rivalry, Scorecard
 from dobleseis.features.tournaments.bodies import MyTournament
@@ -33,6 +34,7 @@ class MyData:
     partners: tuple[PartnerRecord, ...]
     ratings: dict[str, tuple[RatingPoint, ...]]
     contacts: FriendsData = field(default_factory=FriendsData)
+    push: tuple[PushSubscription, ...] = ()
     clubs: ClubsData = field(default_factory=ClubsData)
     rivals: tuple[Rivalry, ...] = ()
     private_totals: Scorecard = field(default_factory=Scorecard)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from dobleseis.features.push.bodies import Reach
 from dobleseis.identity import PlayerId, TableId
 
 Activity: TypeAlias = Literal["offline", "online", "searching", "playing"]
@@ -65,6 +66,15 @@ class FriendInvitation:
     seat: int | None
     until: int
     """When it lapses. No frame says so at that moment."""
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationReach:
+    """`GET /api/me/friends/{player}/invitation`."""
+
+    reached: Reach
+    """`page`: they had one in sight. `push`: a push service took the notice. `sending`: ask again.
+    `unknown`: neither. Someone who appears offline is taken to have no page."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -11,12 +11,18 @@ from dobleseis.features.matchmaking.storage import QueueStore
 from dobleseis.features.play.events import PlayersMet
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.presence.service import ConnectedPlayers
+from dobleseis.features.push.service import Pushes
 from dobleseis.infra.node import BEAT_S, Node
 
 
-def install(node: Node, people: People, players: ConnectedPlayers, rooms: Rooms) -> None:
+def install(
+    node: Node, people: People, players: ConnectedPlayers, rooms: Rooms, pushes: Pushes
+) -> None:
     store = node.add(ContactStore(node.store, node.clock))
-    friends, news = node.add(Friends(node, store, people, players, rooms)), MissedNews(store)
+    friends, news = (
+        node.add(Friends(node, store, people, players, rooms, pushes)),
+        MissedNews(store),
+    )
     node.add(Blocking(store, QueueStore(node.store), players, rooms, node.rate_limiter))
     players.listeners.append(news)
 

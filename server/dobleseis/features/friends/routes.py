@@ -52,6 +52,14 @@ async def invite(me: Caller, friend: Other, body: bodies.InviteFriend, friends: 
     await friends.invite(me, friend, body)
 
 
+@routes.get("/api/me/friends/{player}/invitation")
+async def invitation_reach(
+    me: CallerId, player: PlayerId, friends: Friends
+) -> bodies.InvitationReach:
+    """Whether the caller's latest invitation to that friend has reached them."""
+    return await friends.reach(me, player)
+
+
 @routes.post("/api/me/invitations/{player}")
 async def answer_invitation(
     me: CallerId, friend: Other, body: bodies.InvitationAnswer, contacts: ContactStore

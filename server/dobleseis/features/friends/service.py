@@ -13,12 +13,15 @@ from dobleseis.features.friends.bodies import (
     FriendNews,
     FriendsData,
     Friendship,
+    InvitationReach,
     InviteFriend,
 )
 from dobleseis.features.friends.storage import ContactStore
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.presence.locations import Location
 from dobleseis.features.presence.service import ConnectedPlayers
+from dobleseis.features.push.notices import Notice
+from dobleseis.features.push.service import Pushes
 from dobleseis.identity import Person, PlayerId
 from dobleseis.infra import limits
 from dobleseis.infra.node import Node
@@ -31,6 +34,7 @@ class Friends:
     _people: People
     _players: ConnectedPlayers
     _rooms: Rooms
+    _pushes: Pushes
 
     async def ask(self, player: PlayerId, other: PlayerId) -> Friendship:
         """Asks, or accepts. Only asking counts against the rate limit."""
@@ -67,6 +71,10 @@ class Friends:
             until=self._node.clock.now() + limits.INVITATION_MS,
         )
         await self._store.invite(friend, invitation)
+        await self._pushes.send([(_notice_of(invitation), [friend])])
+
+    async def reach(self, sender: PlayerId, friend: PlayerId) -> InvitationReach:
+        return InvitationReach(await self._pushes.reach(friend, _notice_key(sender)))
 
     async def export(self, player: PlayerId) -> dict[str, object]:
         listed = await self._store.friend_list(player)
@@ -92,6 +100,23 @@ class Friends:
                 if code := room.table.play.setup.invite:
                     return code
         raise Refused("not_seated", "you do not sit at a private table")
+
+
+def _notice_key(sender: PlayerId) -> str:
+    return f"invitation:{sender}"
+
+
+def _notice_of(invitation: FriendInvitation) -> Notice:
+    """It leads to the table's or the party's own link, which outlasts the invitation."""
+    at_table = invitation.to == "table"
+    seat = "" if invitation.seat is None else f"?seat={invitation.seat}"
+    return Notice(
+        subject="table_invitation" if at_table else "party_invitation",
+        key=_notice_key(invitation.player),
+        path=f"/j/{invitation.code}{seat}" if at_table else f"/party/{invitation.code}",
+        until=invitation.until,
+        sender=invitation.player,
+    )
 
 
 def _party_code(location: Location) -> str:

@@ -1,6 +1,7 @@
 """Who is connected. Each socket has a presence id, which goes if its node's lease runs out.
 
 online:{player}    a member for each of the player's sockets
+hidden:{player}    one for each of those whose page is out of sight
 people_online      the players who have one
 watchers:{table}   a member for each spectator's socket, ending in `/` and their id
 lease:{node}       that node's presence ids, each `KEY MEMBER`
@@ -46,9 +47,10 @@ class PresenceStore:
 
     def now_watching(self, table: TableId, player: PlayerId) -> str:
         """`watching`, with no limit and no wait, for someone who has just got up from a seat."""
-        presence_id = self._new_id(f"watchers:{table}", f"/{player}")
-        self._writes.add((presence_id, NO_LIMIT)).add_done_callback(_disregard)
-        return presence_id
+        return self._add_now(f"watchers:{table}", f"/{player}")
+
+    def now_hidden(self, player: PlayerId) -> str:
+        return self._add_now(f"hidden:{player}")
 
     def remove(self, presence_id: str) -> None:
         self._ids.discard(presence_id)
@@ -103,6 +105,11 @@ class PresenceStore:
     def _new_id(self, key: str, suffix: str) -> str:
         presence_id = f"{key} {self._node_id}:{next(self._serial)}{suffix}"
         self._ids.add(presence_id)
+        return presence_id
+
+    def _add_now(self, key: str, suffix: str = "") -> str:
+        presence_id = self._new_id(key, suffix)
+        self._writes.add((presence_id, NO_LIMIT)).add_done_callback(_disregard)
         return presence_id
 
     async def _add(self, key: str, most: int, suffix: str = "") -> str | None:

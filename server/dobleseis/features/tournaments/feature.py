@@ -16,6 +16,7 @@ from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.transfers import Transfers
 from dobleseis.features.presence.blocks import read_blocked_pairs
 from dobleseis.features.presence.service import ConnectedPlayers
+from dobleseis.features.push.service import Pushes
 from dobleseis.features.tournaments import organiser_routes, routes
 from dobleseis.features.tournaments.archive import JOURNALLED, Archive, store_journalled
 from dobleseis.features.tournaments.checks import Checks
@@ -44,6 +45,7 @@ def install(
     records: Records,
     transfers: Transfers,
     following: Following,
+    pushes: Pushes,
 ) -> None:
     async def banned_among(some: Sequence[PlayerId]) -> list[PlayerId]:
         return [each.player for each in await people.several(some) if each and each.banned]
@@ -53,7 +55,7 @@ def install(
     repository = Repository(node, store, archive, pairer, people)
     locations = Batcher(players.locations)
     tables = OnlineTables(node, rooms, context, records, transfers, following, locations)
-    upkeep = Upkeep(node, store, repository, tables, pairer)
+    upkeep = Upkeep(node, store, repository, tables, pairer, pushes)
     listings = Listings(store, archive, repository, public_names)
     checks = Checks(names, people, pairer)
     tournaments = Tournaments(

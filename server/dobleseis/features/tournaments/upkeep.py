@@ -11,7 +11,15 @@ from dobleseis.errors import Refused
 from dobleseis.features.play.events import FixtureChanged
 from dobleseis.features.presence.locations import Location
 from dobleseis.features.presence.service import ConnectedPlayer, PlayerListener
-from dobleseis.features.tournaments.model import controls, online, plans, rounds, timetable
+from dobleseis.features.push.service import Pushes
+from dobleseis.features.tournaments.model import (
+    controls,
+    online,
+    plans,
+    reminders,
+    rounds,
+    timetable,
+)
 from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.edit import Edit
 from dobleseis.features.tournaments.online_tables import CALL_EVERY_MS, OnlineTables
@@ -36,12 +44,14 @@ class Upkeep(PlayerListener):
         repository: Repository,
         tables: OnlineTables,
         pairer: Pairer,
+        pushes: Pushes,
     ) -> None:
         self._node = node
         self._store = store
         self._repository = repository
         self._tables = tables
         self._pairer = pairer
+        self._pushes = pushes
         self._seating = Batcher(store.seating)
         self._locks = Locks()
         self._changed: defaultdict[str, set[TableId]] = defaultdict(set)
@@ -118,9 +128,11 @@ class Upkeep(PlayerListener):
         if (at := timetable.pairs_by_itself_at(copy.state)) and at <= self._node.clock.now():
             copy = await self._repository.change(tournament, self._go_on)
             copy, calling = await self._attend_tables(copy, set(), sweep=True)
+        now = self._node.clock.now()
+        if sweep:
+            await self._pushes.send(reminders.notices(copy.state, now))
         # Any change has made it due again soon, by itself.
         if postpone and copy.stamp == found.stamp:
-            now = self._node.clock.now()
             due = timetable.due_at(copy.state, now, attended=True)
             due = min(due, now + CALL_EVERY_MS) if calling else due
             await self._store.postpone(tournament, copy.stamp, due)

@@ -3,7 +3,7 @@
 Nothing here waits for players: their coming, and each change at a table, brings attention itself.
 """
 
-from dobleseis.features.tournaments.model import clocks, online, plans, rounds
+from dobleseis.features.tournaments.model import clocks, online, plans, reminders, rounds
 from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.state import State
 from dobleseis.features.tournaments.requests import DAY_MS
@@ -45,7 +45,7 @@ def pairs_by_itself_at(state: State) -> int | None:
 def due_at(state: State, now: int, attended: bool) -> int:
     """`attended` says that its online tables have just been brought up to date."""
     tables = [table for _, table in online.online_tables(state)]
-    times = [expires_at(state), pairs_by_itself_at(state)]
+    times = [expires_at(state), pairs_by_itself_at(state), reminders.next_at(state, now, attended)]
     if state.retired or (tables and not attended):
         times.append(now + SOON_MS)
     for table in tables if state.paused_at is None else ():

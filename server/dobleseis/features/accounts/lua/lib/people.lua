@@ -1,4 +1,5 @@
 -- The keys are listed in accounts/storage.py.
+--#include infra/lib/events
 --#include infra/redis/lib/now
 
 -- Some servers pass a large round number to a command as 1e+9, which is no integer to it.
@@ -37,6 +38,7 @@ end
 local function drop_device(player, device)
   redis.call('HDEL', 'devices:' .. player, device.digest)
   revoke(player, 'signed_out', {device.id})
+  emit('DeviceSignedOut', player)
 end
 
 -- `recovery` is the hash of the account's recovery code, or empty to leave it with none.

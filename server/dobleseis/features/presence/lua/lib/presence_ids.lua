@@ -16,7 +16,7 @@ end
 -- Tells the table that a key concerns, and starts the grace of a ticket whose player has gone.
 local function presence_changed(key)
   local kind, id = string.match(key, '^(%a+):(.+)')
-  local table_id = id
+  local table_id = kind == 'watchers' and id
   if kind == 'online' then
     local seat = redis.call('HGET', 'seat:' .. id, 'table')
     local offline = redis.call('EXISTS', key) == 0

@@ -1,0 +1,1 @@
+"""Web Push: notices for people who are not looking at a page."""

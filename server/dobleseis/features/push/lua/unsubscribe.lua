@@ -1,0 +1,3 @@
+#!lua flags=allow-oom
+--#include push/lib/subscriptions
+unsubscribe(unpack(ARGV))

@@ -4,6 +4,7 @@ from declared import unstarted_node, write_or_check
 from reference.api import errors_page, routes_page
 from reference.commands import commands_page
 from reference.hosting import limits_page, metrics_page, settings_page
+from reference.kit import kit_page
 from reference.messages import messages_page
 from reference.python_client import python_client_page
 from reference.rule_options import rule_options_page
@@ -16,6 +17,7 @@ def main() -> None:
     pages = {
         "commands": commands_page(),
         "errors": errors_page(),
+        "kit": kit_page(),
         "limits": limits_page(),
         "messages": messages_page(),
         "metrics": metrics_page(node.metrics),

@@ -42,6 +42,7 @@ def members(kind: type) -> Iterator[tuple[str, str]]:
 def call(name: str, method: Callable[..., object]) -> str:
     """Its signature, without `self`, the parameters' types or the modules of the result's."""
     signature = inspect.signature(method)
-    _, *parameters = (each.replace(annotation=each.empty) for each in signature.parameters.values())
+    taken = (each for each in signature.parameters.values() if each.name != "self")
+    parameters = [each.replace(annotation=each.empty) for each in taken]
     written = str(signature.replace(parameters=parameters)).removesuffix(" -> None")
     return name + re.sub(r"\b([a-z_]+\.)+(?=[A-Z])", "", written)

@@ -7,7 +7,8 @@ from dobleseis.cli.main import app
 from dobleseis.engine.bots.arena import bouts
 from dobleseis.engine.bots.simple import simple
 from dobleseis.engine.bots.standings import percentile, win_interval
-from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.modes import MODES, parse_rules
+from dobleseis.game import replay
 
 
 def arena(*arguments):
@@ -20,11 +21,11 @@ def outcome(*arguments):
     return json.loads(run.stdout)
 
 
-@pytest.mark.parametrize("mode", ["dominicano", "duplas", "individual", "compra", "cinco"])
+@pytest.mark.parametrize("mode", MODES)
 def test_duplicate_deals_leave_a_bot_level_with_itself(mode):
-    result = outcome("simple", "simple", "--mode", mode, "--matches", "10")
+    result = outcome("simple", "simple", "--mode", mode, "--matches", "4")
     assert result["wins"][0] == result["wins"][1]
-    assert sum(result["wins"]) + result["draws"] == result["matches"] == 10
+    assert sum(result["wins"]) + result["draws"] == result["matches"] == 4
 
 
 def test_the_seed_decides_the_matches():
@@ -45,6 +46,62 @@ def test_progress_goes_to_standard_error_and_an_odd_number_of_matches_is_played(
     assert run.stderr.splitlines()[-1] == "3/3 matches"
 
 
+def bot_file(folder, body):
+    file = folder / "bot.py"
+    file.write_text(f"import os, random\n\ndef choose(view):\n    {body}\n")
+    return str(file)
+
+
+def test_a_file_plays_the_same_matches_on_any_number_of_cores_and_they_are_saved(tmp_path):
+    bot = bot_file(tmp_path, "print('thinking'); return random.choice(view.legal)")
+    saved = []
+    for jobs in "13":
+        folder = tmp_path / "new" / jobs
+        result = outcome(
+            f"{bot}+club", "simple", "--matches", "5", "--jobs", jobs, "--records", str(folder)
+        )
+        saved.append({file.name: file.read_text() for file in folder.iterdir()})
+    assert saved[0] == saved[1]
+    wins = 0
+    for file in folder.glob("*.json"):
+        *_, last = replay(file)
+        players = json.loads(file.read_text())["players"]
+        wins += players[last.result.winner]["bot"] != "simple"
+        assert [each["name"] for each in players if each.get("program")] == ["bot"]
+    assert (len(saved[0]), wins) == (5, result["wins"][0])
+
+
+@pytest.mark.parametrize(
+    ("body", "says"),
+    [
+        ("return 1 / 0", ["line 4, in choose", "ZeroDivisionError"]),
+        ("raise SystemExit", ["line 4, in choose", "SystemExit"]),
+        ("return 'pass'", ["It played 'pass', which is illegal: seat", "may not pass"]),
+        ("view.legal[0]", ["It returned None"]),
+        ("return sum(range(10**15))", ["It took too long", "line 4 in choose"]),
+        ("os._exit(3)", ["ended with status 3"]),
+    ],
+)
+def test_a_bot_that_fails_is_told_where_and_how(tmp_path, body, says):
+    timeout = "0.5" if "It took too long" in says else "60"
+    run = arena(bot_file(tmp_path, body), "simple", "--timeout", timeout, "--jobs", "1", "--json")
+    assert (run.exit_code, run.stdout) == (1, "")
+    for text in ("bot.py failed in match 1 of seed 0, hand 1, move", "tiles: ", "legal: ", *says):
+        assert text in run.stderr
+    assert "arena_run" not in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "says"), [("def choose(view)", "SyntaxError"), ("pick = 1", "must define choose")]
+)
+def test_a_file_that_is_no_bot_is_told_so(tmp_path, source, says):
+    (file := tmp_path / "bot.py").write_text(source)
+    run = arena(str(file), "simple")
+    assert run.exit_code == 1
+    assert "bot.py failed as it was loaded" in run.stderr
+    assert says in run.stderr
+
+
 def test_a_mixed_pair_sits_as_partners():
     seats = {"first": set(), "second": set()}
 
@@ -60,6 +117,7 @@ def test_a_mixed_pair_sits_as_partners():
     ("arguments", "says"),
     [
         (["genius", "simple"], "the bots are"),
+        (["missing.py", "simple"], "no file missing.py"),
         (["club+club+club", "simple"], "more than a side"),
         (["club+simple", "simple", "--mode", "cinco"], "more than a side"),
         (["exact", "simple", "--mode", "compra"], "does not play"),

@@ -1,155 +1,202 @@
-"""Seats the named bots, times their choices, and sums the matches up."""
+"""One process's share of an arena: it loads the bots, plays matches and saves their records."""
 
-from collections.abc import Sequence
+import faulthandler
+import random
+import sys
+import traceback
+from dataclasses import dataclass
 from functools import partial
-from random import Random
-from time import process_time
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from time import monotonic, process_time
+from typing import BinaryIO, NamedTuple
 
-import typer
-from pydantic import BaseModel
-
-from dobleseis.cli.progress import progress_of
-from dobleseis.engine.bots.arena import Bout, Policy, Team, bouts
-from dobleseis.engine.bots.club import club
+from dobleseis.engine.bots.arena import Bout, Policy, bout_of, deals_of, play_match, seated
 from dobleseis.engine.bots.clues import real_choices
-from dobleseis.engine.bots.names import maestro_plays
-from dobleseis.engine.bots.simple import simple
-from dobleseis.engine.bots.standings import percentile, win_interval
-from dobleseis.engine.rules.errors import BadRules
+from dobleseis.engine.rules.errors import IllegalMove
 from dobleseis.engine.rules.match import Match
-from dobleseis.engine.rules.mode import PAIRS, Rules
-from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.mode import Rules
+from dobleseis.engine.rules.record import RecordedPlayer
 from dobleseis.engine.rules.shuffle import deal_from
 from dobleseis.engine.rules.tiles import Move
 from dobleseis.engine.rules.view import SeatView, seat_view
-from dobleseis.features.play.kernel_cache import NO_NUMBA, choose_kernel_cache, has_numba
+from dobleseis.game.bots import choose_as
+from dobleseis.game.match import record_of
+from dobleseis.game.views import Bot, public_view
 
-NAMES = ("simple", "club", "maestro", "exact")
-
-
-class DecisionTimes(BaseModel):
-    """Milliseconds of this process's CPU time, over moves where there was a real choice."""
-
-    decisions: int
-    p50: float
-    p90: float
-    p99: float
-    max: float
+BUILT_IN = ("simple", "club", "maestro", "exact")
+LOADING_FACTOR = 6
+"""A file may take this many times as long to load as it may over a move."""
+NOTE_BYTES = 4096
+REARM_S = 0.1
 
 
-class ArenaResult(BaseModel):
+@dataclass(frozen=True)
+class Contest:
+    rules: Rules
+    teams: tuple[tuple[str, ...], tuple[str, ...]]
     matches: int
-    wins: tuple[int, int]
-    draws: int
-    bots: tuple[str, str]
-    mode: str
     seed: int
-    share: float
-    """Of the matches, for the first bot. A draw is half."""
-    interval: tuple[float, float]
-    hands: tuple[int, int]
-    decision_ms: dict[str, DecisionTimes]
+    records: Path | None
+    timeout_s: float
 
-    def in_words(self) -> str:
-        (first, second), (low, high) = self.bots, self.interval
-        drawn = f", {self.draws} drawn" if self.draws else ""
-        lines = [
-            f"{first} {self.wins[0]}, {second} {self.wins[1]}{drawn}"
-            f" ({self.matches} matches of {self.mode}, seed {self.seed})",
-            f"{first} won {self.share:.1%} (95% interval {low:.1%} to {high:.1%});"
-            f" hands {self.hands[0]} to {self.hands[1]}",
-        ]
-        lines += (
-            f"{name}: {ms.decisions} decisions, CPU ms p50 {ms.p50}, p90 {ms.p90}, p99 {ms.p99}"
-            for name, ms in self.decision_ms.items()
+    @property
+    def names(self) -> list[str]:
+        return list(dict.fromkeys([*self.teams[0], *self.teams[1]]))
+
+
+class PlayedMatch(NamedTuple):
+    number: int
+    bout: Bout
+    seconds: dict[str, list[float]]
+    """The CPU time of each bot's real choices."""
+
+
+class Fault(Exception):
+    """What went wrong. Where it did is in the `Notebook`."""
+
+
+class Notebook:
+    """A file that says what a bot is doing, and outlives a process that hangs or crashes.
+
+    The note fills its first `NOTE_BYTES`. `faulthandler` writes the stack after that, and needs no
+    help from a bot that is stuck in C or that catches every exception.
+    """
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._armed_at = -REARM_S
+        faulthandler.enable(file)
+
+    def note(self, doing: str, timeout_s: float) -> None:
+        """Ends the process unless another note, or `rest`, comes in time."""
+        self._write(doing)
+        # Arming starts a thread, which costs more than a quick bot's move does.
+        if monotonic() - self._armed_at >= REARM_S:
+            self._armed_at = monotonic()
+            faulthandler.dump_traceback_later(timeout_s + REARM_S, exit=True, file=self._file)
+
+    def rest(self) -> None:
+        faulthandler.cancel_dump_traceback_later()
+        self._armed_at = -REARM_S
+        self._write("")
+
+    def _write(self, note: str) -> None:
+        self._file.seek(0)
+        self._file.write(note.encode(errors="replace")[:NOTE_BYTES].ljust(NOTE_BYTES))
+
+
+class Referee:
+    def __init__(self, contest: Contest, notebook: Notebook) -> None:
+        """Raises `Fault`, as `play` does."""
+        self._contest = contest
+        self._notebook = notebook
+        self._policies: dict[str, Policy] = {}
+        self._last_move = ""
+        for name in contest.names:
+            if name in BUILT_IN:
+                self._policies[name] = policy_named(name, contest.rules, contest.seed)
+            else:
+                notebook.note(f"{name} failed as it was loaded", LOADING_FACTOR * contest.timeout_s)
+                self._policies[name] = partial(_ask, _load(Path(name)))
+                notebook.rest()
+
+    def play(self, number: int) -> PlayedMatch:
+        contest = self._contest
+        names = seated(contest.rules, contest.teams, number)
+        seconds: dict[str, list[float]] = {name: [] for name in names}
+        players = [partial(self._choose, number, name, seconds[name]) for name in names]
+        # So that a bot which uses `random` repeats itself, in whichever process it plays.
+        random.seed(f"{contest.seed}:{number}")
+        try:
+            match = play_match(contest.rules, players, deals_of(number, contest.seed))
+        except IllegalMove as refusal:
+            raise Fault(f"It played {self._last_move!r}, which is illegal: {refusal}.") from None
+        self._notebook.rest()
+        if contest.records:
+            self._save(match, names, contest.records, number)
+        return PlayedMatch(number, bout_of(match, number), seconds)
+
+    def _choose(self, number: int, name: str, seconds: list[float], seen: SeatView) -> Move:
+        if name not in BUILT_IN:
+            self._notebook.note(self._position(number, name, seen), self._contest.timeout_s)
+        elif name in ("maestro", "exact"):
+            self._notebook.rest()
+        started = process_time()
+        self._last_move = self._policies[name](seen)
+        if len(real_choices(seen.ends, seen.legal)) > 1:
+            seconds.append(process_time() - started)
+        return self._last_move
+
+    def _position(self, number: int, name: str, seen: SeatView) -> str:
+        return (
+            f"{name} failed in match {number + 1} of seed {self._contest.seed},"
+            f" hand {len(seen.results) + 1}, move {len(seen.moves) + 1}, at seat {seen.seat}\n"
+            f"  moves: {', '.join([move for _, move in seen.moves]) or 'none yet'}\n"
+            f"  ends:  {seen.ends}\n"
+            f"  tiles: {', '.join(seen.tiles)}\n"
+            f"  legal: {', '.join(seen.legal)}"
         )
-        return "\n".join(lines)
 
-
-def run_arena(bots: tuple[str, str], mode: str, matches: int, seed: int) -> ArenaResult:
-    try:
-        rules = parse_rules({"mode": mode})
-    except BadRules as refusal:
-        raise typer.BadParameter(str(refusal), param_hint="--mode") from None
-    line_ups = [_line_up(bot, rules) for bot in bots]
-    times: dict[str, list[float]] = {name: [] for names in line_ups for name in names}
-    policies = {name: _timed(policy_named(name, rules, seed), times[name]) for name in times}
-    first, second = ([policies[name] for name in names] for names in line_ups)
-    played = _play(rules, (first, second), matches, seed)
-
-    winners = [bout.winner for bout in played]
-    points = [0.5 if winner is None else 1.0 - winner for winner in winners]
-    low, high = win_interval(points)
-    return ArenaResult(
-        matches=matches,
-        wins=(winners.count(0), winners.count(1)),
-        draws=winners.count(None),
-        bots=bots,
-        mode=mode,
-        seed=seed,
-        share=round(sum(points) / matches, 4),
-        interval=(round(low, 4), round(high, 4)),
-        hands=(sum(b.hands_won[0] for b in played), sum(b.hands_won[1] for b in played)),
-        decision_ms={name: _summary(seconds) for name, seconds in times.items()},
-    )
+    def _save(self, match: Match, names: list[str], folder: Path, number: int) -> None:
+        contest = self._contest
+        players = tuple(
+            RecordedPlayer(name=name, bot=name)
+            if name in BUILT_IN
+            else RecordedPlayer(name=Path(name).stem, program=True)
+            for name in names
+        )
+        teams = ("+".join(Path(name).stem for name in team) for team in contest.teams)
+        file = (
+            folder / f"{'-'.join(teams)}-{contest.rules.mode}-{contest.seed}-{number + 1:04}.json"
+        )
+        record = record_of(match).model_copy(update={"players": players})
+        try:
+            file.write_text(record.model_dump_json() + "\n", encoding="utf-8")
+        except OSError as error:
+            raise Fault(f"{file} cannot be written: {error.strerror}") from None
 
 
 def policy_named(name: str, rules: Rules, seed: int) -> Policy:
-    """The named bot, already compiled and warmed up so that its moves can be timed."""
-    if name == "simple":
-        return simple
-    if name == "club" or not maestro_plays(rules):
-        return club
-    if not has_numba():
-        raise typer.BadParameter(f"{name} cannot play: {NO_NUMBA}", param_hint="BOT")
-    choose_kernel_cache()
-    import numpy as np
-
-    from dobleseis.engine.bots.exact import exact
-    from dobleseis.engine.bots.maestro import maestro
-
-    rng = np.random.default_rng(Random(f"{seed}:{name}").getrandbits(64))
-    policy = partial(maestro if name == "maestro" else exact, rng=rng)
+    """A built-in bot, already compiled and warmed up so that its moves can be timed."""
+    policy = partial(choose_as, name, seed=seed)
     match = Match.new(rules).deal(deal_from(rules.traits, "warm-up", ()))
     while match.turn is not None:
         match = match.play(policy(seat_view(match, match.turn)))
     return policy
 
 
-def _line_up(bot: str, rules: Rules) -> list[str]:
-    names = bot.split("+")
-    if not set(names) <= set(NAMES):
-        raise typer.BadParameter(f"{bot!r}: the bots are {', '.join(NAMES)}", param_hint="BOT")
-    if len(names) > (2 if rules.traits.sides == PAIRS else 1):
-        raise typer.BadParameter(f"{bot!r} is more than a side of {rules.mode}", param_hint="BOT")
-    if not maestro_plays(rules):
-        if "exact" in names:
-            raise typer.BadParameter(f"exact does not play {rules.mode}", param_hint="BOT")
-        if "maestro" in names:
-            typer.echo(f"maestro plays {rules.mode} as club does", err=True)
-    return names
-
-
-def _timed(policy: Policy, seconds: list[float]) -> Policy:
-    def choose(view: SeatView) -> Move:
-        started = process_time()
-        move = policy(view)
-        if len(real_choices(view.ends, view.legal)) > 1:
-            seconds.append(process_time() - started)
-        return move
-
+def _load(file: Path) -> Bot:
+    """As Python would run it, so that it can import its neighbours, but not as `__main__`."""
+    spec = spec_from_file_location(f"arena_bot_{len(sys.modules)}", file.resolve())
+    assert spec is not None
+    assert spec.loader is not None
+    module = sys.modules[spec.name] = module_from_spec(spec)
+    sys.path.insert(0, str(file.resolve().parent))
+    try:
+        spec.loader.exec_module(module)
+    except BaseException as error:
+        raise _raised(error) from None
+    choose: Bot | None = getattr(module, "choose", None)
+    if choose is None or not callable(choose):
+        raise Fault("It must define choose(view), which returns one of view.legal.")
     return choose
 
 
-def _play(rules: Rules, teams: tuple[Team, Team], matches: int, seed: int) -> list[Bout]:
-    played = []
-    with progress_of("matches") as show:
-        for bout in bouts(rules, teams, matches, seed):
-            played.append(bout)
-            show(len(played), matches)
-    return played
+def _ask(choose: Bot, seen: SeatView) -> Move:
+    view = public_view(seen)
+    try:
+        move: object = choose(view)
+    except BaseException as error:
+        raise _raised(error) from None
+    if not isinstance(move, str):
+        raise Fault(f"It returned {move!r}, which is not one of the strings in view.legal.")
+    return str(move)
 
 
-def _summary(seconds: Sequence[float]) -> DecisionTimes:
-    p50, p90, p99, most = (round(1000 * percentile(seconds, at), 3) for at in (50, 90, 99, 100))
-    return DecisionTimes(decisions=len(seconds), p50=p50, p90=p90, p99=p99, max=most)
+def _raised(error: BaseException) -> Fault:
+    """The traceback from the bot's own code on."""
+    report = traceback.TracebackException.from_exception(error)
+    while report.stack and report.stack[0].filename.startswith((__file__, "<frozen importlib")):
+        del report.stack[0]
+    return Fault("It raised an exception.\n" + "".join(report.format()).rstrip())

@@ -3,20 +3,19 @@
 from dobleseis.engine.rules.hand import Deal, Hand, Opening
 from dobleseis.engine.rules.results import Contest, Count, Ending, Settlement
 from dobleseis.engine.rules.scoring import Counted
-from dobleseis.engine.rules.tiles import HALVES, Tile, is_double
+from dobleseis.engine.rules.tiles import HALVES, is_double, pips
 
 PARTNERS = ((0, 2), (1, 3))
+
+_RANKED = sorted(HALVES, key=lambda tile: (is_double(tile), pips([tile]), HALVES[tile]))
+_RANK = {tile: place for place, tile in enumerate(_RANKED)}
 
 
 def highest_tile(deal: Deal) -> Opening:
     """The highest double dealt and its holder; with no double, the heaviest tile."""
-
-    def rank(tile: Tile) -> tuple[bool, int, int]:
-        high, low = HALVES[tile]
-        return is_double(tile), high + low, high
-
-    _, seat, tile = max((rank(t), seat, t) for seat, held in enumerate(deal.tiles) for t in held)
-    return Opening(seat, tile)
+    best = [max(held, key=_RANK.__getitem__) for held in deal.tiles]
+    tile = max(best, key=_RANK.__getitem__)
+    return Opening(best.index(tile), tile)
 
 
 def counted_seats(count: Counted, winner: int) -> tuple[int, ...]:

@@ -21,6 +21,7 @@ LARGEST_PIP: Final = 15
 HALVES: Final[dict[Tile, tuple[int, int]]] = {
     f"{high}-{low}": (high, low) for high in range(LARGEST_PIP + 1) for low in range(high + 1)
 }
+_PIPS: Final = {tile: high + low for tile, (high, low) in HALVES.items()}
 ON_LEFT: Final[dict[Tile, Move]] = {tile: f"{tile} L" for tile in HALVES}
 ON_RIGHT: Final[dict[Tile, Move]] = {tile: f"{tile} R" for tile in HALVES}
 TILE_OF: Final[dict[Move, Tile]] = {
@@ -41,7 +42,7 @@ def is_double(tile: Tile) -> bool:
 
 
 def pips(tiles: Iterable[Tile]) -> int:
-    return sum(sum(HALVES[tile]) for tile in tiles)
+    return sum(map(_PIPS.__getitem__, tiles))
 
 
 def count_doubles(tiles: Iterable[Tile]) -> int:

@@ -1,5 +1,6 @@
 """`dobleseis backup` and `dobleseis restore`."""
 
+import gc
 import os
 import shutil
 import sys
@@ -46,7 +47,7 @@ def backup(
             await back_up(store, output, database)
             return int(await store.call("DBSIZE"))
 
-    with _explained(file), _destination(file) as output:
+    with _explained(file), _no_collector(), _destination(file) as output:
         count = asyncio.run(save(output))
     typer.echo(f"Saved a store of {count:,} keys.", err=True)
 
@@ -68,7 +69,7 @@ def restore(
         async with open_both(settings, create=True) as (store, database):
             await loading.restore(store, source, count, replace, database)
 
-    with _explained(file), _rereadable(file) as source:
+    with _explained(file), _no_collector(), _rereadable(file) as source:
         count = loading.keys_in(source)
         asyncio.run(load(source, count))
     typer.echo(f"Restored {count:,} keys.", err=True)
@@ -84,6 +85,16 @@ def _explained(file: Path) -> Iterator[None]:
         fail(error)
     except OSError as error:
         fail(f"{file}: {error.strerror or error}")
+
+
+@contextmanager
+def _no_collector() -> Iterator[None]:
+    """Millions of rows would set it off again and again, and they make no cycles."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 @contextmanager

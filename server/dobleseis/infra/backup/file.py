@@ -11,9 +11,10 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from typing import IO, Literal, Self, TypeAlias
+from itertools import chain, takewhile
+from typing import IO, Literal, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
+from msgspec import MsgspecError, Struct, json
 
 from dobleseis.infra.redis.format import STORE_FORMAT
 from dobleseis.infra.sql.dump import Rows
@@ -23,17 +24,16 @@ FORMAT = 2
 BYTES = "latin-1"
 
 Kind: TypeAlias = Literal["none", "string", "list", "set", "hash", "zset", "stream"]
+L = TypeVar("L", "SavedKey", Rows)
+
+_UNREADABLE = (MsgspecError, UnicodeError, gzip.BadGzipFile, zlib.error)
 
 
 class BackupError(Exception):
     """One line for the operator. The store is as it was."""
 
 
-class _Line(BaseModel):
-    model_config = ConfigDict(strict=True, frozen=True)
-
-
-class Header(_Line):
+class Header(Struct, frozen=True):
     file: Literal["dobleseis backup"]
     format: int
     store_format: int = STORE_FORMAT
@@ -42,7 +42,7 @@ class Header(_Line):
     """None if Redis holds everything, as it does until a database has taken any of its journal."""
 
 
-class SavedKey(_Line):
+class SavedKey(Struct, frozen=True, omit_defaults=True):
     key: str
     type: Kind
     ttl_ms: int | None = None
@@ -52,10 +52,9 @@ class SavedKey(_Line):
     entries: list[list[str]] = []
     """A stream's: each an id, then fields and values."""
 
-    @model_validator(mode="after")
-    def _fits_its_type(self) -> Self:
-        for text in (self.key, *self.items, *(part for entry in self.entries for part in entry)):
-            text.encode(BYTES)
+    def check(self) -> None:
+        """Raises `ValueError` if it could not have come from Redis."""
+        "".join(chain([self.key], self.items, *self.entries)).encode(BYTES)
         count = len(self.items)
         match self.type:
             case "none":
@@ -76,14 +75,10 @@ class SavedKey(_Line):
                 )
         if not fits or (self.ttl_ms is not None and not 0 < self.ttl_ms < 2**53):
             raise ValueError("its items or its time do not fit its type")
-        return self
 
 
-class End(_Line):
+class End(Struct, frozen=True):
     lines: int
-
-
-_BODY: TypeAdapter[SavedKey | Rows | End] = TypeAdapter(SavedKey | Rows | End)
 
 
 class Writer:
@@ -91,16 +86,15 @@ class Writer:
         self._packed = packed
         self.lines = 0
 
-    def write(self, line: _Line | Rows) -> None:
-        text = line.model_dump_json(exclude_defaults=isinstance(line, SavedKey))
-        self._packed.write(text.encode() + b"\n")
-        self.lines += 1
+    def write(self, *lines: Header | SavedKey | Rows | End) -> None:
+        self._packed.write(json.Encoder().encode_lines(lines))
+        self.lines += len(lines)
 
 
 @contextmanager
 def writing(file: IO[bytes], store_format: int, revision: str | None) -> Iterator[Writer]:
     """A file that an error cuts short has no last line, so it is never taken for a whole one."""
-    with gzip.GzipFile(filename="", mode="wb", fileobj=file, compresslevel=4) as packed:
+    with gzip.GzipFile(filename="", mode="wb", fileobj=file, compresslevel=1) as packed:
         writer = Writer(packed)
         made = datetime.now(UTC).isoformat(timespec="seconds")
         writer.write(
@@ -117,37 +111,73 @@ def writing(file: IO[bytes], store_format: int, revision: str | None) -> Iterato
 
 
 def header_of(file: IO[bytes]) -> Header:
-    file.seek(0)
-    with gzip.GzipFile(mode="rb", fileobj=file) as packed:
+    with _opened(file) as packed:
         return _check_header(packed)
 
 
-def read(file: IO[bytes]) -> Iterator[SavedKey | Rows]:
+def read(file: IO[bytes]) -> Iterator[SavedKey]:
     """From the file's start. Only an iteration that ends without an error proves it whole."""
-    file.seek(0)
-    with gzip.GzipFile(mode="rb", fileobj=file) as packed:
+    return (_parsed(SavedKey, *line) for line in _lines(file) if not _has_rows(line))
+
+
+def read_known_keys(file: IO[bytes]) -> Iterator[SavedKey]:
+    """`read` for a file that has proved whole. It stops where the rows begin."""
+    lines = takewhile(lambda line: not _has_rows(line), _lines(file))
+    return (_parsed(SavedKey, *line) for line in lines)
+
+
+def read_rows(file: IO[bytes]) -> Iterator[Rows]:
+    return (_parsed(Rows, *line) for line in _lines(file) if _has_rows(line))
+
+
+def _has_rows(line: tuple[int, bytes]) -> bool:
+    """Each kind of line begins with its own field, so one that is not wanted is never parsed."""
+    return line[1].startswith(b'{"table"')
+
+
+def _parsed(kind: type[L], number: int, text: bytes) -> L:
+    try:
+        line = json.decode(text, type=kind)
+        if isinstance(line, SavedKey):
+            line.check()
+    except (ValueError, MsgspecError):
+        raise _damaged(number) from None
+    return line
+
+
+def _lines(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
+    """Those between the header and the count, each with its number."""
+    with _opened(file) as packed:
         _check_header(packed)
         number = 1
         try:
             for number, text in enumerate(packed, start=2):
-                line = _BODY.validate_json(text)
-                if not isinstance(line, End):
-                    yield line
-                elif line.lines == number - 1 and not packed.read(1):
+                if not text.startswith(b'{"lines"'):
+                    yield number, text
+                elif json.decode(text, type=End).lines == number - 1 and not packed.read(1):
                     return
                 else:
                     raise BackupError("the backup is damaged: lines are missing or were added")
-        except (ValidationError, gzip.BadGzipFile, zlib.error):
-            raise BackupError(f"the backup is damaged near line {number}") from None
+        except _UNREADABLE:
+            raise _damaged(number) from None
         except EOFError:
             pass
     raise BackupError("the backup is cut short")
 
 
+def _damaged(number: int) -> BackupError:
+    return BackupError(f"the backup is damaged near line {number}")
+
+
+def _opened(file: IO[bytes]) -> gzip.GzipFile:
+    file.seek(0)
+    return gzip.GzipFile(mode="rb", fileobj=file)
+
+
 def _check_header(packed: gzip.GzipFile) -> Header:
     try:
-        header = Header.model_validate_json(packed.readline(4096))
-    except (ValidationError, gzip.BadGzipFile, zlib.error, EOFError):
+        header = json.decode(packed.readline(4096), type=Header)
+    except (*_UNREADABLE, EOFError):
         raise BackupError("this is not a file that `dobleseis backup` wrote") from None
     unknown_tables = header.database_revision not in (None, *REVISIONS)
     if header.format > FORMAT or header.store_format > STORE_FORMAT or unknown_tables:

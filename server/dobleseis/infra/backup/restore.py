@@ -10,7 +10,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from itertools import chain, islice
-from typing import IO, TypeAlias
+from typing import IO
 
 from redis import exceptions
 from sqlalchemy import Connection, select
@@ -24,24 +24,20 @@ from dobleseis.infra.redis.bulk import BATCH, own_connection, scan
 from dobleseis.infra.redis.heartbeat import nodes_running
 from dobleseis.infra.redis.store import Argument, RedisStore, Unavailable, script
 from dobleseis.infra.sql.database import Database, is_outage
-from dobleseis.infra.sql.dump import Rows, load
+from dobleseis.infra.sql.dump import load, loading
 from dobleseis.infra.sql.migrate import REVISIONS, migrate, revision_of, start_afresh, stored_tables
 from dobleseis.infra.sql.schema import applied, site
 
 STAGING = "restoring:"
 STAGED_TTL_S = 86_400
-MOST_ITEMS_A_COMMAND = 1000
 
-_ADD = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
 # All that a store holds when nodes have run on it but nobody has come.
 _BOOKKEEPING = re.compile(rb"format|site|agreement|pulse|leases|changed|restoring:.*", re.DOTALL)
-
-Command: TypeAlias = tuple[Argument, ...]
 
 
 def keys_in(file: IO[bytes]) -> int:
     """Reads the whole backup, so a damaged one raises `BackupError`."""
-    return sum({entry.key: entry.type != "none" for entry in _keys(file)}.values())
+    return sum({entry.key: entry.type != "none" for entry in backup_file.read(file)}.values())
 
 
 async def restore(
@@ -62,11 +58,8 @@ async def restore(
             sql = stack.enter_context(database.transaction(write=True, idle_s=0))
             _load_rows(sql, file, revision, owner, replace)
         claim = [SavedKey(key=DATABASE_KEY, type="string", items=[owner])] if revision else []
-        await _load_keys(store, chain(_keys(file), claim), count + len(claim), replace)
-
-
-def _keys(file: IO[bytes]) -> Iterator[SavedKey]:
-    return (line for line in backup_file.read(file) if isinstance(line, SavedKey))
+        keys = chain(backup_file.read_known_keys(file), claim)
+        await _load_keys(store, keys, count + len(claim), replace)
 
 
 def _load_rows(
@@ -77,11 +70,12 @@ def _load_rows(
     start_afresh(sql, revision or REVISIONS[-1])
     tables = stored_tables(sql)
     try:
-        for line in backup_file.read(file) if revision else ():
-            # Earlier releases saved other programs' tables too.
-            if isinstance(line, Rows) and line.table in tables.tables:
-                load(sql, tables, line)
-    except (KeyError, ValueError, StatementError) as error:
+        with loading(sql, tables):
+            for rows in backup_file.read_rows(file) if revision else ():
+                # Earlier releases saved other programs' tables too.
+                if rows.table in tables.tables:
+                    load(sql, tables, rows)
+    except (LookupError, ValueError, OverflowError, StatementError) as error:
         if is_outage(error):
             raise
         raise BackupError("the backup is damaged: its rows do not fit its tables") from None
@@ -95,12 +89,8 @@ async def _load_keys(
     index = f"{STAGING}{secrets.token_hex(8)}"
     try:
         while batch := list(islice(entries, BATCH)):
-            # A transaction, so that no staged key is ever without its time limit.
-            pipeline = store.redis.pipeline(transaction=True)
-            for command in (command for entry in batch for command in _staging(index, entry)):
-                pipeline.execute_command(*command)
-            pipeline.expire(index, STAGED_TTL_S)
-            await store.guarded(pipeline.execute())
+            arguments = chain.from_iterable(map(_staging, batch))
+            await store.run("infra/redis/stage_keys", index, STAGED_TTL_S, *arguments)
         await _check_target(store, replace)
     except BaseException as error:
         with suppress(Unavailable):
@@ -126,24 +116,13 @@ async def _check_target(store: RedisStore, replace: bool) -> None:
             raise BackupError("the store is not empty; --replace discards what it holds")
 
 
-def _staging(index: str, entry: SavedKey) -> Iterator[Command]:
-    key = entry.key.encode(BYTES)
-    staged = f"{index}:".encode() + key
-    yield "DEL", staged
-    if entry.type == "none":
-        yield "HDEL", index, key
-        return
-    items = [item.encode(BYTES) for item in entry.items]
+def _staging(entry: SavedKey) -> list[Argument]:
+    items: list[Argument] = [item.encode(BYTES) for item in entry.items]
     if entry.type == "zset":
         items[::2], items[1::2] = items[1::2], items[::2]
-    for start in range(0, len(items), MOST_ITEMS_A_COMMAND):
-        yield _ADD[entry.type], staged, *items[start : start + MOST_ITEMS_A_COMMAND]
     for parts in entry.entries:
-        yield "XADD", staged, *(part.encode(BYTES) for part in parts)
-    if entry.type == "stream" and not entry.entries:
-        yield "XADD", staged, "MAXLEN", 0, "0-1", "", ""
-    yield "EXPIRE", staged, STAGED_TTL_S
-    yield "HSET", index, key, entry.ttl_ms or 0
+        items += [len(parts), *(part.encode(BYTES) for part in parts)]
+    return [entry.key.encode(BYTES), entry.type, entry.ttl_ms or 0, len(items), *items]
 
 
 async def _discard(store: RedisStore, index: str) -> None:

@@ -36,6 +36,7 @@ PAUSE_MS = 1000
 FREE_ROUNDS = 3
 PAUSED_ROUNDS = 5
 _NOT_TRACKING = -1
+_KINDS = get_args(Kind)
 _GIVES_AWAY_ADDRESSES = ("addresses:salt", "allowance:", "opened:")
 """There are so few IPv4 addresses that a hash hides one only while its salt is secret."""
 _LEFT_OUT = tuple(
@@ -164,13 +165,12 @@ async def _read(store: RedisStore, keys: Iterable[bytes]) -> Found:
 
 
 def _write(writer: Writer, found: Found) -> None:
-    for key, reply in found.items():
-        writer.write(_entry(key, *reply))
+    writer.write(*(_entry(key, *reply) for key, reply in found.items()))
 
 
 def _entry(key: bytes, kind_name: bytes, ttl_ms: int, items: list[Any]) -> SavedKey:
     kind: Any = kind_name.decode()
-    if kind not in get_args(Kind):
+    if kind not in _KINDS:
         raise BackupError(f"the key {key!r} is a {kind}, which Dobleseis does not write")
     is_stream = kind == "stream"
     return SavedKey(

@@ -15,7 +15,7 @@ ACL_RULES = "~* &* +@all -@dangerous +info +role +config|get +keys +client|pause
 
 _CALL = re.compile(r"""\.(?:p?call|do)\(\s*['"]([A-Z]+)['"]""")
 _PIPELINED = ("HGET", "HMGET", "HVALS", "TIME", "MULTI", "EXEC", "PING", "EVAL", "EVALSHA")
-_NOT_A_NODES = {"CLIENT", "DBSIZE", "INFO", "KEYS", "ROLE", "XRANGE"}
+_NOT_A_NODES = {"CLIENT", "DBSIZE", "INFO", "KEYS", "ROLE", "XADD", "XRANGE"}
 """Used only by `backup`, `restore` or `bench`, or asked for as a connection opens."""
 _CHANNELS = ("table:0", "player:0")
 _ANY_ARGUMENTS = " 1" * 6

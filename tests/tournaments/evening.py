@@ -22,6 +22,7 @@ from dobleseis.features.tournaments.requests import (
     Substitution,
     TournamentChanges,
 )
+from dobleseis.infra import steps
 from tests.tournaments.desk import Desk, run_now
 from tests.tournaments.recount import BRACKETS, Recount, placed_in
 
@@ -138,7 +139,7 @@ class Evening:
 
     def shown_by_a_node(self):
         """It uses again the parts of its last view that it takes to be the same."""
-        with mock.patch.object(page, "SHORTEST_REST_S", float("inf")):
+        with mock.patch.object(steps, "SHORTEST_REST_S", float("inf")):
             return run_now(self.page_maker.view(Course(self.desk.state)))
 
     def check_the_controls(self):

@@ -2,12 +2,12 @@
 
 import dataclasses
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, TypeAlias
 
 from msgspec import Struct, json
 from msgspec.structs import replace
-from sqlalchemy import Connection, Row, Select, select, tuple_
+from sqlalchemy import Connection, Row, Select, bindparam, or_, select
 
 from dobleseis.features.tournaments.bodies import MyTournament, Participation, TournamentSummary
 from dobleseis.features.tournaments.model import views
@@ -32,6 +32,7 @@ class _Blanked(Struct):
     winners: list[int]
 
 
+_KEYS_A_QUERY = 60
 _read_blanked = json.Decoder(_Blanked).decode
 _Listed: TypeAlias = list[tuple[TournamentSummary, Row[Any]]]
 _read_participation = json.Decoder(Participation).decode
@@ -89,14 +90,26 @@ class Archive:
         return await self._journal.transact(summarise) if found is None else found
 
 
+@cache
+def _people_at(count: int) -> Select[Any]:
+    """Given `(tournament, place) IN ...`, SQLite would read every row of those tournaments."""
+    c = tournament_players.c
+    keys = (
+        (c.tournament == bindparam(f"{n}_0")) & (c.place == bindparam(f"{n}_1"))
+        for n in range(count)
+    )
+    return select(tournament_players).where(or_(*keys))
+
+
 def _filled_in(connection: Connection, rows: Sequence[Row[Any]]) -> _Listed:
     stored = [_read_blanked(row.summary) for row in rows]
     blanks = [(b.summary.tournament, place) for b in stored for place in (b.organiser, *b.winners)]
-    query = select(tournament_players).where(
-        tuple_(tournament_players.c.tournament, tournament_players.c.place).in_(blanks),
-        tournament_players.c.tournament.in_([row.tournament for row in rows]),
-    )
-    known = {(r.tournament, r.place): (r.player, r.name) for r in connection.execute(query)}
+    known = {}
+    for first in range(0, len(blanks), _KEYS_A_QUERY):
+        some = blanks[first : first + _KEYS_A_QUERY]
+        keys = {f"{n}_{part}": key[part] for n, key in enumerate(some) for part in (0, 1)}
+        for row in connection.execute(_people_at(len(some)), keys).all():
+            known[row.tournament, row.place] = row.player, row.name
 
     def filled_in(blanked: _Blanked) -> TournamentSummary:
         summary = blanked.summary

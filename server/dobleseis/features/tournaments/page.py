@@ -5,17 +5,17 @@ between them. Most of one version is the same in the next, and is used again: vi
 compressed.
 """
 
-import asyncio
 import struct
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from time import perf_counter
-from typing import TypeVar
+
+from msgspec.structs import replace
 
 from dobleseis.encoding import adapter
 from dobleseis.features.tournaments.bodies import (
+    RoundTable,
     Standing,
     Tournament,
     TournamentEntrant,
@@ -25,10 +25,8 @@ from dobleseis.features.tournaments.model import round_views, views
 from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.standings import standings
 from dobleseis.features.tournaments.model.state import State
+from dobleseis.infra.steps import step
 
-T = TypeVar("T")
-
-SHORTEST_REST_S = 0.002
 _GZIP_HEADER = b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"
 _LAST_BLOCK = b"\x03\x00"
 
@@ -77,13 +75,10 @@ class PageMaker:
 
     async def view(self, course: Course) -> Tournament:
         state = course.state
-        rounds = [
-            self._same_round(course, number) or await _step(round_views.round_at, course, number)
-            for number in range(1, len(state.rounds) + 1)
-        ]
-        entrants = self._same_entrants(state) or await _step(views.entrants, course)
-        rows = self._same_standings(state) or await _step(standings, course)
-        self._last = state, await _step(views.tournament_with, course, entrants, rows, rounds)
+        rounds = [await self._round(course, n) for n in range(1, len(state.rounds) + 1)]
+        entrants = self._same_entrants(state) or await step(views.entrants, course)
+        rows = self._same_standings(state) or await step(standings, course)
+        self._last = state, await step(views.tournament_with, course, entrants, rows, rounds)
         return self._last[1]
 
     async def page(self, view: Tournament) -> Page:
@@ -97,19 +92,19 @@ class PageMaker:
             ),
         ]
         for before, part, kind in parts:
-            kept[id(part)] = known.get(id(part)) or (part, await _step(_piece, before, part, kind))
+            kept[id(part)] = known.get(id(part)) or (part, await step(_piece, before, part, kind))
         self._pieces = kept
-        rest = await _step(_rest, b"]," if view.rounds else b',"rounds":[],', view)
+        rest = await step(_rest, b"]," if view.rounds else b',"rounds":[],', view)
         return Page(view.version, [*(kept[id(part)][1] for _, part, _ in parts), rest])
 
-    def _same_round(self, course: Course, number: int) -> TournamentRound | None:
+    async def _round(self, course: Course, number: int) -> TournamentRound:
+        """The very object that it was before, if it has not changed."""
         if self._last is None or number > len(self._last[0].rounds):
-            return None
-        (was, view), state, round_ = self._last, course.state, course.state.round(number)
-        shown = view.rounds[number - 1]
-        same = (was.settings, was.draws, was.round(number)) == (state.settings, state.draws, round_)
-        over = round_.finished_at and shown.byes == round_views.byes(course, round_)
-        return shown if same and over else None
+            return await step(round_views.round_at, course, number)
+        was, shown = self._last[0], self._last[1].rounds[number - 1]
+        known = _same_tables(was, shown, course.state)
+        made = await step(round_views.round_at, course, number, known)
+        return shown if made == shown else made
 
     def _same_standings(self, state: State) -> tuple[Standing, ...] | None:
         """As after a pad's entry, or a change of a live score."""
@@ -131,6 +126,24 @@ class PageMaker:
         return view.entrants if same and was.status != "open" else None
 
 
+def _same_tables(was: State, shown: TournamentRound, state: State) -> dict[int, RoundTable]:
+    """A reported score's doubt depends on other tables, and who is missing on the field."""
+    old, new = was.round(shown.number), state.round(shown.number)
+    same_terms = (was.settings, was.draws) == (state.settings, state.draws)
+    if not same_terms or replace(old, tables=[]) != replace(new, tables=[]):
+        return {}
+    same_field = not new.finished_at and (was.entrants, was.people) == (
+        state.entrants,
+        state.people,
+    )
+    return {
+        view.number: view
+        for before, now, view in zip(old.tables, new.tables, shown.tables, strict=False)
+        if before == now
+        and (view.status == "finished" or (same_field and view.status != "reported"))
+    }
+
+
 def _piece(before: bytes, part: object, kind: object) -> _Piece:
     return _packed(before + adapter(kind).serializer.to_json(part))
 
@@ -143,14 +156,3 @@ def _rest(before: bytes, view: Tournament) -> _Piece:
 def _packed(text: bytes) -> _Piece:
     deflater = zlib.compressobj(level=1, wbits=-zlib.MAX_WBITS)
     return _Piece(text, deflater.compress(text) + deflater.flush(zlib.Z_SYNC_FLUSH))
-
-
-async def _step(work: Callable[..., T], *arguments: object) -> T:
-    """Rests for as long as it worked. A move takes several turns of the event loop to go through,
-    so yielding for only one would let each step hold up the same moves again.
-    """
-    started = perf_counter()
-    result = work(*arguments)
-    if (worked_s := perf_counter() - started) > SHORTEST_REST_S:
-        await asyncio.sleep(worked_s)
-    return result

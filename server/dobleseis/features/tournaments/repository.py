@@ -28,6 +28,7 @@ from dobleseis.identity import PlayerId
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.node import Node
 from dobleseis.infra.quota import storing
+from dobleseis.infra.steps import resting_after
 from dobleseis.infra.writes import attempts
 
 MOST_CACHED = 32
@@ -170,12 +171,14 @@ class Repository:
         async with self._locks.of(tournament):
             async for _ in attempts():
                 before = await self.read(tournament)
-                edit = Edit(before.state.draft(), self._clock.now(), _RANDOM, actor, admins)
-                if deciding := decide(edit):
-                    await deciding
+                async with resting_after():
+                    edit = Edit(before.state.draft(), self._clock.now(), _RANDOM, actor, admins)
+                    if deciding := decide(edit):
+                        await deciding
                 for player in deleted:
                     staff.erase(edit.by_server(), player)
-                await self._pairer.conclude(edit)
+                async with resting_after():
+                    await self._pairer.conclude(edit)
                 if edit.state == before.state:
                     return before
                 if check:

@@ -67,9 +67,9 @@ async def my_tournaments(me: CallerId, tournaments: Tournaments) -> bodies.MyTou
     return bodies.MyTournaments(tournaments=tuple(await tournaments.of_player(me)))
 
 
-@routes.get(ONE, public=True, cost_ms=0.2, statuses=(200, 304))
+@routes.get(ONE, public=True, cost_ms=0.2)
 async def read_tournament(copy: Found) -> Whole:
-    """Settings, entrants, rounds, standings, the bracket and the latest acts. It has an `ETag`."""
+    """Settings, entrants, rounds, standings, the bracket and the latest acts."""
     return await whole(copy)
 
 

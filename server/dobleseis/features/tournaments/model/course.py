@@ -84,6 +84,10 @@ class Course:
         return {entrant: rank for rank, (entrant, _) in enumerate(self.ranking, 1)}
 
     @cached_property
+    def entrants(self) -> dict[str, Entrant]:
+        return self.state.by_id()
+
+    @cached_property
     def entrant_by_player(self) -> dict[PlayerId, Entrant]:
         state = self.state
         return {player: each for each in state.entrants for player in state.players_of(each)}
@@ -93,7 +97,7 @@ class Course:
         """Empty unless somebody won: a bracket needs its champion, and a table's leader a win."""
         if not self.state.finished_at:
             return []
-        last, entrants = self.drawn[-1], self.state.by_id()
+        last, entrants = self.drawn[-1], self.entrants
         placed = [each for each, _ in self.ranking if not entrants[each].disqualified]
         if last.tree and not (len(last.tree.survivors) == 1 and last.tree.survivors[0]):
             return []

@@ -1,5 +1,7 @@
 """What is told of a round and its tables."""
 
+from collections.abc import Mapping
+
 from dobleseis.features.tournaments import bodies as told
 from dobleseis.features.tournaments.model import clocks, doubts, pads, rounds, tally
 from dobleseis.features.tournaments.model.course import Course
@@ -7,17 +9,24 @@ from dobleseis.features.tournaments.model.state import Round, Score, State, Tabl
 from dobleseis.identity import PlayerId
 
 
-def round_at(course: Course, number: int) -> told.TournamentRound:
+def round_at(
+    course: Course, number: int, known: Mapping[int, told.RoundTable] = {}
+) -> told.TournamentRound:
+    """`known` has the views, by their number, of tables that have not changed."""
     state, round_ = course.state, course.state.round(number)
     stage = course.stages[round_.stage]
     tree = stage.tree
     ties = [tie for tie in tree.ties if tie.meeting.step == round_.step] if tree else []
     parts = {tie.meeting.place: tie.part for tie in ties}
     knockout = tree and stage.terms.format == "knockout"
+    tables = [
+        known.get(table.number) or table_view(course, round_, table, parts.get(table.place))
+        for table in round_.tables
+    ]
     return told.TournamentRound(
         number=number,
         status="finished" if round_.finished_at else "playing" if round_.started else "paired",
-        tables=tuple([table_view(state, round_, t, parts.get(t.place)) for t in round_.tables]),
+        tables=tuple(tables),
         byes=byes(course, round_),
         starts_at=round_.started_at or rounds.starts_by_itself_at(state),
         ends_at=round_.ends_at,
@@ -38,9 +47,9 @@ def byes(course: Course, round_: Round) -> tuple[str, ...]:
 
 
 def table_view(
-    state: State, round_: Round, table: Table, part: told.BracketPart | None = None
+    course: Course, round_: Round, table: Table, part: told.BracketPart | None = None
 ) -> told.RoundTable:
-    result, status = table.result, _status(round_, table)
+    state, result, status = course.state, table.result, _status(round_, table)
     live_score = None if status == "finished" else _live_score(state, table)
     play_at, play_by = clocks.dates_of(state, round_, table)
     doubt: told.ScoreDoubt | None = None
@@ -72,7 +81,7 @@ def table_view(
         by_hand=table.by_hand,
         table=state.table_id(table) if table.online else None,
         match=result.match if result else None,
-        missing=_missing(state, table) if status == "waiting" else (),
+        missing=_missing(course, table) if status == "waiting" else (),
         grace_until=table.grace_until if status == "waiting" else None,
         ends_at=table.ends_at,
     )
@@ -97,10 +106,10 @@ def _live_score(state: State, table: Table) -> Score | None:
     return table.online.score if table.online and table.online.playing else None
 
 
-def _missing(state: State, table: Table) -> tuple[PlayerId, ...]:
+def _missing(course: Course, table: Table) -> tuple[PlayerId, ...]:
     """A table is opened only once one of its players comes."""
     if table.by_hand or not (table.online or table.grace_until):
         return ()
-    seats = seated(table, {each.id: each for each in state.entrants if each.id in table.entrants})
+    seats = seated(table, course.entrants)
     empty = table.online.empty_seats if table.online else range(4)
-    return tuple(filter(None, (state.people[seats[n][1]].player for n in empty)))
+    return tuple(filter(None, (course.state.people[seats[n][1]].player for n in empty)))

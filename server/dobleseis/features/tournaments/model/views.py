@@ -137,7 +137,7 @@ def participation(course: Course, player: PlayerId) -> told.Participation:
 def score_pad(state: State, address: pads.Address, now: int) -> told.ScorePad:
     number, table = pads.table_at(state, address) or (None, None)
     round_ = state.round(number) if number else None
-    shown = round_views.table_view(state, round_, table) if round_ and table else None
+    shown = round_views.table_view(Course(state), round_, table) if round_ and table else None
     return told.ScorePad(
         tournament=state.id,
         name=state.settings.name,

@@ -37,6 +37,13 @@ export type InFull<Prefix extends string, Short extends string> = Route &
 type Values = Record<string, unknown>;
 
 const SAVED_AS_IT_IS: Route = "GET /api/me/data";
+const ANSWERS_KEPT = 20;
+
+/**
+ * The latest answers by their URL, so that one which has not changed is not sent again. They may be
+ * private, so the browser's own cache is not allowed to keep them.
+ */
+const kept = new Map<string, { etag: string; text: string }>();
 
 export const api = <R extends Route>(route: R, ...[inputs]: Given<R>) => call<Answer<R>>(route, inputs, false);
 
@@ -70,11 +77,31 @@ export async function call<T>(route: string, inputs: object | undefined, signed:
   // Not `Authorization`, which the browser fills in for a proxy that asks for a password.
   if (signed) headers.set("Dobleseis-Authorization", `Bearer ${recall("token")}`);
   if (body !== undefined) headers.set("Content-Type", "application/json");
+  const known = method === "GET" ? kept.get(url) : undefined;
+  if (known) headers.set("If-None-Match", known.etag);
   const sent = body instanceof Blob ? body : JSON.stringify(body);
   const response = await fetch(url, { method, headers, body: sent }).catch(() => {
     throw new Refusal({ code: "offline" });
   });
-  const reply = await response.json().catch(() => null);
-  if (!response.ok) throw new Refusal(reply?.code ? reply : { code: "unavailable" });
+  const unchanged = known && response.status === 304;
+  const text = unchanged ? known.text : await response.text().catch(() => "");
+  const reply = parsed(text);
+  if (!response.ok && !unchanged) throw new Refusal(reply?.code ? reply : { code: "unavailable" });
+  const etag = response.headers.get("ETag");
+  if (method === "GET" && etag && reply) keep(url, etag, text);
   return route === SAVED_AS_IT_IS ? reply : wordHiddenNames(reply);
+}
+
+function keep(url: string, etag: string, text: string) {
+  kept.delete(url);
+  kept.set(url, { etag, text });
+  if (kept.size > ANSWERS_KEPT) kept.delete([...kept.keys()][0]);
+}
+
+function parsed(text: string) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
 }

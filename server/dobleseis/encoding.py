@@ -13,6 +13,12 @@ _MOST_FAULTS = 1000
 """Pydantic can only list all or none, and listing many holds up the event loop."""
 
 
+def count_fields(json: bytes) -> int:
+    """In all its objects, or a few more, at a small part of the cost of parsing it."""
+    plain = json.translate(None, b" \t\r\n").replace(b"\\\\", b"").replace(b'\\"', b"")
+    return plain.count(b'":')
+
+
 def describe(invalid: ValidationError) -> str:
     """The first fault and its field. It never quotes the input, which may hold a secret."""
     if invalid.error_count() > _MOST_FAULTS:

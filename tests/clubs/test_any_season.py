@@ -114,14 +114,18 @@ class Club:
 
     def known(self):
         with self.engine.begin() as sql:
-            return people.KnownPeople(sql, CLUB, self.members())
+            return people.KnownPeople(sql, CLUB).with_members(self.members())
 
     def any_choice(self):
         return self.rng.choice([None, None, "new", self.rng.choice(["new", *self.known().by_id])])
 
     def edit(self, change):
         with self.engine.begin() as sql:
-            change(PeopleEdit(sql, self.state, people.KnownPeople(sql, CLUB, self.members())))
+            change(
+                PeopleEdit(
+                    sql, self.state, people.KnownPeople(sql, CLUB).with_members(self.members())
+                )
+            )
 
     # What the club and its organisers do.
 
@@ -219,11 +223,21 @@ class Club:
                 found = self.latest[span] = Standings(sql, span, self.latest.get(span))
                 stamp = sql.scalar(select(club_stamps.c.stamp))
             kept = self.kept.setdefault((season, stamp), found)
-            assert (kept.players, kept.pairs) == (found.players, found.pairs), (
-                "a node's copy is stale"
-            )
-            for rows, by_pair in ((found.players, False), (found.pairs, True)):
-                table = {tuple(sorted(p.person for p in r.people)): (r.rank, r.merit) for r in rows}
+            assert kept.known.by_id == found.known.by_id, "a node's copy is stale"
+            for by_pair in (False, True):
+                ranking = found.pairs if by_pair else found.players
+                rows = ranking.rows()
+                assert rows == (kept.pairs if by_pair else kept.players).rows(), "a copy is stale"
+                assert rows == [
+                    row for n in range(0, len(rows), 3) for row in ranking.rows(n, n + 3)
+                ]
+                table = {
+                    tuple(sorted(p.person for p in r.people)): (
+                        r.rank,
+                        (-r.won - r.lisas, r.played, -r.difference),
+                    )
+                    for r in rows
+                }
                 assert table == self.recount(season, by_pair)
                 shown = {person for row in rows for person in row.people}
                 assert not [each for each in shown if each.person in erased and each.name]

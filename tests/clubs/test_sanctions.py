@@ -1,6 +1,5 @@
 """What bans, mutes and blocks do in a club."""
 
-from dobleseis.features.clubs import open_tables
 from tests.clubs.founding import found, roles
 from tests.harness.tables import outcomes, register
 from tests.harness.waiting import until
@@ -50,8 +49,7 @@ async def test_a_muted_admin_writes_nothing_for_members_to_read(connect, node):
     assert len((await club.begin_season()).seasons) == 2
 
 
-async def test_neither_side_of_a_block_sees_the_others_table(people, monkeypatch):
-    monkeypatch.setattr(open_tables, "FRESH_S", 0)
+async def test_neither_side_of_a_block_sees_the_others_table(people):
     players = ana, beto, carla = await people(3)
     club = await found(ana, [beto, carla])
     own = [(await player.create_club_table(club)).table for player in (ana, beto)]

@@ -35,7 +35,6 @@ async def stored_rows(node):
 
 async def test_a_clubs_table_has_its_rules_and_is_listed_until_it_closes(people, monkeypatch):
     monkeypatch.setattr(storage, "TABLES_A_CLUB", 1)
-    monkeypatch.setattr(open_tables, "FRESH_S", 0)
     ana, beto = await people(2)
     club = await found(ana, [beto], rules={"mode": "dominicano", "goal": 150}, clock=False)
     await ana.create_table(ONE_HAND)

@@ -7,7 +7,6 @@ from pydantic import TypeAdapter
 
 from dobleseis.features.frames import Frame
 from tests.accounts.expiring import all_handled, expire
-from tests.harness.waiting import until
 from tests.history.ending import PASSWORD
 from tests.moderation.scenes import core_of, moderator_on
 from tests.promises.site import NAME, is_for_moderators, read_everything, routes_with, site_naming
@@ -76,12 +75,7 @@ async def test_the_name_leaves_every_answer_and_frame(start_node, connect, store
         assert (await site.friend.api.profile(site.named.player)).name == (action.new_name or "")
         await marta.undo(action.action)
         lasting = {route for route in before - WHILE_SEATED if route.startswith("/api/")}
-
-        async def is_back():
-            """A node keeps a club's roster for a few seconds."""
-            return routes_with(NAME, await read_everything(other_node, site)) >= lasting
-
-        await until(is_back)
+        assert routes_with(NAME, await read_everything(other_node, site)) >= lasting
 
 
 def test_only_answers_that_name_nobody_else_or_are_for_moderators_skip_the_censor(idle_node):

@@ -9,7 +9,8 @@ from typing import Any
 from aiohttp import web
 from pydantic import ValidationError
 
-from dobleseis.encoding import adapter, describe, encode
+from dobleseis.app.answers import json_response, off_the_loop_if_long, plain_headers
+from dobleseis.encoding import adapter, count_fields, describe, encode
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.accounts.service import Identity
@@ -22,6 +23,8 @@ from dobleseis.infra.routes import Encoded, Function, Parameter, Route, Upload
 
 COPIES_OF_A_BODY = 2
 """What a body says may be kept in Redis and in the database."""
+MOST_FIELDS = 5_000
+"""More than any good body has. Finding fault with each of many would hold up the event loop."""
 
 
 def served(route: Route) -> web.RouteDef:
@@ -41,15 +44,19 @@ async def _serve(route: Route, request: web.Request) -> web.Response:
     if answer is None:
         return web.Response(status=204)
     if route.file:
-        headers = _headers(route.file.filename) | {"Content-Type": route.file.content_type}
+        headers = plain_headers(route.file.filename) | {"Content-Type": route.file.content_type}
         return web.Response(body=answer, headers=headers)
     if not isinstance(answer, Encoded):
         answer = Encoded(encode(answer))
     if route.withholds_names and not answer.etag:
         censor = await node.get(PublicNames).censor()
-        body = censor.from_outside(answer.body, call.caller) if route.lists_tables else answer.body
-        answer = replace(answer, body=censor.in_json(body, call.caller))
-    return _json_response(request, answer)
+
+        def censored(body: bytes) -> bytes:
+            seen = censor.from_outside(body, call.caller) if route.lists_tables else body
+            return censor.in_json(seen, call.caller)
+
+        answer = replace(answer, body=await off_the_loop_if_long(censored, answer.body))
+    return await json_response(request, answer)
 
 
 class _Call:
@@ -99,6 +106,8 @@ class _Call:
     def _body(self, model: Any, data: bytes) -> object:
         """No body reads as `{}`."""
         self.body_size = len(data)
+        if count_fields(data) > MOST_FIELDS:
+            raise _bad_value(None, f"it has more than {MOST_FIELDS} fields")
         try:
             return model.model_validate_json(data or b"{}")
         except ValidationError as invalid:
@@ -125,26 +134,3 @@ def _parsed(parameter: Parameter, text: str | None) -> object:
 
 def _bad_value(field: str | None, message: str) -> Refused:
     return Refused("bad_message", message, reason="bad_value", field=field)
-
-
-def _json_response(request: web.Request, answer: Encoded[Any]) -> web.Response:
-    body, headers = answer.body, _headers(answer.filename)
-    if answer.etag:
-        headers |= {"ETag": f'W/"{answer.etag}"', "Cache-Control": "no-cache"}
-    if answer.gzipped:
-        headers["Vary"] = "Accept-Encoding"
-    if request.method == "GET" and any(t.value == answer.etag for t in request.if_none_match or ()):
-        return web.Response(status=304, headers=headers)
-    if answer.gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):
-        body, headers["Content-Encoding"] = answer.gzipped, "gzip"
-    with_cookies = [*headers.items(), *(("Set-Cookie", cookie) for cookie in answer.cookies)]
-    return web.Response(
-        body=body, status=answer.status, content_type="application/json", headers=with_cookies
-    )
-
-
-def _headers(filename: str | None) -> dict[str, str]:
-    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-    if filename:
-        headers["Content-Disposition"] = f'attachment; filename="dobleseis-{filename}"'
-    return headers

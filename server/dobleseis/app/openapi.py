@@ -141,7 +141,9 @@ def _responses(route: Route, schemas: Json) -> Json:
         answer["content"] = {route.file.content_type: {}}
     elif route.answer is not None:
         answer |= _json(schemas[f"{route} answer"])
-    statuses = (204,) if route.answer is None else route.statuses
+    statuses: tuple[int, ...] = (204,) if route.answer is None else route.statuses
+    if route.method == "GET" and route.answer is not None and not route.file:
+        statuses = (*statuses, 304)
     unchanged = {"description": "Unchanged since that `ETag`"}
     refusals = sorted({400, *STATUS.values()} - {500})
     return {str(status): unchanged if status == 304 else answer for status in statuses} | {

@@ -21,6 +21,8 @@ from dobleseis.settings import Settings
 
 # The second is for macOS, which calls its hard limit infinite and then refuses large values.
 OPEN_FILES = (1_048_576, 10_240)
+THREADS_TURN_S = 0.0005
+"""How long a thread keeps the event loop waiting after each system call. Python's own is 5 ms."""
 
 T = TypeVar("T")
 
@@ -44,6 +46,7 @@ def run_until_signalled(work: Coroutine[Any, Any, T], *signals: int) -> T:
         return await task
 
     allow_many_sockets()
+    sys.setswitchinterval(THREADS_TURN_S)
     with asyncio.Runner(loop_factory=fastest_loop()) as runner:
         return runner.run(run())
 

@@ -43,9 +43,9 @@ class Censor:
         """What stands for a name that the player has or had: "" if they are banned or deleted."""
         if not (player and self._withholds(player)):
             return name
-        if player not in self.withheld:
+        if (stored := self.withheld.get(player)) is None:
             return ""
-        withheld = json.decode(self.withheld[player], type=Withheld)
+        withheld = json.decode(stored, type=Withheld)
         if withheld.banned:
             return ""
         return withheld.name if name in withheld.replaced else name
@@ -93,7 +93,7 @@ def deleted_field(player: str) -> str:
 @lru_cache(maxsize=8)
 def _ids_in(body: bytes) -> frozenset[str]:
     """Cached, since a crowd of spectators is sent the same frame."""
-    return frozenset(found.decode() for found in _ID.findall(body))
+    return frozenset(found[1].decode() for found in _ID.finditer(body))
 
 
 def _renamed(body: bytes, naming: Naming) -> bytes:

@@ -59,7 +59,7 @@ class PublicNames:
 
     async def _read_for(self, waiters: Sequence[None]) -> list[Censor]:
         # The stamp comes first, so a change between the two reads only costs another reading.
-        while (stamp := await self._store.call("GET", "withheld_names:stamp")) != self.latest.stamp:
+        while (stamp := await self._store.ask("GET", "withheld_names:stamp")) != self.latest.stamp:
             known = self.latest
             stored = await self._store.call("HGETALL", "withheld_names")
             # A change that was received meanwhile may be later than this reading.

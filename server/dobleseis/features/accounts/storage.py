@@ -8,6 +8,7 @@ devices:{player}      hash: a token's SHA-256 -> "device since". One that was ma
 username:{skeleton}   the player whose account has a name that looks like this
 cooldown:{player}     hash: until, forgiven_at; expires once every desertion is forgiven
 guests                sorted set: every guest, by when they expire
+renamed:stamp         changes whenever anyone takes a new name, or registers
 
 Signing out, a ban and a deletion are published on the channel player:{player}.
 """
@@ -28,6 +29,8 @@ from dobleseis.infra.redis.store import Argument, RedisStore
 
 GUESTS = "guests"
 MOST_DEVICES = 20
+STAMPS = ("renamed:stamp", "withheld_names:stamp")
+"""Keys of which one changes whenever anybody is renamed, registered, banned or deleted."""
 BANNED = "banned"
 """The kind of journal entry whose data is a `Ban`."""
 
@@ -133,8 +136,7 @@ class People:
         await self._change("accounts/guest_rename", player, name, skeleton(name))
 
     async def several(self, players: Sequence[PlayerId]) -> list[StoredPerson | None]:
-        fields = ("name", "since", "banned", "password", "program")
-        rows = await self._store.call_all(("HMGET", f"person:{each}", *fields) for each in players)
+        rows = await self._store.run("accounts/people_several", *players) if players else []
         return [
             StoredPerson(
                 player,

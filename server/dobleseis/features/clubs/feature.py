@@ -14,6 +14,7 @@ from dobleseis.features.clubs.service import Clubs
 from dobleseis.features.clubs.storage import ClubStore
 from dobleseis.features.clubs.tournaments import ClubTournaments
 from dobleseis.features.history.entries import FINISHED
+from dobleseis.features.play.context import RoomContext
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
 from dobleseis.features.tournaments.events import TournamentFinished
@@ -27,13 +28,14 @@ def install(
     names: NameFilter,
     public_names: PublicNames,
     rooms: Rooms,
+    context: RoomContext,
     tables: Tables,
     tournaments: Tournaments,
 ) -> None:
     store = ClubStore(node.store)
     clubs = node.add(Clubs(node, store, names))
     seasons = node.add(Seasons(node.journal, People(node.store), public_names))
-    open_tables = node.add(OpenTables(node, store, clubs, tables, rooms))
+    open_tables = node.add(OpenTables(node, store, clubs, tables, rooms, context.logs))
     tournaments.clubs = club_tournaments = node.add(ClubTournaments(node, clubs, tournaments))
     identities = node.add(Identities(node, clubs, seasons, names))
 

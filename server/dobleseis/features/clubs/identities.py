@@ -1,7 +1,9 @@
 """What members and admins do about a club's people: list, rename, merge, claim and remove."""
 
-from collections.abc import Callable
-from itertools import permutations
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from sqlalchemy import ColumnElement, Connection, select
 
@@ -9,16 +11,21 @@ from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.clubs import people
 from dobleseis.features.clubs.bodies import ClubClaim, ClubPeople, ClubPerson
 from dobleseis.features.clubs.merging import PeopleEdit
-from dobleseis.features.clubs.people import KnownPeople
+from dobleseis.features.clubs.people import KnownPeople, KnownPerson
 from dobleseis.features.clubs.schema import club_claims
 from dobleseis.features.clubs.seasons import Seasons
 from dobleseis.features.clubs.service import Clubs
-from dobleseis.features.clubs.standings import by_name
+from dobleseis.features.clubs.standings import Standings, by_name
 from dobleseis.features.clubs.state import ClubState
 from dobleseis.features.tournaments.model.entry import typed_name
 from dobleseis.identity import PlayerId
 from dobleseis.infra.limits import CLUB_CHANGES
 from dobleseis.infra.node import Node
+
+
+class _Listed(NamedTuple):
+    members: Sequence[KnownPerson]
+    people: tuple[ClubPerson, ...]
 
 
 class Identities:
@@ -31,45 +38,24 @@ class Identities:
         self._clubs = clubs
         self._seasons = seasons
         self._names = names
+        self._listed: WeakKeyDictionary[Standings, _Listed] = WeakKeyDictionary()
 
     async def listed(self, club: ClubState, viewer: PlayerId) -> ClubPeople:
         members = await self._clubs.members_as_people(club.id)
-        standings = await self._seasons.standings(club, len(club.seasons))
-        played = {row.people[0].person: row.played for row in standings.players}
-        partners = {
-            one.person: other.person
-            for row in sorted(standings.pairs, key=lambda row: row.played)
-            for one, other in permutations(row.people, 2)
-        }
-        asking = club.members if club.is_at_least(viewer, "admin") else [viewer]
-        member_ids, season_start = set(club.members), club.seasons[-1].at
+        asking = set(club.members if club.is_at_least(viewer, "admin") else ())
 
-        def read(connection: Connection) -> ClubPeople:
-            known = KnownPeople(connection, club.id, members)
-            named = sorted((each for each in known.by_id.values() if each.name), key=by_name)
-            listed = (
-                ClubPerson(
-                    person=each.person,
-                    name=each.name,
-                    player=each.player,
-                    member=each.player in member_ids,
-                    since=each.since,
-                    played=played.get(each.person, 0),
-                    partner=partners.get(each.person),
-                    merged_into=each.merged_into and known.counted_as(each.person),
-                    separable=(each.merged_at or 0) >= season_start,
-                )
-                for each in named
-            )
-            theirs = club_claims.c.club == club.id, club_claims.c.player.in_(asking)
+        def read(connection: Connection, standings: Standings) -> ClubPeople:
+            listed = self._listed.get(standings)
+            if listed is None or listed.members is not members:
+                listed = self._listed[standings] = _Listed(members, _people(standings, members))
             claims = (
                 each
-                for each in _claims(connection, *theirs)
-                if each.player == viewer or not each.declined
+                for each in _claims(connection, club_claims.c.club == club.id)
+                if each.player == viewer or (each.player in asking and not each.declined)
             )
-            return ClubPeople(people=tuple(listed), claims=tuple(claims))
+            return ClubPeople(people=listed.people, claims=tuple(claims))
 
-        return await self._journal.database.read(read)
+        return await self._seasons.read(club, len(club.seasons), read)
 
     async def claims_of(self, player: PlayerId) -> tuple[ClubClaim, ...]:
         theirs = club_claims.c.player == player
@@ -104,9 +90,35 @@ class Identities:
         members = await self._clubs.members_as_people(club.id)
 
         def with_people(connection: Connection) -> None:
-            change(PeopleEdit(connection, club, KnownPeople(connection, club.id, members)))
+            change(
+                PeopleEdit(connection, club, KnownPeople(connection, club.id).with_members(members))
+            )
 
         await self._journal.transact(with_people)
+
+
+def _people(standings: Standings, members: Sequence[KnownPerson]) -> tuple[ClubPerson, ...]:
+    known, member_ids = standings.known.with_members(members), {each.player for each in members}
+    played = dict(standings.players.played())
+    partners: dict[str, str] = {}
+    for persons, _ in sorted(standings.pairs.played(), key=itemgetter(1)):
+        if len(persons) == 2:
+            one, other = persons
+            partners[one], partners[other] = other, one
+    return tuple(
+        ClubPerson(
+            person=each.person,
+            name=each.name,
+            player=each.player,
+            member=each.player in member_ids,
+            since=each.since,
+            played=played.get((each.person,), 0),
+            partner=partners.get(each.person),
+            merged_into=each.merged_into and known.counted_as(each.person),
+            separable=(each.merged_at or 0) >= standings.season.start,
+        )
+        for each in sorted((each for each in known.by_id.values() if each.name), key=by_name)
+    )
 
 
 def _claims(connection: Connection, *wanted: ColumnElement[bool]) -> tuple[ClubClaim, ...]:

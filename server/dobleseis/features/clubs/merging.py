@@ -50,6 +50,7 @@ class PeopleEdit:
             raise _refusal("person_has_results", "that person has results in the club")
         one = club_people.c.club == self.club.id, club_people.c.person == person
         self.connection.execute(club_people.delete().where(*one))
+        people.restamp(self.connection, self.club.id)
         self._end_claims_on(person)
 
     def claim(self, person: str, player: PlayerId) -> None:

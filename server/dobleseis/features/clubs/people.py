@@ -6,7 +6,8 @@ read, and only in seasons that had not ended when it was made.
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from copy import copy
+from dataclasses import dataclass, fields, replace
 from hashlib import sha256
 
 from sqlalchemy import Connection, select
@@ -29,6 +30,9 @@ class KnownPerson:
     merged_at: int | None = None
 
 
+_FIELDS = [field.name for field in fields(KnownPerson)]
+
+
 def derived_id(*parts: object) -> str:
     return sha256(" ".join(map(str, parts)).encode()).hexdigest()[:16]
 
@@ -43,20 +47,24 @@ def no_such_person() -> Refused:
 
 
 class KnownPeople:
-    """One club's, as a transaction found them, and its `members` under their present names."""
+    """One club's, as a transaction found them."""
 
-    def __init__(
-        self, connection: Connection, club: str, members: Iterable[KnownPerson] = ()
-    ) -> None:
+    def __init__(self, connection: Connection, club: str) -> None:
         c = club_people.c
         columns = c.person, c.name, c.player, c.since, c.merged_into, c.merged_at
         rows = connection.execute(select(*columns).where(c.club == club))
         self.by_id = {row[0]: KnownPerson(*row) for row in rows}
         self.stored = set(self.by_id)
+
+    def with_members(self, members: Iterable[KnownPerson]) -> "KnownPeople":
+        """A copy that also has the club's members, under their present names."""
+        known = copy(self)
+        known.by_id = dict(self.by_id)
         for member in members:
-            self.by_id[member.person] = replace(
-                self.by_id.get(member.person, member), name=member.name
-            )
+            found = known.by_id.setdefault(member.person, member)
+            if found.name != member.name:
+                known.by_id[member.person] = replace(found, name=member.name)
+        return known
 
     def named(self, person: str) -> KnownPerson:
         """Refuses one who is unknown or deleted."""
@@ -85,13 +93,14 @@ class KnownPeople:
 
 def add(connection: Connection, club: str, new: Iterable[KnownPerson]) -> None:
     """Leaves those who are there already as they are. A player deleted meanwhile gets no name."""
-    rows = [asdict(person) | {"club": club} for person in new]
+    rows = [{field: getattr(each, field) for field in _FIELDS} | {"club": club} for each in new]
     ids = [row["player"] for row in rows if row["player"]]
     present = set(connection.scalars(select(players.c.player).where(players.c.player.in_(ids))))
     for row in rows:
         if row["player"] and row["player"] not in present:
             row.update(name="", player=None)
     insert_new(connection, club_people, rows)
+    restamp(connection, club)
 
 
 def change(connection: Connection, club: str, person: str, **values: object) -> None:

@@ -16,7 +16,7 @@ from dobleseis.features.tournaments.requests import NewTournament
 from dobleseis.identity import MatchId, PlayerId
 from dobleseis.infra.limits import CLUB_CHANGES
 from dobleseis.infra.node import Node
-from dobleseis.infra.routes import From, Number, Page, Routes
+from dobleseis.infra.routes import Encoded, From, Number, Page, Routes
 
 routes = Routes(largest_body=8192)
 CLUB = "/api/clubs/{club}"
@@ -70,9 +70,9 @@ async def hand_clubs_to_account(
 
 
 @routes.get(CLUB, public=True)
-async def read_club(club: str, viewer: Viewer, clubs: Clubs) -> Club:
+async def read_club(club: str, viewer: Viewer, clubs: Clubs) -> Encoded[Club]:
     """A club's settings, the caller's role, the roster and the seasons."""
-    return await clubs.view(club, viewer)
+    return Encoded((await clubs.current(club)).encoded(viewer))
 
 
 @routes.patch(CLUB, stores=1)
@@ -111,7 +111,7 @@ async def remove_member(club: str, me: CallerId, player: PlayerId, clubs: Clubs)
 
 @routes.get(CLUB + "/tables", lists_tables=True)
 async def club_tables(club: Joined, me: CallerId, tables: OpenTables) -> bodies.ClubTables:
-    """The club's open tables, up to a second old."""
+    """The club's open tables, the newest first."""
     return await tables.listed(club, me)
 
 

@@ -1,9 +1,9 @@
 """Season tables and lists of results, read from SQL."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import groupby
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from sqlalchemy import ColumnElement, Connection, func, or_, select, tuple_
 
@@ -14,7 +14,7 @@ from dobleseis.features.clubs import people, results
 from dobleseis.features.clubs.bodies import ClubResult, SeasonResults, SeasonRow, SeasonTable
 from dobleseis.features.clubs.people import NOBODY, KnownPeople, KnownPerson
 from dobleseis.features.clubs.schema import club_sides, club_sources, club_stamps
-from dobleseis.features.clubs.standings import Span, Standings, by_name
+from dobleseis.features.clubs.standings import Span, Standing, Standings, by_name
 from dobleseis.features.clubs.state import ClubState, span_of
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
@@ -23,6 +23,8 @@ from dobleseis.infra.sql.paging import pages_of
 PAGE = 50
 SEASONS_KEPT = 16
 """How many seasons' standings a node keeps worked out."""
+
+T = TypeVar("T")
 
 _NOBODY = KnownPerson(NOBODY, "", None, 0)
 _Side = tuple[Any, list[KnownPerson]]
@@ -36,31 +38,37 @@ class Seasons:
         self._public_names = public_names
         self._kept: dict[Span, tuple[str | None, Standings]] = {}
 
-    async def standings(self, club: ClubState, season: int) -> Standings:
+    async def read(
+        self, club: ClubState, season: int, query: Callable[[Connection, Standings], T]
+    ) -> T:
+        """Runs `query` on the snapshot that the standings are of."""
         span = Span(club.id, *span_of(club, season))
         kept = self._kept.get(span)
 
-        def read(connection: Connection) -> tuple[str | None, Standings]:
+        def read(connection: Connection) -> tuple[tuple[str | None, Standings], T]:
             stamp = connection.scalar(
                 select(club_stamps.c.stamp).where(club_stamps.c.club == club.id)
             )
-            if kept and kept[0] == stamp:
-                return kept
-            return stamp, Standings(connection, span, kept[1] if kept else None)
+            standings = kept[1] if kept else None
+            if not (kept and standings and kept[0] == stamp):
+                standings = Standings(connection, span, standings)
+            return (stamp, standings), query(connection, standings)
 
-        found = await self._journal.read(read)
+        found, answer = await self._journal.read(read)
         self._kept.pop(span, None)
         self._kept[span] = found
         if len(self._kept) > SEASONS_KEPT:
             del self._kept[next(iter(self._kept))]
-        return found[1]
+        return answer
 
     async def table(
         self, club: ClubState, season: int, by: Literal["players", "pairs"], page: int
     ) -> SeasonTable:
-        both = await self.standings(club, season)
-        ranked = both.players if by == "players" else both.pairs
-        shown = ranked[(page - 1) * PAGE : page * PAGE]
+        def page_of(_: Connection, both: Standings) -> tuple[list[Standing], int]:
+            ranked = both.players if by == "players" else both.pairs
+            return ranked.rows((page - 1) * PAGE, page * PAGE), len(ranked)
+
+        shown, count = await self.read(club, season, page_of)
         censor = await self._public_names.censor()
         names = await self._names((person for row in shown for person in row.people), censor)
         rows = (
@@ -77,11 +85,10 @@ class Seasons:
             )
             for row in shown
         )
-        return SeasonTable(rows=tuple(rows), page=page, pages=pages_of(len(ranked), PAGE))
+        return SeasonTable(rows=tuple(rows), page=page, pages=pages_of(count, PAGE))
 
     async def results(self, club: ClubState, season: int, page: int) -> SeasonResults:
-        span = Span(club.id, *span_of(club, season))
-        sides, count = await self._journal.read(partial(_page_of_results, span, page))
+        sides, count = await self.read(club, season, partial(_page_of_results, page))
         shown = await self._results(sides, await self._public_names.censor())
         return SeasonResults(results=shown, page=page, pages=pages_of(count, PAGE))
 
@@ -108,9 +115,11 @@ class Seasons:
         return tuple(_result(list(match), names) for _, match in by_match)
 
 
-def _page_of_results(span: Span, page: int, connection: Connection) -> tuple[list[_Side], int]:
+def _page_of_results(
+    page: int, connection: Connection, standings: Standings
+) -> tuple[list[_Side], int]:
     """Finds the page among the sources' counts, so that no other page's rows are read."""
-    c = club_sources.c
+    c, span = club_sources.c, standings.season
     so_far = func.sum(c.matches).over(order_by=(c.at.desc(), c.source)).label("so_far")
     sources = select(c.source, c.matches, so_far).where(span.holds_source()).subquery()
     start, end = (page - 1) * PAGE, page * PAGE
@@ -122,8 +131,7 @@ def _page_of_results(span: Span, page: int, connection: Connection) -> tuple[lis
         if matches
     ]
     count = connection.scalar(select(func.sum(c.matches)).where(span.holds_source())) or 0
-    known = KnownPeople(connection, span.club)
-    return _sides(connection, or_(*wanted), known, span.end) if wanted else [], count
+    return _sides(connection, or_(*wanted), standings.known, span.end) if wanted else [], count
 
 
 def _played_by(player: PlayerId, connection: Connection) -> list[_Side]:

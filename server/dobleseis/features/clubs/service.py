@@ -1,14 +1,14 @@
 """Making, changing, reading and deleting clubs."""
 
-import time
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
 
+from dobleseis.encoding import encode
 from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.table.hosting import rules_from
 from dobleseis.errors import Refused
@@ -16,7 +16,7 @@ from dobleseis.features.accounts.events import Deleted, Sanctioned
 from dobleseis.features.accounts.names import tidy
 from dobleseis.features.accounts.restrictions import check_name_lock, renamed_since
 from dobleseis.features.accounts.screening.service import NameFilter
-from dobleseis.features.accounts.storage import People, refusal
+from dobleseis.features.accounts.storage import STAMPS, People, refusal
 from dobleseis.features.clubs import state
 from dobleseis.features.clubs.bodies import (
     Club,
@@ -30,15 +30,12 @@ from dobleseis.features.clubs.bodies import (
 )
 from dobleseis.features.clubs.people import KnownPerson, person_of
 from dobleseis.features.clubs.state import RANKS, ClubState, Place, SeasonStart
-from dobleseis.features.clubs.storage import ClubStore
+from dobleseis.features.clubs.storage import CLUBS_KEPT, ClubStore, decoded, key_of
 from dobleseis.identity import Person, PlayerId
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.limits import CLUB_CHANGES, NEW_CLUBS
 from dobleseis.infra.node import Node
 from dobleseis.infra.writes import attempts
-
-FRESH_S = 3.0
-"""A hall full of phones shares each reading of the members' names for this long."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +44,19 @@ class Loaded:
 
     state: ClubState
     people: Mapping[PlayerId, Person]
+    _answers: dict[tuple[ClubRole | None, bool], bytes] = field(default_factory=dict)
+
+    def encoded(self, viewer: PlayerId | None) -> bytes:
+        """Its `Club`, which all who have one role share."""
+        kind = self.state.role_of(viewer), viewer in self.state.declined
+        if kind not in self._answers:
+            self._answers[kind] = encode(_view(self, viewer))
+        return self._answers[kind]
+
+    @cached_property
+    def as_people(self) -> list[KnownPerson]:
+        members = (each for each in self.roster if each.role != "applicant")
+        return [person_of(self.state.id, each.player, each.name, each.since) for each in members]
 
     @cached_property
     def roster(self) -> list[ClubMember]:
@@ -67,8 +77,9 @@ class Clubs:
         self._rate_limiter = node.rate_limiter
         self._clock = node.clock
         self._names = names
-        self._rosters: dict[bytes, tuple[float, Loaded]] = {}
-        """By a club's stored bytes: until when its reading is shared, and that reading."""
+        self._redis = node.store
+        self._kept: dict[str, tuple[list[bytes | None], Loaded]] = {}
+        """Each with the stored club and the people's stamps that it was read after."""
 
     async def create(self, founder: Person, settings: ClubSettings) -> Club:
         if not founder.account:
@@ -84,7 +95,7 @@ class Clubs:
             if await self._store.write(None, b"", club):
                 break
             await self._require_present(founder.player)
-        return await self.view(club.id, founder.player)
+        return _view(await self.load(club.id), founder.player)
 
     async def state(self, club: str) -> ClubState:
         """Cheaper than `load`, which reads every member."""
@@ -100,13 +111,24 @@ class Clubs:
             found.require(viewer, "member")
         return found
 
-    async def view(self, club: str, viewer: PlayerId | None) -> Club:
-        return _view(await self._recently_loaded(club), viewer)
+    async def current(self, club: str) -> Loaded:
+        """`load`, which is done again only once the club or anybody's name has changed."""
+        if not (club.isascii() and club.isalnum()):
+            raise NoSuchClub
+        basis = await self._redis.ask("MGET", key_of(club), *STAMPS)
+        kept = self._kept.pop(club, None)
+        if kept is None or kept[0] != basis:
+            kept = basis, await self.load(club)
+            # It changed meanwhile, and could yet change back to those bytes.
+            if basis[0] is None or kept[1].state != decoded(basis[0]):
+                return kept[1]
+        self._kept[club] = kept
+        if len(self._kept) > CLUBS_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return kept[1]
 
     async def members_as_people(self, club: str) -> list[KnownPerson]:
-        roster = (await self._recently_loaded(club)).roster
-        members = (each for each in roster if each.role != "applicant")
-        return [person_of(club, each.player, each.name, each.since) for each in members]
+        return (await self.current(club)).as_people
 
     async def of_player(self, player: PlayerId) -> MyClubs:
         found = [await self._store.read(club) for club in await self._store.naming(player)]
@@ -208,15 +230,6 @@ class Clubs:
             with suppress(NoSuchClub):
                 await self.load(club)
 
-    async def _recently_loaded(self, club: str) -> Loaded:
-        """The club as it is now, with its members' names as they were up to `FRESH_S` ago."""
-        _, stored = await self._read(club)
-        now = time.monotonic()
-        self._rosters = {key: read for key, read in self._rosters.items() if read[0] > now}
-        if not (read := self._rosters.get(stored)):
-            read = self._rosters[stored] = now + FRESH_S, await self.load(club)
-        return read[1]
-
     async def _read(self, club: str) -> tuple[ClubState, bytes]:
         if found := await self._store.read(club):
             return found
@@ -264,7 +277,7 @@ class NoSuchClub(Refused):
 
 def _checked(fields: dict[str, Any]) -> dict[str, Any]:
     """Fields of `ClubSettings` as they are stored."""
-    texts = {field: tidy(fields[field]) for field in ("name", "description") if field in fields}
+    texts = {name: tidy(fields[name]) for name in ("name", "description") if name in fields}
     if texts.get("name") == "":
         raise Refused("bad_message", "a club needs a name", reason="club_name")
     if "rules" in fields:

@@ -1,11 +1,12 @@
 """Works out a season's tables from its results."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
-from typing import NamedTuple
+from operator import add, itemgetter
+from typing import NamedTuple, TypeAlias
 from unicodedata import normalize
 
 from sqlalchemy import ColumnElement, Connection, and_, case, func, select
@@ -30,19 +31,22 @@ class Span:
         return and_(c.club == self.club, c.at >= self.start, *ended)
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Standing:
-    people: tuple[KnownPerson, ...] = ()
-    rank: int = 0
-    played: int = 0
-    won: int = 0
-    lisas: int = 0
-    difference: int = 0
+    people: tuple[KnownPerson, ...]
+    rank: int
+    played: int
+    won: int
+    lisas: int
+    difference: int
 
-    @property
-    def merit(self) -> tuple[int, int, int]:
-        """The lowest is the best. A lisa counts two wins."""
-        return -(self.won + self.lisas), self.played, -self.difference
+
+_Figures: TypeAlias = tuple[int, ...]
+"""Minus the wins, in which a lisa counts two; the matches played; minus the difference; and the
+lisas. The first three are a row's merit, and the lowest is the best.
+"""
+_Sums: TypeAlias = dict[tuple[str, ...], _Figures]
+"""By a person, or by a pair's people in order."""
 
 
 class _Total(NamedTuple):
@@ -57,72 +61,111 @@ class _Total(NamedTuple):
     difference: int
 
 
+class Ranking:
+    """One of a season's tables. Only the rows that are asked for are made."""
+
+    def __init__(self, sums: _Sums, people: Mapping[str, KnownPerson]) -> None:
+        self._sums = sorted(sums.items(), key=itemgetter(1))
+        self._people = people
+
+    def __len__(self) -> int:
+        return len(self._sums)
+
+    def played(self) -> list[tuple[tuple[str, ...], int]]:
+        """Each row's people and matches, the best first."""
+        return [(persons, figures[1]) for persons, figures in self._sums]
+
+    def rows(self, start: int = 0, end: int | None = None) -> list[Standing]:
+        """Those who share a rank come in the order of their names."""
+        if not (asked := self._sums[start:end]):
+            return []
+        first = bisect_left(self._sums, _merit(asked[0]), key=_merit)
+        last = bisect_right(self._sums, _merit(asked[-1]), key=_merit)
+        ranks: dict[_Figures, int] = {}
+        rows = []
+        for place, row in enumerate(self._sums[first:last], first + 1):
+            persons, (minus_wins, played, minus_difference, lisas) = row
+            people = tuple(sorted(map(self._people.__getitem__, persons), key=by_name))
+            rank = ranks.setdefault(_merit(row), place)
+            rows.append(
+                Standing(people, rank, played, -minus_wins - lisas, lisas, -minus_difference)
+            )
+        rows.sort(key=lambda row: (row.rank, *map(by_name, row.people)))
+        return rows[start - first :][: len(asked)]
+
+
 class Standings:
     """One season's, as a transaction found it. Each table is ranked when it is first asked for.
 
-    Given the season's `earlier` standings, it reads only the sources that have changed since.
+    Given the season's `earlier` standings, it reads and adds up only what has changed since.
     """
 
     def __init__(
         self, connection: Connection, season: Span, earlier: "Standings | None" = None
     ) -> None:
-        self._end = season.end
-        self._known = KnownPeople(connection, season.club)
+        self.season = season
+        self.known = KnownPeople(connection, season.club)
         sources = select(club_sources.c.source, club_sources.c.version).where(season.holds_source())
-        versions: dict[str, int] = dict(connection.execute(sources).all())
-        kept = earlier._totals if earlier else {}
-        changed = [source for source, version in versions.items() if (source, version) not in kept]
-        read = _totals(connection, changed)
-        self._totals: dict[tuple[str, int], list[_Total]] = {
-            key: kept[key] if key in kept else read[key[0]] for key in versions.items()
-        }
+        self._versions: dict[str, int] = dict(connection.execute(sources).all())
+        self._totals: dict[str, set[_Total]] = dict(earlier._totals) if earlier else {}
+        self._by_person: _Sums = dict(earlier._by_person) if earlier else {}
+        self._by_pair: _Sums = dict(earlier._by_pair) if earlier else {}
+        before = earlier._versions if earlier else {}
+        changed = {source for source, _ in self._versions.items() ^ before.items()}
+        read = _totals(connection, list(changed & self._versions.keys()))
+        for source in changed:
+            old, new = self._totals.pop(source, set()), read[source]
+            self._count(old - new, -1)
+            self._count(new - old, 1)
+            if new:
+                self._totals[source] = new
 
     @cached_property
-    def players(self) -> list[Standing]:
+    def players(self) -> Ranking:
         """A pair that goes by a team's name is not here."""
-        totals = (total for total in self._all() if total.second is not None or not total.pair)
-        return self._ranked(
-            ((person,), total)
-            for total in totals
-            for person in (total.first, total.second)
-            if person
-        )
+        return self._ranked(self._by_person)
 
     @cached_property
-    def pairs(self) -> list[Standing]:
-        return self._ranked(
-            ((total.first,) if total.second is None else (total.first, total.second), total)
-            for total in self._all()
-            if total.pair and NOBODY not in (total.first, total.second)
-        )
+    def pairs(self) -> Ranking:
+        return self._ranked(self._by_pair)
 
-    def _all(self) -> Iterable[_Total]:
-        return chain.from_iterable(self._totals.values())
+    def _count(self, totals: Iterable[_Total], times: int) -> None:
+        for pair, first, second, played, won, lisas, difference in totals:
+            figures = (-times * (won + lisas), times * played, -times * difference, times * lisas)
+            persons = (first,) if second is None else tuple(sorted((first, second)))
+            if pair and NOBODY not in persons:
+                _add(self._by_pair, persons, figures)
+            if second is not None or not pair:
+                for person in filter(None, persons):
+                    _add(self._by_person, (person,), figures)
 
-    def _ranked(self, credits: Iterable[tuple[tuple[str, ...], _Total]]) -> list[Standing]:
-        people = sorted(self._known.by_id.values(), key=by_name)
-        places = {each.person: place for place, each in enumerate(people)}
-        counted = {each: places[self._known.counted_as(each, self._end)] for each in places}
-        rows: dict[tuple[int, ...], Standing] = defaultdict(Standing)
-        for persons, total in credits:
-            row = rows[tuple(sorted(map(counted.__getitem__, persons)))]
-            row.played += total.played
-            row.won += total.won
-            row.lisas += total.lisas
-            row.difference += total.difference
-        ranked = sorted((row.merit, key, row) for key, row in rows.items())
-        first_with: dict[tuple[int, int, int], int] = {}
-        for place, (merit, key, row) in enumerate(ranked, 1):
-            row.rank = first_with.setdefault(merit, place)
-            row.people = tuple(people[each] for each in key)
-        return [row for _, _, row in ranked]
+    def _ranked(self, sums: _Sums) -> Ranking:
+        if merged := {each.person for each in self.known.by_id.values() if each.merged_into}:
+            sums = dict(sums)
+            moved = [(key, sums.pop(key)) for key in list(sums) if not merged.isdisjoint(key)]
+            for persons, figures in moved:
+                counted = (self.known.counted_as(each, self.season.end) for each in persons)
+                _add(sums, tuple(sorted(counted)), figures)
+        return Ranking(sums, self.known.by_id)
+
+
+def _add(sums: _Sums, persons: tuple[str, ...], figures: _Figures) -> None:
+    """A row with no match left is taken out."""
+    if before := sums.pop(persons, None):
+        figures = tuple(map(add, before, figures))
+    if figures[1]:
+        sums[persons] = figures
+
+
+def _merit(row: tuple[tuple[str, ...], _Figures]) -> _Figures:
+    return row[1][:3]
 
 
 def by_name(person: KnownPerson) -> tuple[bool, str, str]:
     return not person.name, normalize("NFD", person.name.casefold()), person.person
 
 
-def _totals(connection: Connection, sources: Sequence[str]) -> dict[str, list[_Total]]:
+def _totals(connection: Connection, sources: Sequence[str]) -> dict[str, set[_Total]]:
     c = club_sides.c
     query = select(
         *(c.source, c.pair, c.first, c.second),
@@ -131,9 +174,9 @@ def _totals(connection: Connection, sources: Sequence[str]) -> dict[str, list[_T
         func.sum(case((and_(c.won, c.lisa), 1), else_=0)),
         func.sum(c.points - c.conceded),
     ).group_by(c.source, c.pair, c.first, c.second)
-    totals: dict[str, list[_Total]] = defaultdict(list)
+    totals: dict[str, set[_Total]] = defaultdict(set)
     for start in range(0, len(sources), _SOURCES_A_QUERY):
         some = c.source.in_(sources[start : start + _SOURCES_A_QUERY])
         for source, *figures in connection.execute(query.where(some)):
-            totals[source].append(_Total._make(figures))
+            totals[source].add(_Total._make(figures))
     return totals

@@ -6,6 +6,8 @@ clubs:{player}          the clubs that have the player on their roster
 clubs:removed:{player}  the clubs that remember removing or declining the player
 """
 
+from functools import lru_cache
+
 from msgspec import json
 
 from dobleseis.features.clubs.results import deletion_entry
@@ -15,6 +17,13 @@ from dobleseis.infra.limits import CLUBS_A_PLAYER, TABLES_A_CLUB
 from dobleseis.infra.redis.store import RedisStore
 from dobleseis.infra.writes import Write
 
+CLUBS_KEPT = 64
+"""How many clubs a node keeps worked out."""
+
+
+def key_of(club: str) -> str:
+    return f"club:{club}"
+
 
 class ClubStore:
     def __init__(self, store: RedisStore) -> None:
@@ -23,14 +32,14 @@ class ClubStore:
     async def read(self, club: str) -> tuple[ClubState, bytes] | None:
         """The club, and the bytes that `write` expects of it."""
         plain = club.isascii() and club.isalnum()
-        stored = await self._store.call("GET", f"club:{club}") if plain else None
-        return (json.decode(stored, type=ClubState), stored) if stored else None
+        stored = await self._store.ask("GET", key_of(club)) if plain else None
+        return (decoded(stored), stored) if stored else None
 
     async def write(self, before: ClubState | None, stored: bytes, after: ClubState | None) -> bool:
         """Makes, changes or deletes a club. False, with nothing done, if it must be read again."""
         club = before or after
         assert club
-        key, write = f"club:{club.id}", Write()
+        key, write = key_of(club.id), Write()
         write.expect(stored, "GET", key)
         old, new = _indexed_under(before), _indexed_under(after)
         for index in old.keys() - new.keys():
@@ -73,6 +82,11 @@ class ClubStore:
 
     async def remove_table(self, club: str, table: TableId) -> None:
         await self._store.call("ZREM", f"club:{club}:tables", table)
+
+
+@lru_cache(maxsize=CLUBS_KEPT)
+def decoded(stored: bytes) -> ClubState:
+    return json.decode(stored, type=ClubState)
 
 
 def _indexed_under(club: ClubState | None) -> dict[str, PlayerId]:

@@ -43,7 +43,7 @@ class Entering:
 
 def tie(entering: Entering, members: Iterable[KnownPerson], connection: Connection) -> list[str]:
     """A person for each newcomer, and a row for each of those."""
-    known = KnownPeople(connection, entering.club, members)
+    known = KnownPeople(connection, entering.club).with_members(members)
     chosen = [entering.chosen(newcomer) for newcomer in entering.newcomers]
     taken = {known.counted_as(person) for person in entering.taken}
     for newcomer, person in zip(entering.newcomers, chosen, strict=True):

@@ -82,7 +82,7 @@ class Standings:
 
     def scores(self, players: Collection[PlayerId]) -> dict[PlayerId, int]:
         rows = self._connection.execute(_SCORES, {"players": list(players), "name": self._name})
-        return {player: score for player, score in rows if score is not None}
+        return {player: score for player, score in rows.all() if score is not None}
 
     def people_above(self, score: int) -> int:
         return int(self._connection.scalar(_ABOVE, {"name": self._name, "score": score}) or 0)

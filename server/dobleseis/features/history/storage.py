@@ -94,7 +94,7 @@ def history(
     within = (results.c.player == player, number <= last, number > last - span.most)
     rows = connection.execute(select(results).where(*within).order_by(number.desc())).all()
     matches, sat = [row.match for row in rows], defaultdict(list)
-    for seat in connection.execute(_SEATS, {"matches": matches}):
+    for seat in connection.execute(_SEATS, {"matches": matches}).all():
         sat[seat.match].append(
             PastSeat(
                 player=seat.player,

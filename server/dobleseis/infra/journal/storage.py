@@ -98,7 +98,7 @@ class JournalStore:
 
     async def names(self, player: PlayerId) -> bool:
         """Whether any entry names the player."""
-        return bool(await self._store.call("EXISTS", f"journal:of:{player}"))
+        return bool(await self._store.ask("EXISTS", f"journal:of:{player}"))
 
     async def read(
         self, most: int, key: str = WAITING_KEY, skip: int = 0

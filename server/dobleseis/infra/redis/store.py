@@ -78,6 +78,10 @@ class RedisStore:
         """One command; redis-py shapes the reply as it does for its method of that name."""
         return await self.guarded(self.redis.execute_command(*command))  # type: ignore[no-untyped-call]
 
+    async def ask(self, *command: Argument) -> Any:
+        """`call` at a third of the cost, for a read that most requests make. Its reply is raw."""
+        return await self.guarded(self._scripts.call(command))
+
     async def call_all(self, commands: Iterable[Sequence[Argument]]) -> list[Any]:
         """Several commands in one round trip. Others' may come between them."""
         pipeline = self.redis.pipeline(transaction=False)

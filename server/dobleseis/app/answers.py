@@ -1,0 +1,56 @@
+"""A JSON answer as an HTTP response: revalidated by its `ETag`, and compressed if it is long."""
+
+import asyncio
+import gzip
+from collections.abc import Callable
+from functools import partial
+from hashlib import sha256
+from typing import Any, TypeVar
+
+from aiohttp import web
+
+from dobleseis.infra.pacing import charged
+from dobleseis.infra.routes import Encoded
+
+T = TypeVar("T")
+
+COMPRESSED_FROM = 1400
+"""Bytes. Anything shorter goes in one packet as it is."""
+OFF_THE_LOOP_FROM = 300_000
+
+
+async def json_response(request: web.Request, answer: Encoded[Any]) -> web.Response:
+    """Only an answer that brings its own `etag` is the same for everyone, and may be stored."""
+    body, etag, headers = answer.body, answer.etag, plain_headers(answer.filename)
+    if etag:
+        headers["Cache-Control"] = "no-cache"
+    is_read = request.method == "GET" and answer.status == 200
+    if is_read and not etag:
+        etag = (await off_the_loop_if_long(sha256, body)).hexdigest()[:24]
+    if etag:
+        headers["ETag"] = f'W/"{etag}"'
+    if is_long := len(body) >= COMPRESSED_FROM:
+        headers["Vary"] = "Accept-Encoding"
+    if is_read and any(each.value == etag for each in request.if_none_match or ()):
+        return web.Response(status=304, headers=headers)
+    if is_long and "gzip" in request.headers.get("Accept-Encoding", ""):
+        compress = partial(gzip.compress, compresslevel=1)
+        body = answer.gzipped or await off_the_loop_if_long(compress, body)
+        headers["Content-Encoding"] = "gzip"
+    with_cookies = [*headers.items(), *(("Set-Cookie", cookie) for cookie in answer.cookies)]
+    return web.Response(
+        body=body, status=answer.status, content_type="application/json", headers=with_cookies
+    )
+
+
+async def off_the_loop_if_long(work: Callable[[bytes], T], body: bytes) -> T:
+    if len(body) < OFF_THE_LOOP_FROM:
+        return work(body)
+    return await asyncio.to_thread(charged(partial(work, body)))
+
+
+def plain_headers(filename: str | None) -> dict[str, str]:
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    if filename:
+        headers["Content-Disposition"] = f'attachment; filename="dobleseis-{filename}"'
+    return headers

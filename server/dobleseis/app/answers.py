@@ -1,13 +1,13 @@
 """A JSON answer as an HTTP response: revalidated by its `ETag`, and compressed if it is long."""
 
 import asyncio
-import gzip
 from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
 from typing import Any, TypeVar
 
 from aiohttp import web
+from isal import igzip
 
 from dobleseis.infra.pacing import charged
 from dobleseis.infra.routes import Encoded
@@ -34,7 +34,7 @@ async def json_response(request: web.Request, answer: Encoded[Any]) -> web.Respo
     if is_read and any(each.value == etag for each in request.if_none_match or ()):
         return web.Response(status=304, headers=headers)
     if is_long and "gzip" in request.headers.get("Accept-Encoding", ""):
-        compress = partial(gzip.compress, compresslevel=1)
+        compress = partial(igzip.compress, compresslevel=1)
         body = answer.gzipped or await off_the_loop_if_long(compress, body)
         headers["Content-Encoding"] = "gzip"
     with_cookies = [*headers.items(), *(("Set-Cookie", cookie) for cookie in answer.cookies)]

@@ -6,11 +6,11 @@ compressed.
 """
 
 import struct
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from isal import isal_zlib
 from msgspec.structs import replace
 
 from dobleseis.encoding import adapter
@@ -61,7 +61,7 @@ class Page:
     def _crc(self) -> int:
         crc = 0
         for piece in self._pieces:
-            crc = zlib.crc32(piece.text, crc)
+            crc = isal_zlib.crc32(piece.text, crc)
         return crc
 
 
@@ -154,5 +154,5 @@ def _rest(before: bytes, view: Tournament) -> _Piece:
 
 
 def _packed(text: bytes) -> _Piece:
-    deflater = zlib.compressobj(level=1, wbits=-zlib.MAX_WBITS)
-    return _Piece(text, deflater.compress(text) + deflater.flush(zlib.Z_SYNC_FLUSH))
+    deflater = isal_zlib.compressobj(level=1, wbits=-isal_zlib.MAX_WBITS)
+    return _Piece(text, deflater.compress(text) + deflater.flush(isal_zlib.Z_SYNC_FLUSH))

@@ -7,13 +7,13 @@ A later line for a key replaces an earlier one, and type `none` removes it.
 import gzip
 import math
 import re
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from itertools import chain, takewhile
-from typing import IO, Literal, TypeAlias, TypeVar
+from typing import IO, Any, Literal, TypeAlias, TypeVar
 
+from isal import igzip, isal_zlib
 from msgspec import MsgspecError, Struct, json
 
 from dobleseis.infra.redis.format import STORE_FORMAT
@@ -26,7 +26,9 @@ BYTES = "latin-1"
 Kind: TypeAlias = Literal["none", "string", "list", "set", "hash", "zset", "stream"]
 L = TypeVar("L", "SavedKey", Rows)
 
-_UNREADABLE = (MsgspecError, UnicodeError, gzip.BadGzipFile, zlib.error)
+_Gzip: type[gzip.GzipFile] = igzip.IGzipFile
+_ZLIB_ERROR: Any = isal_zlib.error
+_UNREADABLE = (MsgspecError, UnicodeError, gzip.BadGzipFile, _ZLIB_ERROR)
 
 
 class BackupError(Exception):
@@ -94,7 +96,7 @@ class Writer:
 @contextmanager
 def writing(file: IO[bytes], store_format: int, revision: str | None) -> Iterator[Writer]:
     """A file that an error cuts short has no last line, so it is never taken for a whole one."""
-    with gzip.GzipFile(filename="", mode="wb", fileobj=file, compresslevel=1) as packed:
+    with _Gzip(filename="", mode="wb", fileobj=file, compresslevel=1) as packed:
         writer = Writer(packed)
         made = datetime.now(UTC).isoformat(timespec="seconds")
         writer.write(
@@ -171,7 +173,7 @@ def _damaged(number: int) -> BackupError:
 
 def _opened(file: IO[bytes]) -> gzip.GzipFile:
     file.seek(0)
-    return gzip.GzipFile(mode="rb", fileobj=file)
+    return _Gzip(mode="rb", fileobj=file)
 
 
 def _check_header(packed: gzip.GzipFile) -> Header:

@@ -18,6 +18,8 @@ from dobleseis.features.presence.blocks import NO_BLOCKS, BlockedPairs
 from dobleseis.features.tournaments.bodies import TournamentFormat
 from dobleseis.features.tournaments.model import entry, results, rounds, settings, staff
 from dobleseis.features.tournaments.model.edit import Edit
+from dobleseis.features.tournaments.model.pairing import Draw
+from dobleseis.features.tournaments.model.plans import Problem
 from dobleseis.features.tournaments.model.state import State
 from dobleseis.features.tournaments.pairer import Pairer, Solver
 from dobleseis.features.tournaments.requests import NewTournament, TableResult
@@ -33,6 +35,10 @@ async def no_blocks(_: object) -> BlockedPairs:
 
 async def nobody(_: object) -> list[PlayerId]:
     return []
+
+
+async def solve_here(problem: Problem) -> Draw:
+    return problem.solve(problem.history)
 
 
 async def longest_stall_s(until: asyncio.Task[None]) -> float:
@@ -61,14 +67,37 @@ def score_at_random(edit: Edit) -> None:
         results.set_result(edit, number, table.number, TableResult(score=score))
 
 
-async def measure(format_: TournamentFormat, size: int, count: int, seed: int) -> float:
-    """Prints one line, and returns the slowest round's seconds."""
-    random, organiser, solver = Random(seed), Person(PlayerId("0"), "Olga", True), Solver()
-    pairer = Pairer(solver, no_blocks, nobody)
+def entered(format_: TournamentFormat, size: int, count: int, random: Random) -> Edit:
+    organiser = Person(PlayerId("0"), "Olga", True)
     body = NewTournament(name="Open", format=format_, venue="in_person", rounds=count)
     state = staff.new_tournament(organiser, settings.new_settings(body, 1), None, 1, random)
     edit = Edit(state, 1, random, organiser.player)
     entry.add_names(edit, [[f"Entrant {n}"] for n in range(size)], may_repeat=True)
+    return edit
+
+
+async def small_events(events: int, seed: int) -> int:
+    """How many have a rematch. Each has 5 to 12 pairs, and over half the rounds that they could."""
+    random, pairer, spoiled = Random(seed), Pairer(solve_here, no_blocks, nobody), 0
+    for _ in range(events):
+        pairs = random.randint(5, 12)
+        most = pairs - 1 + pairs % 2
+        edit = entered("swiss", pairs, random.randint(most // 2 + 1, most), random)
+        while not edit.state.finished_at:
+            await pairer.pair(edit)
+            rounds.start(edit)
+            score_at_random(edit)
+            await pairer.conclude(edit)
+        spoiled += repeats(edit.state)[0] > 0
+    print(f"Small Swiss events with a rematch: {spoiled} of {events:,}")
+    return spoiled
+
+
+async def measure(format_: TournamentFormat, size: int, count: int, seed: int) -> float:
+    """Prints one line, and returns the slowest round's seconds."""
+    solver = Solver()
+    pairer, edit = Pairer(solver, no_blocks, nobody), entered(format_, size, count, Random(seed))
+    state = edit.state
     took, stalled = [], []
     while state.status != "finished":
         began = time.perf_counter()
@@ -93,9 +122,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=9)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--events", type=int, default=1000, help="small Swiss ones")
     options = parser.parse_args()
     slowest = [asyncio.run(measure(*field, options.rounds, options.seed)) for field in FIELDS]
-    sys.exit(slowest[0] >= TARGET_S)
+    spoiled = asyncio.run(small_events(options.events, options.seed))
+    sys.exit(slowest[0] >= TARGET_S or spoiled > 0)
 
 
 if __name__ == "__main__":

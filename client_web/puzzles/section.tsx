@@ -3,7 +3,7 @@
 import type { PuzzleVerdict, SolverRating } from "../protocol";
 import { bring } from "../app/lazy";
 import { useStore } from "../app/store";
-import { t } from "../i18n/index";
+import { hasString, t } from "../i18n/index";
 import { connection } from "../net/connection";
 import { useApi } from "../net/use-api";
 import { Tile } from "../tiles/tile";
@@ -21,8 +21,10 @@ export const ratingInWords = ({ rating, provisional }: SolverRating) => `${ratin
 
 export function PuzzlesSection({ mode }: { mode: string }) {
   const { me } = useStore(connection);
-  const answer = useApi("GET /api/puzzles/today", { mode }, { signed: me !== null, everyMs: REFRESH_MS });
-  if (answer.failure?.details.reason === "no_puzzles") return <p class="muted">{t("puzzles.none")}</p>;
+  // A game with puzzles has the words for their rule.
+  const hasPuzzles = hasString(`puzzle.rule.${mode}`);
+  const answer = useApi("GET /api/puzzles/today", hasPuzzles ? { mode } : null, { signed: me !== null, everyMs: REFRESH_MS });
+  if (!hasPuzzles) return <p class="muted">{t("puzzles.none")}</p>;
   if (!answer.data) return <Awaiting answer={answer} />;
   const { puzzle, tiles, mine, solver } = answer.data;
   return <section class="puzzles" aria-labelledby="puzzles-title">

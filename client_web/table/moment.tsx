@@ -8,7 +8,7 @@ import { laying } from "../tiles/notation";
 import { useEffect, useState } from "../view";
 import { LisaMoment } from "./lisa";
 import { sideClass, worded } from "./scene";
-import { endingName, signed } from "./scoreboard";
+import { bonusName, endingName, isBruk, signed } from "./scoreboard";
 
 const SHOWN_MS = 2000;
 const LISA_SHOWN_MS = 3000;
@@ -27,13 +27,15 @@ export function shoutFor(
     seat === null
       ? { by: "", side: "" }
       : { by: scene.sitters[seat].name, side: sideClass(scene, scene.traits.sides[seat]) };
-  const bonus = lastOf(bonuses);
+  // A premio comes with any early hand, so the way in which the hand was won is shouted instead.
+  const bonus = lastOf(bonuses.filter(({ kind }) => kind !== "premio" && kind !== "block"));
   if (lisa) return { word: worded(scene, "table.lisa"), points: 0, ...by(null), grand: true, lisa: true };
   if (bonus && !(ended && bonus.kind === "cinco")) {
-    const word = t(`table.bonus.${bonus.kind}`);
+    const word = bonusName(scene, bonus.kind);
     return { word, points: bonus.points, ...by(bonus.seat), grand: bonus.kind !== "cinco" };
   }
   if (!ended) return null;
+  if (isBruk(scene, ended)) return { word: t("table.bruk"), points: 0, ...by(ended.winner), grand: true };
   const grand = ended.batida !== null && ended.batida !== "simples";
   return { word: endingName(scene, ended), points: ended.points, ...by(ended.winner), grand };
 }

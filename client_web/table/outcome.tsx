@@ -4,7 +4,7 @@ import type { MatchResult, Snapshot, Tally } from "../protocol";
 import type { Children } from "../view";
 import type { Scene } from "./scene";
 import { bring } from "../app/lazy";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { inPairs, sideClass, sideName, sidesInOrder, worded } from "./scene";
 import { signed } from "./scoreboard";
 
@@ -57,7 +57,7 @@ export function Outcome({ scene, result, snapshot, share, below, children }: Out
 /** The matches that each pairing has won at this table: the present one, then any others. */
 function Tallies({ scene, tallies }: { scene: Scene; tallies: readonly Tally[] }) {
   const wins = ({ wins, lisas }: Tally, side: number) =>
-    `${wins[side]}${lisas[side] ? ` (${t("table.result.lisas", { count: lisas[side] })})` : ""}`;
+    `${wins[side]}${lisas[side] ? ` (${tFor(scene.mode, "table.result.lisas", { count: lisas[side] })})` : ""}`;
   const inFull = (tally: Tally) =>
     tally.sides.map((sitters, side) => {
       const names = sitters.map(({ player, name }) => (player ? name : t("table.bot")));

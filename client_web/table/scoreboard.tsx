@@ -45,11 +45,8 @@ export function endingName(scene: Scene, { ending, batida }: Pick<HandResult, "e
 
 export const bonusName = (scene: Scene, kind: Bonus["kind"]) => worded(scene, `table.bonus.${kind}`);
 
-/** Whether the hand at `index` sent both pairs back to 0. Nothing else lowers a pair's score. */
-export function isBruk(scene: Scene, index: number) {
-  const scored = (at: number) => scene.hands[at]?.score.some(Boolean);
-  return inPairs(scene) && scored(index - 1) && scored(index) === false;
-}
+/** Whether it sent both pairs back to 0. Any other hand that a pair wins is worth something. */
+export const isBruk = (scene: Scene, { winner, score }: HandResult) => inPairs(scene) && winner !== null && !score.some(Boolean);
 
 /** Ruled down to at least `lines` lines. */
 export function ScoreSheet({ scene, lines = 0 }: { scene: Scene; lines?: number }) {
@@ -57,7 +54,7 @@ export function ScoreSheet({ scene, lines = 0 }: { scene: Scene; lines?: number 
   const sides = sidesInOrder(scene);
   const row = (hand: HandResult, index: number) => {
     const bonuses = new Set(hand.bonuses.map(({ kind }) => bonusName(scene, kind)));
-    if (isBruk(scene, index)) bonuses.add(t("table.bruk"));
+    if (isBruk(scene, hand)) bonuses.add(t("table.bruk"));
     return <tr>
       <th scope="row"><b>{index + 1}</b> {[endingName(scene, hand), ...bonuses].join(" · ")}</th>
       {sides.map((side) => {

@@ -4,7 +4,7 @@ import type { Tournament } from "../protocol";
 import type { AtTable } from "./lookup";
 import { address, navigate } from "../app/router";
 import { useStore } from "../app/store";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { report } from "../lobby/entering";
 import { Action } from "../ui/action";
 import { Dialog } from "../ui/dialog";
@@ -81,7 +81,7 @@ function Reported(at: MyFixture) {
   return <div class={`stack tour-notice ${ours ? "" : "paper"}`}>
     <p class="entry-text" role="status">
       <small class="muted">{roundInWords(tournament, at.round)} · {againstInWords(at)}</small>
-      <b>{outcome} {lisa && `${t("tour.table.lisa")}.`}</b>
+      <b>{outcome} {lisa && `${tFor(tournament.settings.rules.mode, "tour.table.lisa")}.`}</b>
       {t(ours ? "tour.report.ours" : "tour.report.theirs")}
     </p>
     <div class="tour-answers">

@@ -3,7 +3,7 @@
 import type { RoundTable } from "../protocol";
 import type { Children } from "../view";
 import type { AtTable } from "./lookup";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { Refusal } from "../net/refusal";
 import { isShutOut } from "../rules/lisa";
 import { traitsOf } from "../rules/traits";
@@ -72,7 +72,7 @@ export function ScoreForm({ at: { tournament, table }, action, byFoul = false, o
           onChange={setMarked}
           options={[{ value: false, label: t("tour.lisa.no") }, { value: true, label: t("tour.lisa.yes") }]}
         />
-      : traits.has_lisa && !byFoul && <Switch label={t("tour.table.lisa")} hint={t("tour.lisa.hint")} value={lisa ?? false} onChange={setMarked} />}
+      : traits.has_lisa && !byFoul && <Switch label={tFor(tournament.settings.rules.mode, "tour.table.lisa")} hint={t("tour.lisa.hint")} value={lisa ?? false} onChange={setMarked} />}
     {children}
   </Form>;
 }

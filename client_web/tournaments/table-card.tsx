@@ -5,7 +5,7 @@ import type { IconName } from "../ui/icon";
 import type { AtTable } from "./lookup";
 import type { Picked } from "./screen";
 import { serverNow } from "../app/clock";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { report } from "../lobby/entering";
 import { Icon } from "../ui/icon";
 import { RoundClock, TimeLeft } from "./clock";
@@ -34,7 +34,7 @@ export function outcomeInWords(tournament: Tournament, { absent, excused, foul, 
   if (excused.length) return t("tour.table.absent", { names: eachInWords(tournament, stayedAway) });
   if (absent.length) return t(absent.length > 1 ? "tour.table.nobody" : "tour.table.walkover");
   if (foul !== null) return t("tour.table.foul");
-  return score && lisa ? t("tour.table.lisa") : null;
+  return score && lisa ? tFor(tournament.settings.rules.mode, "tour.table.lisa") : null;
 }
 
 export const isOverdue = ({ status, play_by: by }: RoundTable) => status === "waiting" && by !== null && by < serverNow();
@@ -46,7 +46,7 @@ function stateOf({ tournament, round, table }: AtTable) {
   if (status === "finished") return t("tour.table.void");
   if (status === "reported") {
     const words = reported ? t("tour.table.reported_by", { names: sideInWords(tournament, table.sides[reported.side]) }) : t("tour.table.reported");
-    return lisa ? `${words} · ${t("tour.table.lisa")}` : words;
+    return lisa ? `${words} · ${tFor(tournament.settings.rules.mode, "tour.table.lisa")}` : words;
   }
   if (missing.length) {
     const names = namesAt(tournament, table, (player) => player !== null && missing.includes(player));

@@ -39,6 +39,7 @@ export async function bundle() {
   }
   files.set("packs.json", `${JSON.stringify(needsOf(chunks), null, 2)}\n`);
   files.set("screens.json", `${JSON.stringify(screenPaths(), null, 2)}\n`);
+  files.set("games.json", `${JSON.stringify(await gamesWords(), null, 2)}\n`);
   files.set("too-old.js", await plainScript("app/too-old.ts", "es5"));
   files.set("service-worker.js", await plainScript("service-worker.ts", BROWSERS));
   files.set("licences.txt", licences());
@@ -129,13 +130,26 @@ async function styleSheet(paths) {
   return outputFiles[0].text;
 }
 
+async function stringsOf(area, language) {
+  // By content, since Node would remember a file's first version while `npm run dev` watches.
+  const source = read(`i18n/${area}/${language}.ts`).toString("base64");
+  return (await import(`data:text/javascript;base64,${source}`)).default;
+}
+
+/** What the server needs to name each game in link previews and pictures, by language. */
+async function gamesWords() {
+  const wanted = /^(mode\.|learn\.title$|learn\.\w+\.about$|table\.(lisa|bonus\.\w+|batida\.\w+)(\.\w+)?$)/;
+  const words = {};
+  for (const language of LANGUAGES) {
+    const areas = await Promise.all(["shell", "learn", "table"].map((area) => stringsOf(area, language)));
+    words[language] = Object.fromEntries(areas.flatMap(Object.entries).filter(([key]) => wanted.test(key)));
+  }
+  return words;
+}
+
 async function stringsModule(areas, language) {
   const strings = {};
-  for (const area of areas) {
-    // By content, since Node would remember a file's first version while `npm run dev` watches.
-    const source = read(`i18n/${area}/${language}.ts`).toString("base64");
-    strings[area] = (await import(`data:text/javascript;base64,${source}`)).default;
-  }
+  for (const area of areas) strings[area] = await stringsOf(area, language);
   return `export default ${JSON.stringify(strings)};\n`;
 }
 

@@ -36,6 +36,8 @@ def settings_page() -> Iterator[str]:
     for name, field in Settings.model_fields.items():
         default = "" if field.default_factory or field.default in (None, ()) else field.default
         written = str(default).lower() if isinstance(default, bool) else str(default)
+        if isinstance(default, tuple):
+            written = ",".join(default)
         shown = f"`{written}`" if written else ""
         rows.append((f"`DOBLESEIS_{name.upper()}`", shown, field.description or ""))
     yield table(("variable", "default", "meaning"), rows)

@@ -97,6 +97,18 @@ async def test_an_invitations_preview_names_its_host_as_text_and_makes_no_guest(
     assert len(await store.call("KEYS", "person:*")) == 1
 
 
+@pytest.mark.parametrize(
+    ("language", "title", "about"),
+    [
+        ("es", "Six-love · Cómo se juega", "seis manos"),
+        ("en", "Six-love · How to play", "six hands"),
+    ],
+)
+async def test_a_games_page_is_previewed_in_the_clients_own_words(get, language, title, about):
+    graph = graph_of(await get(f"/learn/six_love?lang={language}"))
+    assert (graph["title"], about in graph["description"]) == (title, True)
+
+
 async def test_a_file_is_compressed_when_asked_and_cached_for_good_under_its_builds_name(get):
     built, base = (FOLDER / "main.js").read_bytes(), client_build().base
     packed = await get(f"{base}/main.js", Accept_Encoding="gzip")

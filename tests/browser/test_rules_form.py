@@ -29,3 +29,18 @@ async def test_a_goal_in_batidas_is_not_carried_to_a_style_that_counts_pips(node
     await page.get_by_role("textbox", name="Points to win").fill("4")
     await page.get_by_role("radio", name="By pips").check()
     await expect(page.get_by_role("textbox", name="Points to win")).to_have_value("100")
+
+
+async def test_a_host_chooses_by_country_and_is_offered_a_shorter_six_love(node, visit):
+    page = await visit(f"{node.url}/new")
+    await page.get_by_role("radio", name="Mexico").check()
+    await expect(page.locator(".rules-about")).to_contain_text("To 100, with no bonuses")
+    await page.get_by_role("radio", name="Jamaica").check()
+    await expect(page.get_by_role("radio", name="First to six")).to_be_hidden()
+    await expect(page.locator(".rules-warning")).to_contain_text("about 50 hands")
+    await button(page, "Play first to six instead").click()
+    await expect(page.locator(".rules-warning")).to_be_hidden()
+    await button(page, "Open the table").click()
+    await page.locator(".ring-seat").first.wait_for()
+    rules = (await snapshot_of(page))["rules"]
+    assert (rules["mode"], rules["bruk"]) == ("six_love", False)

@@ -12,7 +12,9 @@ from dobleseis.engine.rules.duplicate import fresh_hands, net_points, new_match,
 from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.rules.tiles import count_doubles
 from dobleseis.features.daily.field import Field
+from dobleseis.features.daily.sets import from_a_match
 from dobleseis.features.daily.standings import rows_around
+from tests.rules.playing import proved_record
 from tests.table.driving import SeededChance
 
 BOTS_POINTS = """
@@ -103,3 +105,13 @@ def test_many_results_are_shown_in_a_few_rows_that_keep_ones_own_apart(own):
     assert [points for row in rows for points in row] == sorted(results, reverse=True)
     assert len(rows) <= 11
     assert all(row == [own] or min(row) > own or max(row) < own for row in rows)
+
+
+@pytest.mark.parametrize("mode", ["cubano", "six_love"])
+def test_a_hand_that_was_ceded_is_shared_with_the_partner_opening(mode):
+    records = (proved_record(seed, mode=mode) for seed in range(99))
+    record = next(
+        each for each in records if each["hands"][1:] and each["hands"][1]["moves"][0] == "cede"
+    )
+    winner = record["result"]["hands"][0]["winner"]
+    assert from_a_match(record, 0).hands[1].opening.seat == (winner + 2) % 4

@@ -9,7 +9,7 @@ export default {
   "puzzles.record": "Your level: {rating} · {solved} of {answered} right",
   "puzzles.themes": "Puzzles by theme",
   "puzzles.none":
-    "This game has no puzzles: with so many tiles asleep, a sure win can hardly ever be proved.",
+    "There are no puzzles for this game: with so many tiles asleep, a sure win can hardly ever be proved.",
   "puzzle.theme.passes": "Read the passes",
   "puzzle.theme.firme": "An end of your own",
   "puzzle.theme.block": "Block",

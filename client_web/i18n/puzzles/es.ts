@@ -9,7 +9,7 @@ export default {
   "puzzles.record": "Tu nivel: {rating} · aciertos: {solved} de {answered}",
   "puzzles.themes": "Problemas por tema",
   "puzzles.none":
-    "Este juego no tiene problemas: con tantas fichas dormidas, casi nunca se puede demostrar una victoria segura.",
+    "No hay problemas para resolver en este juego: con tantas fichas dormidas, casi nunca se puede demostrar una victoria segura.",
   "puzzle.theme.passes": "Leer los pases",
   "puzzle.theme.firme": "La firme",
   "puzzle.theme.block": "Tranque",

@@ -9,7 +9,7 @@ export default {
   "puzzles.record": "Seu nível: {rating} · acertos: {solved} de {answered}",
   "puzzles.themes": "Problemas por tema",
   "puzzles.none":
-    "Este jogo não tem problemas: com tantas pedras dormindo, quase nunca dá para provar uma vitória certa.",
+    "Não há problemas para resolver neste jogo: com tantas pedras dormindo, quase nunca dá para provar uma vitória certa.",
   "puzzle.theme.passes": "Ler os passes",
   "puzzle.theme.firme": "Ponta só sua",
   "puzzle.theme.block": "Trancado",

@@ -177,6 +177,8 @@ export default {
   "tour.table.foul": "Decided by a foul",
   "tour.table.absent": "Did not come: {names}",
   "tour.table.lisa": "Lisa",
+  "tour.table.lisa.cubano": "Pollona",
+  "tour.table.lisa.quinientos": "Chiva",
   "tour.table.walkover": "Walkover",
   "tour.table.nobody": "Neither side came",
   "tour.table.void": "Not finished",

@@ -181,6 +181,8 @@ export default {
   "tour.table.foul": "Decidida por falta",
   "tour.table.absent": "No vino: {names}",
   "tour.table.lisa": "Lisa",
+  "tour.table.lisa.cubano": "Pollona",
+  "tour.table.lisa.quinientos": "Chiva",
   "tour.table.walkover": "No se presentaron",
   "tour.table.nobody": "No vino ninguna pareja",
   "tour.table.void": "Sin terminar",

@@ -179,6 +179,8 @@ export default {
   "tour.table.foul": "Decidida por gato",
   "tour.table.absent": "Não veio: {names}",
   "tour.table.lisa": "Lisa",
+  "tour.table.lisa.cubano": "Pollona",
+  "tour.table.lisa.quinientos": "Chiva",
   "tour.table.walkover": "W.O.",
   "tour.table.nobody": "Nenhuma dupla veio",
   "tour.table.void": "Não terminou",

@@ -12,10 +12,9 @@ from aiohttp import web
 
 from dobleseis.app.client_files import FOLDER, ClientBuild, client_build, client_version
 from dobleseis.app.previews import TAGS, Preview, language_for, preview_for
-from dobleseis.engine.rules.modes import QUEUE_MODES
 from dobleseis.errors import Refused
 from dobleseis.features.pictures.words import Language
-from dobleseis.infra.http import origin_of
+from dobleseis.infra.http import node_of, origin_of
 
 routes = web.RouteTableDef()
 
@@ -107,7 +106,7 @@ def _policy(request: web.Request) -> str:
 def _head(request: web.Request, preview: Preview) -> str:
     named = {
         "description": preview.description,
-        "queues": " ".join(QUEUE_MODES),
+        "queues": " ".join(node_of(request).settings.queue_games),
         "twitter:card": "summary_large_image",
         "version": client_version(),
     }

@@ -12,7 +12,7 @@ from dobleseis.errors import Refused
 from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.pictures.painter import CAN_DRAW
 from dobleseis.features.pictures.service import Cards
-from dobleseis.features.pictures.words import Language, game_in_words
+from dobleseis.features.pictures.words import Language, client_words, game_in_words
 from dobleseis.features.play.routes import invitation
 from dobleseis.features.play.service import Tables
 from dobleseis.identity import MatchId
@@ -93,6 +93,8 @@ def language_for(accepted: str) -> Language:
 async def preview_for(request: web.Request, subject: str, language: Language) -> Preview:
     """A link's own `lang` is its sender's, which says more than a chat's headers do."""
     language = language_for(f"{request.query.get('lang', '')},{language}")
+    if lesson := _lesson_preview(request.match_info.get("topic"), language):
+        return lesson
     # The page says what is wrong with a link, and must not wait long for the database.
     with suppress(Refused, TimeoutError):
         if invite := request.match_info.get("invite"):
@@ -103,6 +105,15 @@ async def preview_for(request: web.Request, subject: str, language: Language) ->
             if CAN_DRAW and (pictured := await _pictured(request, subject, language)):
                 return pictured
     return Preview(_WORDS[language][subject], _WORDS[language]["pitch"])
+
+
+def _lesson_preview(topic: str | None, language: Language) -> Preview | None:
+    """For a game's page of how to play."""
+    words = client_words(language)
+    if (name := words.get(f"mode.{topic}")) is None:
+        return None
+    about = words[f"learn.{topic}.about"]
+    return Preview(f"{name} · {words['learn.title']}", f"{about}. {_WORDS[language]['pitch']}")
 
 
 async def _pictured(request: web.Request, subject: str, language: Language) -> Preview | None:

@@ -93,12 +93,12 @@ class Pairs(Rules):
         return hands_to_last_win(earlier) > 0 and self.opener_after(earlier, 0) is not None
 
     def may_redeal(self, hand: Hand, seat: int) -> bool:
-        # With no draws, a seat's first move is among the hand's first five, a `cede` included.
-        if len(hand.moves) > 4 or not (least := DOUBLES_TO_ASK.get(self._terms.many_doubles)):
+        # Of a hand's first five moves, only the opener makes two, with a `cede` or without.
+        moves = hand.moves
+        if len(moves) > 4 or (moves and moves[0].seat == seat):
             return False
-        if count_doubles(hand.tiles[seat]) < least:
-            return False
-        return all(mover != seat for mover, _ in hand.moves)
+        least = DOUBLES_TO_ASK.get(self._terms.many_doubles)
+        return least is not None and count_doubles(hand.tiles[seat]) >= least
 
     def deal_bonuses(self, deal: Deal) -> Sequence[Bonus]:
         doubles, seat = self._regional_doubles(deal)
@@ -173,11 +173,11 @@ class Pairs(Rules):
             points += extra.points
 
         bonuses = []
-        if capicua:
+        if capicua and terms.capicua_bonus:
             bonuses.append(Bonus("capicua", winner, terms.capicua_bonus))
-        if last and last.tile == "0-0":
+        if terms.chuchazo_bonus and last and last.tile == "0-0":
             bonuses.append(Bonus("chuchazo", winner, terms.chuchazo_bonus))
-        if contest:
+        if contest and terms.block_bonus:
             bonuses.append(Bonus("block", winner, terms.block_bonus))
         if stakes.premio:
             bonuses.append(Bonus("premio", winner, stakes.premio))

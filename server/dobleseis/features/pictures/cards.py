@@ -12,12 +12,12 @@ from dobleseis.features.daily.bodies import DealsRanking, DealsResult
 from dobleseis.features.groups.bodies import Group
 from dobleseis.features.pictures.words import (
     FEATS,
-    LISAS,
     WORDS,
     Language,
     date_in_words,
     game_in_words,
     game_name,
+    game_word,
 )
 
 Grade: TypeAlias = Literal["good", "even", "poor"]
@@ -89,14 +89,14 @@ def match_card(
         maker = name_of(next(holders, players[ended.winner]))
         return replace(
             card,
-            sign=words["shout"].format(feat),
+            sign=words["shout"].format(game_word(record.rules.mode, feat, language)),
             line=words["feat.line"].format(name=maker, hand=hand),
             tiles=tiles,
             winning_tile=1 if closes else len(tiles) - 1,
             festive=True,
         )
     if result.lisa:
-        sign = words["shout"].format(LISAS.get(record.rules.mode, "Lisa"))
+        sign = words["shout"].format(game_word(record.rules.mode, "table.lisa", language))
         return replace(card, sign=sign, line=words["lisa.line"], festive=True)
     return card
 
@@ -116,7 +116,7 @@ def daily_card(
         rows=(Row((name or words["nobody"],)),),
         marks=tuple(_grade(hand.percent) for hand in result.hands),
         note=place if everyone.place else "",
-        footer=f"{words['daily']} · {game_name(mode)} · {date_in_words(day, language)}",
+        footer=f"{words['daily']} · {game_name(mode, language)} · {date_in_words(day, language)}",
         festive=_grade(result.percent) == "good",
     )
 
@@ -138,7 +138,7 @@ def group_card(group: Group, language: Language) -> Card:
 
 def _feat(ended: HandResult) -> str | None:
     kinds = (*(bonus.kind for bonus in ended.bonuses), ended.batida)
-    return next((FEATS[kind] for kind in kinds if kind in FEATS), None)
+    return next((f"table.{FEATS[kind]}.{kind}" for kind in kinds if kind in FEATS), None)
 
 
 def _grade(percent: float) -> Grade:

@@ -1,6 +1,9 @@
 """What pictures say, in each language."""
 
+import json
 from datetime import date
+from functools import cache
+from importlib.resources import files
 from typing import Literal, TypeAlias
 
 from dobleseis.engine.rules.mode import Rules
@@ -68,24 +71,35 @@ WORDS: dict[Language, dict[str, str]] = {
 }
 
 FEATS = {
-    "capicua": "Capicúa",
-    "chuchazo": "Chuchazo",
-    "carroca": "Carroça",
-    "la_e_lo": "Lá-e-lô",
-    "cruzada": "Cruzada",
+    "capicua": "bonus",
+    "chuchazo": "bonus",
+    "carroca": "batida",
+    "la_e_lo": "batida",
+    "cruzada": "batida",
 }
-"""The bonuses and batidas that get a picture of their own. No language translates them."""
-
-LISAS = {"cubano": "Pollona", "quinientos": "Chiva"}
-"""What a game's own players call a lisa, where that is another word."""
+"""The bonuses and batidas that get a picture of their own."""
 
 
-def game_name(mode: str) -> str:
-    return mode.replace("_", " ").title()
+@cache
+def client_words(language: Language) -> dict[str, str]:
+    """The web client's own strings about games, which its build sets aside."""
+    path = files("dobleseis") / "static" / "games.json"
+    words: dict[str, str] = json.loads(path.read_bytes())[language]
+    return words
+
+
+def game_word(mode: str, key: str, language: Language) -> str:
+    """The client's string for `key`, in the game's own words if it has them."""
+    words = client_words(language)
+    return words.get(f"{key}.{mode}") or words[key]
+
+
+def game_name(mode: str, language: Language) -> str:
+    return client_words(language)[f"mode.{mode}"]
 
 
 def game_in_words(rules: Rules, language: Language) -> str:
-    mode = game_name(rules.mode)
+    mode = game_name(rules.mode, language)
     return WORDS[language]["goal"].format(mode=mode, goal=rules.goal) if rules.goal else mode
 
 

@@ -111,6 +111,8 @@ export function GroupScreen({ group: link }: { group: string }) {
 }
 
 function Standings({ group: { members } }: { group: Group }) {
+  const most = members[0]?.tally.wins;
+  const level = members.every(({ tally }) => tally.wins === most);
   return <table class="paper group-tally">
     <caption class="sr-only">{t("group.tally")}</caption>
     <thead>
@@ -119,7 +121,7 @@ function Standings({ group: { members } }: { group: Group }) {
     <tbody>
       {members.map(({ player, name, tally }) => {
         const notes = [tally.lisas > 0 && t("rivals.lisas_given", { count: tally.lisas }), streakInWords(tally)].filter(Boolean);
-        return <tr key={player} class={tally.wins > 0 && tally.wins === members[0].tally.wins ? "leading" : ""}>
+        return <tr key={player} class={!level && tally.wins === most ? "leading" : ""}>
           <th scope="row"><bdi>{name}</bdi>{notes.length > 0 && <small>{notes.join(" · ")}</small>}</th>
           <td>{tally.wins}</td>
           <td>{tally.losses}</td>

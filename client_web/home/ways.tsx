@@ -30,7 +30,7 @@ export type WayName = keyof typeof WAYS;
 
 /** `look` is a class: `boards` stand side by side, and `planks` lie one under another. */
 export function Signs({ ways, look = "boards" }: { ways: WayName[]; look?: "boards" | "planks" }) {
-  return <div class={`home-signs ${look}`}>{ways.map((name) => <WaySign key={name} name={name} />)}</div>;
+  return <div class={`home-signs ${look} ${ways.length === 4 ? "four" : ""}`}>{ways.map((name) => <WaySign key={name} name={name} />)}</div>;
 }
 
 export const WaySign = ({ name }: { name: WayName }) => <Sign name={name} {...WAYS[name]} />;

@@ -12,6 +12,7 @@ import { checkRecorded } from "../table/deals/check";
 import { DealMark } from "../table/deals/mark";
 import { Moment, shoutFor } from "../table/moment";
 import { SLIDE_MS } from "../table/motion";
+import { ShareResult } from "../rivals/sharing";
 import { Outcome } from "../table/outcome";
 import { sound } from "../table/sound";
 import { Stage } from "../table/stage";
@@ -85,7 +86,7 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
     hand.count &&
     <section class="paper between">
       <Scrolling class="between-body" role="region" aria-label={t("table.count")} tabIndex={0}>
-        {last && result.finished && <Outcome scene={scene} result={result} />}
+        {last && result.finished && <Outcome scene={scene} result={result} share={match && <ShareResult match={match} mode={scene.mode} result={result} />} />}
         <HandCount scene={scene} hand={{ ...hand, ...hand.result, count: hand.count }} />
       </Scrolling>
     </section>;

@@ -29,10 +29,9 @@ export const TableGroup = onDemand((parts) => parts.TableGroup);
 
 const RivalriesToast = onDemand((parts) => parts.RivalriesToast);
 
-/** A queue's match has no waiting room, so its rivalries are told as it begins. */
+/** A queue's match has no waiting room, so its rivalries are told as it begins, or as someone drops in. */
 export function RivalriesAtTheStart({ snapshot }: { snapshot: Snapshot }) {
-  const { you, seats, status, host, result, match } = snapshot;
+  const { you, seats, status, host, match } = snapshot;
   const company = you !== null && seats.some((seat, number) => seat?.player && number !== you);
-  const beginning = status === "playing" && host === null && !result.hands.length;
-  return company && beginning ? <RivalriesToast key={match} snapshot={snapshot} /> : null;
+  return company && status === "playing" && host === null ? <RivalriesToast key={match} snapshot={snapshot} /> : null;
 }

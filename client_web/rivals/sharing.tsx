@@ -1,35 +1,35 @@
 /** The pictures of a finished match. */
 
 import type { HandResult, MatchResult } from "../protocol";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { urlOf } from "../net/api";
 import { SharePicture } from "./share-picture";
 
-type Props = { match: string; result: MatchResult };
+type Props = { match: string; mode: string; result: MatchResult };
 
 /** Those that the server has a picture for, the best first. */
 const FEATS = ["cruzada", "chuchazo", "capicua", "la_e_lo", "carroca"];
 const MOST_FEATS = 3;
 
-export function ShareResult({ match, result }: Props) {
+export function ShareResult({ match, mode, result }: Props) {
   const score = [...result.score].sort((one, other) => other - one).join("–");
   const what = () => ({
     picture: urlOf("GET /api/matches/{match}/picture", { match }),
     path: `/m/${match}`,
-    message: t(result.lisa ? "picture.message.lisa" : "picture.message.result", { score }),
+    message: result.lisa ? `${t("table.shout", { word: tFor(mode, "table.lisa") })} ${score}` : t("picture.message.result", { score }),
   });
   return <SharePicture what={what} class="primary">{t("picture.share")}</SharePicture>;
 }
 
-function featOf({ bonuses, batida }: HandResult) {
+function featOf(mode: string, { bonuses, batida }: HandResult) {
   const kind = FEATS.find((feat) => feat === batida || bonuses.some((bonus) => bonus.kind === feat));
-  return kind && { rank: FEATS.indexOf(kind), word: t(kind === batida ? `table.batida.${kind}` : `table.bonus.${kind}`) };
+  return kind && { rank: FEATS.indexOf(kind), word: tFor(mode, kind === batida ? `table.batida.${kind}` : `table.bonus.${kind}`) };
 }
 
 /** @param seats Whose feats to offer. */
-export function ShareFeats({ match, result, seats }: Props & { seats: number[] }) {
+export function ShareFeats({ match, mode, result, seats }: Props & { seats: number[] }) {
   const feats = result.hands.flatMap((ended, index) => {
-    const feat = ended.winner !== null && seats.includes(ended.winner) && featOf(ended);
+    const feat = ended.winner !== null && seats.includes(ended.winner) && featOf(mode, ended);
     return feat ? [{ ...feat, hand: index + 1 }] : [];
   });
   return <>

@@ -38,7 +38,7 @@ export function Between({ snapshot, scene, hand }: { snapshot: Snapshot; scene: 
       {finished && <UpNext snapshot={snapshot} />}
       {hand && <HandCount scene={scene} hand={hand} />}
       {finished && (snapshot.winner_stays || snapshot.pairs.length > snapshot.result.score.length) && <PairTallies snapshot={snapshot} />}
-      {finished && match && result.finished && <ShareFeats match={match} result={result} seats={ourSeats} />}
+      {finished && match && result.finished && <ShareFeats match={match} mode={scene.mode} result={result} seats={ourSeats} />}
       {finished && (withCompany || snapshot.of_group) && <TableGroup snapshot={snapshot} class="quiet between-link" />}
       {finished && <AddPlayers snapshot={snapshot} />}
       {finished && result.finished && scene.you !== null &&

@@ -19,7 +19,7 @@ const deserted = ({ ratings }: Snapshot, seat: number | null) =>
 export function Result({ snapshot, scene }: { snapshot: Snapshot; scene: Scene }) {
   const { you, match, result } = snapshot;
   const { wait } = useCooldown(deserted(snapshot, you));
-  const share = match && result.finished && <ShareResult match={match} result={result} />;
+  const share = match && result.finished && <ShareResult match={match} mode={scene.mode} result={result} />;
   return <Outcome scene={scene} result={result} snapshot={snapshot} share={share} below={<RivalriesHere snapshot={snapshot} />}>
     {deserted(snapshot, you) && <p class="outcome-why">{t("table.result.deserted.why")} {wait}</p>}
     {snapshot.unrated && <p class="outcome-why">{t("table.result.unrated")}</p>}

@@ -16,7 +16,7 @@ export default {
   "about.kept.guest.text": "Name and results, counted from the last visit.",
   "about.kept.matches": "Finished matches",
   "about.kept.matches.text": "Players' names and every move, open to anyone with the link. Your name is taken out when you delete your data, or when a guest’s time ends.",
-  "about.kept.friends": "Friends, blocks and clubs",
+  "about.kept.friends": "Friends, blocks, rivalries, groups and clubs",
   "about.kept.friends.text": "Recent players last {recent}, and unanswered requests {requests}.",
   "about.kept.tournaments": "Tournaments",
   "about.kept.tournaments.text": "Names and results. One with no result is deleted after {idle} without a change.",

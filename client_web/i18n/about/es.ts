@@ -16,7 +16,7 @@ export default {
   "about.kept.guest.text": "Nombre y resultados, desde la última visita.",
   "about.kept.matches": "Partidas terminadas",
   "about.kept.matches.text": "Los nombres y cada jugada, a la vista de quien tenga el enlace. Tu nombre se quita al borrar tus datos, o cuando vence el plazo de un invitado.",
-  "about.kept.friends": "Amigos, bloqueos y clubes",
+  "about.kept.friends": "Amigos, bloqueos, rivalidades, grupos y clubes",
   "about.kept.friends.text": "Los jugadores recientes duran {recent}, y las solicitudes sin respuesta, {requests}.",
   "about.kept.tournaments": "Torneos",
   "about.kept.tournaments.text": "Nombres y resultados. Uno sin resultados se borra tras {idle} sin cambios.",

@@ -16,7 +16,7 @@ export default {
   "about.kept.guest.text": "Nome e resultados, a contar da última visita.",
   "about.kept.matches": "Partidas terminadas",
   "about.kept.matches.text": "Os nomes e cada jogada, à vista de quem tiver o link. Seu nome sai quando você apaga seus dados, ou quando vence o prazo de um convidado.",
-  "about.kept.friends": "Amigos, bloqueios e clubes",
+  "about.kept.friends": "Amigos, bloqueios, rivalidades, grupos e clubes",
   "about.kept.friends.text": "Os jogadores recentes duram {recent}, e os pedidos sem resposta, {requests}.",
   "about.kept.tournaments": "Torneios",
   "about.kept.tournaments.text": "Nomes e resultados. Um sem resultados é apagado após {idle} sem mudanças.",

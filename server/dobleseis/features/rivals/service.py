@@ -30,14 +30,18 @@ class Rivals:
         person = await self._people.one(other)
         if person is None:
             raise refusal("not_found")
-        rows = await self._rows(player, _own(player).where(rivalries.c.other == other))
+        rows = await self._rows(player, most_played_first(player).where(rivalries.c.other == other))
         if rows:
             return _rivalry(rows[0], person)
         return Rivalry(player=other, name=person.name, against=BLANK, together=BLANK, last_at=None)
 
     async def listed(self, player: PlayerId, among: Sequence[str] | None) -> tuple[Rivalry, ...]:
         """Without those whom the player has blocked."""
-        query = _own(player) if among is None else _own(player).where(rivalries.c.other.in_(among))
+        query = (
+            most_played_first(player)
+            if among is None
+            else most_played_first(player).where(rivalries.c.other.in_(among))
+        )
         rows = await self._rows(player, query.limit(RIVALS_LISTED))
         blocked = await self._contacts.blocked_ids(player)
         return await self._named([row for row in rows if row.other not in blocked])
@@ -51,7 +55,7 @@ class Rivals:
         await self._journal.transact(partial(counting.hand_over, guest=guest, account=account))
 
     async def export(self, player: PlayerId) -> Mapping[str, object]:
-        rows, rivals = await self._rows(player, _own(player)), list[Rivalry]()
+        rows, rivals = await self._rows(player, most_played_first(player)), list[Rivalry]()
         for first in range(0, len(rows), EXPORT_BATCH):
             rivals += await self._named(rows[first : first + EXPORT_BATCH])
         return {"rivals": tuple(rivals), "private_totals": await self.private_totals(player)}
@@ -71,7 +75,7 @@ class Rivals:
         return tuple(_rivalry(row, who) for row, who in zip(rows, people, strict=True) if who)
 
 
-def _own(player: PlayerId) -> Select[Any]:
+def most_played_first(player: PlayerId) -> Select[Any]:
     most_played = rivalries.c.played.desc(), rivalries.c.at.desc()
     return select(rivalries).where(rivalries.c.player == player).order_by(*most_played)
 

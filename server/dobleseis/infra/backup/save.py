@@ -39,9 +39,17 @@ _NOT_TRACKING = -1
 _KINDS = get_args(Kind)
 _GIVES_AWAY_ADDRESSES = ("addresses:salt", "allowance:", "opened:")
 """There are so few IPv4 addresses that a hash hides one only while its salt is secret."""
+_CACHED_PICTURES = "picture:"
 _LEFT_OUT = tuple(
     key.encode()
-    for key in (STAGING, HOLDS_KEY, DATABASE_KEY, AGREEMENT_KEY, *_GIVES_AWAY_ADDRESSES)
+    for key in (
+        STAGING,
+        HOLDS_KEY,
+        DATABASE_KEY,
+        AGREEMENT_KEY,
+        _CACHED_PICTURES,
+        *_GIVES_AWAY_ADDRESSES,
+    )
 )
 
 Found: TypeAlias = dict[bytes, list[Any]]

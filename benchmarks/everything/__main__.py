@@ -19,7 +19,7 @@ from dobleseis.cli.bench_run import run_to_the_end
 
 DATABASES = ("sqlite", "postgresql")
 HEADING = "CPU in ms: usual    large  ratio    hold  at first"
-_DOWNLOADS = re.compile(r"\.\w+$|/me/data$")
+_DOWNLOADS = re.compile(r"\.\w+$|/me/data$|/picture$")
 
 
 def section_of(case: Case) -> str:

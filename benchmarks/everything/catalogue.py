@@ -18,7 +18,7 @@ from dobleseis.infra.redis.connect import connect
 from dobleseis.infra.routes import Parameter, Route
 from dobleseis.settings import Settings
 
-KNOWN = {"player", "mode", "season", "club", "match", "puzzle", "invite"}
+KNOWN = {"player", "mode", "season", "club", "group", "match", "puzzle", "invite"}
 """The parameters for which filling.py leaves a value."""
 
 

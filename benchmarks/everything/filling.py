@@ -16,10 +16,12 @@ from msgspec import json as msgspec_json
 from sqlalchemy import Connection, select
 
 from benchmarks.everything import tournaments
+from benchmarks.everything.cases.tables import play_out
 from benchmarks.everything.site import Site, environment_of, running, settings_of
 from benchmarks.everything.sizes import EVENINGS, MODE, PASSWORD, REGULAR, Size, account
 from dobleseis.bench.people import PersonClient
 from dobleseis.engine.rules.record import Record
+from dobleseis.engine.table.results.entrants import Rating
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.analysis.fairplay.evidence import Evidence
 from dobleseis.features.analysis.fairplay.schema import flags
@@ -32,6 +34,7 @@ from dobleseis.features.history.entries import FINISHED, finish_entry
 from dobleseis.features.moderation.roles import Roles
 from dobleseis.features.puzzles import collection
 from dobleseis.features.puzzles import schema as puzzles
+from dobleseis.features.rivals import counting as rivalries
 from dobleseis.features.tournaments.model.state import write_state
 from dobleseis.features.tournaments.storage import TournamentStore
 from dobleseis.infra.journal.storage import Entry
@@ -56,6 +59,7 @@ async def fill(size: Size, folder: Path) -> None:
         site.known = known
         await _register(site)
         await _found_club(site)
+        known["group"] = await _found_group(site)
         await _play(site)
         await _moderate(site)
         await site.settle()
@@ -133,6 +137,20 @@ async def _play(site: Site) -> None:
     site.known["puzzle"] = (await site.call("GET /api/puzzles/today"))["puzzle"]
 
 
+async def _found_group(site: Site) -> str:
+    """Each three of its members play one match with the regular."""
+    founded = await site.call("POST /api/groups", body={"rules": {"mode": MODE, "goal": 1}})
+    for first in range(1, site.size.tables - 1, 3):
+        four = [await site.connect(account(n)) for n in (0, first, first + 1, first + 2)]
+        for socket in four:
+            await socket.send("group.sit", group=founded["group"])
+        await four[0].at_table("table.start")
+        await play_out(four)
+        for socket in reversed(four):
+            await socket.at_table("table.leave")
+    return str(founded["group"])
+
+
 async def _moderate(site: Site) -> None:
     """One in five of those who are reported is banned."""
     for number in range(site.size.members):
@@ -157,7 +175,8 @@ def _matches(size: Size) -> Iterator[Entry]:
     random, everyone = Random(0), [account(number) for number in range(size.accounts)]
     stand_ins, patterns = everyone[-4:], []
     for seed in range(RECORDS):
-        finish = finish_of([each.person for each in stand_ins], winner=seed % 2)
+        rated = {n: {"rating": Rating(random.gauss(1500, 150), 200, 8)} for n in range(4)}
+        finish = finish_of([each.person for each in stand_ins], seats=rated, winner=seed % 2)
         played = Record.model_validate(proved_record(seed))
         entry, blob = finish_entry(finish, record_of(finish, played))
         patterns.append((finish, str(entry["data"]), blob))
@@ -176,16 +195,24 @@ def _matches(size: Size) -> Iterator[Entry]:
 
 
 def _add_matches(sql: Connection, size: Size) -> None:
+    """Only the regular's are counted in rivalries, which would otherwise double the wait."""
     sql.exec_driver_sql("PRAGMA cache_size = -1000000")
     matches = _matches(size)
     for _ in range(size.matches // BATCH):
         entries = [next(matches) for _ in range(BATCH)]
+        rivalries.count_matches(sql, [each for each in entries if REGULAR.player in each.names])
         count_matches(sql, entries)
         sql.execute(applied.insert(), [{"nonce": entry.nonce} for entry in entries])
 
 
 def _add_accuracies(sql: Connection, size: Size) -> None:
-    graded = dict(sql.execute(select(accuracies)).mappings().one()) | {"listed": True}
+    own = (
+        select(accuracies)
+        .filter_by(player=REGULAR.player)
+        .order_by(accuracies.c.at.desc())
+        .limit(1)
+    )
+    graded = dict(sql.execute(own).mappings().one()) | {"listed": True}
     earlier = range(size.matches // REGULARS_SHARE)
     rows = [graded | {"match": f"{n:024x}", "at": graded["at"] - n} for n in earlier]
     sql.execute(accuracies.insert(), rows)

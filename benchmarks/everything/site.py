@@ -10,6 +10,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from socket import socket as tcp_socket
 from typing import Any
 
 import psutil
@@ -218,6 +219,11 @@ async def running(
     size: Size, folder: Path, environment: dict[str, str], postgres: PostgresServer | None = None
 ) -> AsyncIterator[Site]:
     async with AsyncExitStack() as stack:
+        # Nobody is sent a notice. If one were, it would go to this port, which takes no calls.
+        unanswered = stack.enter_context(tcp_socket())
+        unanswered.bind((HOST, 0))
+        push_origin = f"http://{HOST}:{unanswered.getsockname()[1]}"
+        environment = environment | {"DOBLESEIS_PUSH_ORIGINS": push_origin}
         node = await stack.enter_async_context(child(NODE, environment))
         assert node.stdout
         if not (port := await node.stdout.readline()):

@@ -1,11 +1,15 @@
 """Accounts, friends, moderation, reviews and puzzles."""
 
 import asyncio
+from base64 import urlsafe_b64encode
 from itertools import count
+
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from benchmarks.everything.cases import Steps, case, given
 from benchmarks.everything.site import Site
-from benchmarks.everything.sizes import MODE, PASSWORD, REGULAR, account
+from benchmarks.everything.sizes import MODE, PASSWORD, REGULAR, Account, account
 from dobleseis.features.puzzles import collection
 
 FRIEND = "/api/me/friends/{player}"
@@ -26,6 +30,7 @@ case("GET /api/moderation/players/{player}/flags")(given(player=account(7).playe
 case("GET /api/leaderboards/{mode}, a late page")(given(page=90))
 case("POST /api/matches/{match}/review", "POST /api/me/skill/{match}")(given())
 case("PUT /api/sessions/cookie")(given())
+case("GET /api/me/rivals/{player}")(given(player=account(7).player))
 
 
 @case("POST /api/sessions/cookie")
@@ -38,6 +43,13 @@ async def token_from_cookie(site: Site) -> Steps:
 async def register(site: Site) -> Steps:
     body = {"username": f"Nuevo{next(_numbers)}", "password": PASSWORD}
     yield {"by": await site.connect(), "body": body}
+
+
+@case("PUT /api/me/program", slow=True)
+async def become_program(site: Site) -> Steps:
+    async for inputs in register(site):
+        made = await site.call("POST /api/accounts", **inputs)
+        yield {"by": Account(made["player"], "", made["token"]), "body": {"password": PASSWORD}}
 
 
 @case("POST /api/sessions", slow=True)
@@ -162,3 +174,34 @@ async def answer_puzzle(site: Site) -> Steps:
     problem = next(iter(collection.of_mode(MODE)))
     shown = await site.call("GET /api/puzzles/{puzzle}", puzzle=problem)
     yield {"by": site.stranger(), "puzzle": problem, "body": {"move": shown["legal"][0]}}
+
+
+@case("POST /api/me/tokens")
+async def make_token(site: Site) -> Steps:
+    yield {"by": site.stranger(), "body": {"name": "Mi bot", "scopes": ["read"]}}
+
+
+@case("DELETE /api/me/tokens/{token_id}")
+async def revoke_token(site: Site) -> Steps:
+    async for inputs in make_token(site):
+        made = await site.call("POST /api/me/tokens", **inputs)
+        yield {"by": inputs["by"], "token_id": made["id"]}
+
+
+def _subscription(site: Site) -> dict[str, object]:
+    key = ec.generate_private_key(ec.SECP256R1()).public_key()
+    point = key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    keys = {"p256dh": urlsafe_b64encode(point).decode(), "auth": "A" * 22}
+    return {"endpoint": site.environment["DOBLESEIS_PUSH_ORIGINS"] + "/phone", "keys": keys}
+
+
+@case("PUT /api/me/push")
+async def subscribe(site: Site) -> Steps:
+    yield {"by": site.stranger(), "body": _subscription(site)}
+
+
+@case("DELETE /api/me/push")
+async def unsubscribe(site: Site) -> Steps:
+    who = site.stranger()
+    await site.call("PUT /api/me/push", who, _subscription(site))
+    yield {"by": who}

@@ -103,6 +103,7 @@ def _by_guest(*earlier: tuple[str, Inputs], **fields: object) -> Preparation:
 
 
 case("ping", "keepalive", "party.create")(_by_guest())
+case("page.visibility")(_by_guest(hidden=True))
 case("socket.mark")(_by_guest(label="next"))
 case("player.rename")(_by_guest(name="Chepe"))
 case("table.create")(_by_guest(rules=RULES))

@@ -1,8 +1,10 @@
 """The rules on offer, the referee for the replay viewer, and reviews."""
 
+import asyncio
 import json
 from functools import cache
 
+from dobleseis.encoding import encode
 from dobleseis.engine.protocol.review import ReviewProgress
 from dobleseis.engine.rules.decoding import LARGEST_FILE, too_large
 from dobleseis.engine.rules.record import Record
@@ -21,13 +23,18 @@ from dobleseis.infra.routes import Encoded, Routes, Upload
 LARGEST_REVIEWED_FILE = 256 * 2**10
 
 routes = Routes(public=True)
-_catalogue = cache(catalogue)
+
+
+@cache
+def _catalogue(queue_games: tuple[str, ...]) -> bytes:
+    """The first time takes long enough to hold up the event loop."""
+    return encode(catalogue(queue_games))
 
 
 @routes.get("/api/rules", cost_ms=0, withholds_names=False)
-async def rules_on_offer(node: Node) -> Catalogue:
+async def rules_on_offer(node: Node) -> Encoded[Catalogue]:
     """Every game with its options, and the presets."""
-    return _catalogue(node.settings.queue_games)
+    return Encoded(await asyncio.to_thread(_catalogue, node.settings.queue_games))
 
 
 @routes.post("/api/replay", largest_body=LARGEST_FILE, withholds_names=False)

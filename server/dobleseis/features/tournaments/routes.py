@@ -111,7 +111,8 @@ async def calendar(
 ) -> Annotated[bytes, File("text/calendar; charset=utf-8", "tournament.ics")]:
     """A feed with the start time or, by date, each round's dates, or those of an `entrant`."""
     link = f"{origin_of(request)}/tournaments/{copy.state.id}"
-    return calendars.calendar_file(await copy.view(), entrant, link, node.clock.now())
+    write = partial(calendars.calendar_file, await copy.view(), entrant, link, node.clock.now())
+    return await asyncio.to_thread(charged(write))
 
 
 @routes.post(ONE + "/entrants", scope="play")

@@ -17,6 +17,7 @@ INSTALLERS = {
     "brew": ["install"],
 }
 WEBKIT_TEST = "tests/old_browsers/test_webkit.py"
+SYSTEMD_TEST = "tests/deploy/test_small_machine.py"
 HAS_PLAYWRIGHTS_BROWSER = """
 import os, sys
 from playwright.sync_api import sync_playwright
@@ -44,7 +45,7 @@ def main() -> None:
             _install(package)
     if not installed_firefox():
         sys.exit("The tests need firefox on PATH, and it could not be installed.")
-    left_out = _ensure_webkit()
+    left_out = _ensure_webkit() + _ensure_systemd()
     os.chdir(ROOT)
     # Arguments usually pick a few tests, which start sooner in one process.
     become("-m", "pytest", *left_out, *(sys.argv[1:] or _in_parallel()))
@@ -77,6 +78,16 @@ def _ensure_webkit() -> list[str]:
     for package in missing:
         _install(package)
     return []
+
+
+def _ensure_systemd() -> list[str]:
+    """Installs its checker of units on Linux. Elsewhere, gives the arguments that do without it."""
+    if sys.platform == "linux":
+        if not shutil.which("systemd-analyze"):
+            _install("systemd")
+        return []
+    print(f"Leaving out {SYSTEMD_TEST}: it needs Linux.", file=sys.stderr)
+    return ["--ignore", SYSTEMD_TEST]
 
 
 def _install(program: str) -> None:

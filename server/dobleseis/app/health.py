@@ -5,7 +5,9 @@ from ipaddress import ip_address
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
+from dobleseis.app.proxy_mistakes import arrival_of
 from dobleseis.app.sockets import Sockets
+from dobleseis.encoding import encode
 from dobleseis.infra.http import node_of
 
 routes = web.RouteTableDef()
@@ -37,6 +39,13 @@ async def takes_requests(request: web.Request) -> web.StreamResponse:
 @routes.get("/livez")
 async def liveness(request: web.Request) -> web.Response:
     return web.Response(text="alive\n")
+
+
+@routes.get("/proxyz")
+async def arrival(request: web.Request) -> web.Response:
+    return web.json_response(
+        body=encode(arrival_of(request)), headers={"Cache-Control": "no-store"}
+    )
 
 
 @routes.get("/metrics")

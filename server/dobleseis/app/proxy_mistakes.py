@@ -2,6 +2,7 @@
 
 import logging
 import time
+from dataclasses import dataclass
 from ipaddress import ip_address
 
 from aiohttp import web
@@ -13,6 +14,22 @@ REPEAT_AFTER_S = 600
 LONGEST_QUOTE = 100
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """How a request reached this node, for `dobleseis doctor`."""
+
+    origin: str
+    forwarded: bool
+    untrusted_proxy: str | None
+    """The address that forwarded it, unless that is a trusted proxy's."""
+
+
+def arrival_of(request: web.Request) -> Arrival:
+    forwarded, peer = "X-Forwarded-For" in request.headers, request.remote or ""
+    untrusted = forwarded and not is_proxy(request, peer)
+    return Arrival(origin_of(request), forwarded, peer if untrusted else None)
 
 
 class ProxyMistakes:

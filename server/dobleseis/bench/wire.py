@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from ssl import SSLContext
 from struct import Struct
 
 from dobleseis.bench.failure import BenchFailure
@@ -22,6 +23,9 @@ class Wire(asyncio.Protocol):
     def __init__(self, receive: Callable[[bytes], None], lost: Callable[[str], None]) -> None:
         self.forwarded_for = ""
         """Stands in for a proxy, so that a node with its limits on sees many addresses."""
+        self.source: tuple[str, int] | None = None
+        """Does the same behind a real proxy: a loopback address and port to dial from."""
+        self.tls: SSLContext | None = None
         self._receive = receive
         self._lost = lost
         self._unread = b""
@@ -31,7 +35,9 @@ class Wire(asyncio.Protocol):
 
     async def open(self, port: int, path: str) -> None:
         loop = asyncio.get_running_loop()
-        self._transport, _ = await loop.create_connection(lambda: self, HOST, port)
+        self._transport, _ = await loop.create_connection(
+            lambda: self, HOST, port, ssl=self.tls, local_addr=self.source
+        )
         more = self.forwarded_for and f"X-Forwarded-For: {self.forwarded_for}\r\n"
         try:
             self._transport.write(

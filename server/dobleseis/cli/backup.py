@@ -12,6 +12,7 @@ from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
+from dobleseis.cli.backup_folder import keep_newest, next_backup_in
 from dobleseis.cli.storage import fail, open_both
 from dobleseis.cli.store_command import with_settings
 from dobleseis.cli.whole_file import written_whole
@@ -27,12 +28,27 @@ def backup(
     settings: "Settings",
     file: Annotated[Path, typer.Argument(help="The file to write, or - for standard output.")],
     replace: Annotated[bool, typer.Option("--replace", help="Overwrite FILE.")] = False,
+    keep: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            metavar="COUNT",
+            help="FILE is a folder: add a dated backup to it, then delete all but this many.",
+            show_default=False,
+        ),
+    ] = None,
 ) -> None:
     """Save Redis and the database as they are at one instant. Nodes may keep running."""
     import asyncio
 
     from dobleseis.infra.backup.save import back_up
+    from dobleseis.infra.last_backup import note_backup
 
+    if keep and file == STANDARD:
+        fail("--keep needs a folder", 2)
+    if keep:
+        with _explained(file):
+            file = next_backup_in(file)
     if file == STANDARD and sys.stdout.isatty():
         fail("a backup is not text; redirect standard output, or name a file")
     if file != STANDARD and os.path.lexists(file):
@@ -41,14 +57,19 @@ def backup(
         if not replace:
             fail(f"{file} exists; --replace overwrites it")
 
-    async def save(output: IO[bytes]) -> int:
+    async def save() -> int:
         # Waiting for a replica takes a write, which a backup's own pause would hold up.
         async with open_both(settings, replicated=False) as (store, database):
-            await back_up(store, output, database)
-            return int(await store.call("DBSIZE"))
+            with _destination(file) as output:
+                await back_up(store, output, database)
+                count = int(await store.call("DBSIZE"))
+            await note_backup(store)
+            return count
 
-    with _explained(file), _no_collector(), _destination(file) as output:
-        count = asyncio.run(save(output))
+    with _explained(file), _no_collector():
+        count = asyncio.run(save())
+        if keep:
+            keep_newest(file, keep)
     typer.echo(f"Saved a store of {count:,} keys.", err=True)
 
 

@@ -8,6 +8,7 @@ from dobleseis.cli.account import account
 from dobleseis.cli.arena import arena
 from dobleseis.cli.backup import backup, restore
 from dobleseis.cli.bench import bench
+from dobleseis.cli.doctor.command import doctor
 from dobleseis.cli.reconcile import reconcile
 from dobleseis.cli.records import replay, verify
 from dobleseis.cli.review import review
@@ -21,6 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
+app.command()(doctor)
 app.command()(backup)
 app.command()(restore)
 app.command()(reconcile)

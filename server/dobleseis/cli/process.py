@@ -5,6 +5,7 @@ import errno
 import logging
 import os
 import signal
+import socket
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
@@ -87,10 +88,18 @@ async def _serve(settings: Settings) -> None:
             log.info("serving", extra={"url": url_of(settings.host, port), "pid": os.getpid()})
             if settings.log_format == "text":
                 print(announcement(settings.host, port), flush=True)
+            _tell_systemd()
             await collect_garbage(server.sockets.count)
         finally:
             log.info("stopping")
             await server.stop()
+
+
+def _tell_systemd() -> None:
+    """A unit of `Type=notify` has started only once it says so: see sd_notify(3)."""
+    if path := os.environ.get("NOTIFY_SOCKET"):
+        with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as manager:
+            manager.sendto(b"READY=1", "\0" + path[1:] if path.startswith("@") else path)
 
 
 def _cannot_listen(settings: Settings, error: OSError) -> str:

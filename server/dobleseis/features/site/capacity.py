@@ -11,6 +11,7 @@ from typing import Literal
 from dobleseis.features.site.figures import StoreUse
 from dobleseis.infra.node import Node
 from dobleseis.infra.redis.memory import memory_use
+from dobleseis.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +27,13 @@ _WARNINGS = {
 class Capacity:
     def __init__(self, node: Node) -> None:
         self._store = node.store
-        own_redis = [] if node.settings.redis_url else [node.settings.data_dir.expanduser()]
-        file = node.journal.database.file
-        self._folders = [*own_redis, *([file.parent] if file else [])] or [Path.cwd()]
+        self._folders = data_folders(node.settings, node.journal.database.file) or [Path.cwd()]
         """Those that this node keeps data in. With none, the disk that it runs on is shown."""
         self._logged: set[str] = set()
 
     async def stores(self) -> tuple[StoreUse, ...]:
         memory = await memory_use(self._store)
-        disk = await asyncio.to_thread(_fullest_disk, self._folders)
+        disk = await asyncio.to_thread(fullest_disk, self._folders)
         return (*([_use("redis", *memory)] if memory else ()), *([disk] if disk else ()))
 
     async def check(self) -> None:
@@ -49,7 +48,12 @@ class Capacity:
                 self._logged.discard(use.name)
 
 
-def _fullest_disk(folders: Sequence[Path]) -> StoreUse | None:
+def data_folders(settings: Settings, database_file: Path | None) -> list[Path]:
+    own_redis = [] if settings.redis_url else [settings.data_dir.expanduser().absolute()]
+    return own_redis + ([database_file.parent] if database_file else [])
+
+
+def fullest_disk(folders: Sequence[Path]) -> StoreUse | None:
     disks = []
     for folder in folders:
         with suppress(OSError):

@@ -32,7 +32,9 @@ STAGING = "restoring:"
 STAGED_TTL_S = 86_400
 
 # All that a store holds when nodes have run on it but nobody has come.
-_BOOKKEEPING = re.compile(rb"format|site|agreement|pulse|leases|changed|restoring:.*", re.DOTALL)
+_BOOKKEEPING = re.compile(
+    rb"format|site|agreement|pulse|leases|changed|backup:last|push:keys|restoring:.*", re.DOTALL
+)
 
 
 def keys_in(file: IO[bytes]) -> int:

@@ -24,6 +24,7 @@ from dobleseis.infra.backup.file import BYTES, BackupError, Kind, SavedKey, Writ
 from dobleseis.infra.backup.restore import STAGING
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.journal.storage import DATABASE_KEY, HOLDS_KEY, JournalStore
+from dobleseis.infra.last_backup import LAST_BACKUP_KEY
 from dobleseis.infra.redis.bulk import BATCH, scan
 from dobleseis.infra.redis.format import FORMAT_KEY, STORE_FORMAT
 from dobleseis.infra.redis.store import RedisStore, Unavailable
@@ -47,6 +48,7 @@ _LEFT_OUT = tuple(
         HOLDS_KEY,
         DATABASE_KEY,
         AGREEMENT_KEY,
+        LAST_BACKUP_KEY,
         _CACHED_PICTURES,
         *_GIVES_AWAY_ADDRESSES,
     )

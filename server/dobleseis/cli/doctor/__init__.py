@@ -1,0 +1,1 @@
+"""`dobleseis doctor`: each module but `command` checks one part of a site."""

@@ -673,6 +673,21 @@ export interface Extra {
   points: number;
 }
 
+export interface Face {
+  look: Look;
+  skin: number;
+}
+
+export interface FaceChanged {
+  type: "face";
+  player: string;
+  face: Face | null;
+}
+
+export interface Faces {
+  faces: { [key: string]: Face };
+}
+
 export interface Figures {
   at: number;
   online: number;
@@ -790,6 +805,7 @@ export type Frame =
   | SignedOut
   | Error
   | RefundNews
+  | FaceChanged
   | FriendNews
   | SanctionNews
   | TournamentChanged
@@ -1200,12 +1216,27 @@ export type LobbyRequest =
   | JoinQueue
   | LeaveQueue;
 
+export type Look =
+  | "cap"
+  | "straw_hat"
+  | "fedora"
+  | "beard"
+  | "shades"
+  | "grandpa"
+  | "afro"
+  | "rollers"
+  | "headscarf"
+  | "flower"
+  | "braids"
+  | "grandma";
+
 export interface MakeMove {
   id?: string | number | null;
   table: string;
   type: "move";
   ply: number;
   move: string;
+  slam?: boolean;
 }
 
 export interface MarkSockets {
@@ -1364,6 +1395,7 @@ export interface Moved {
   move: string;
   tile?: string | null;
   auto?: boolean;
+  slam?: boolean;
 }
 
 export interface Moving {
@@ -1384,6 +1416,7 @@ export interface MyClubs {
 export interface MyData {
   format: number;
   profile: Profile;
+  face: Face | null;
   devices: number[];
   tokens: ProgramToken[];
   recovery_code_at: number | null;
@@ -3551,6 +3584,9 @@ export interface Routes {
   "PUT /api/me/program": { body: BecomingProgram; answer: null };
   "GET /api/tables": { answer: LiveTable[] };
   "GET /api/invites/{invite}": { path: { invite: string }; answer: Invitation };
+  "GET /api/faces": { query: { players: string }; answer: Faces };
+  "PUT /api/me/face": { body: Face; answer: null };
+  "DELETE /api/me/face": { answer: null };
   "GET /api/lobby": { answer: Lobby };
   "GET /api/parties/{code}": { path: { code: string }; answer: PartyInvitation };
   "GET /api/push": { answer: PushKey };

@@ -4,6 +4,7 @@ import type { ComponentType } from "../view";
 import { bring } from "../app/lazy";
 import { navigate } from "../app/router";
 import { useStore } from "../app/store";
+import { FaceEntry } from "../faces/picker";
 import { t } from "../i18n/index";
 import { Standing } from "../moderation/standing";
 import { signedApi } from "../net/api";
@@ -50,7 +51,7 @@ export function AccountScreen() {
   }
   return <Page title={t("home.account")}>
     <a class="felt player-card" href={`/p/${me.player}`}>
-      <Avatar name={me.name} />
+      <Avatar name={me.name} player={me.player} />
       <span class="entry-text">
         <bdi class="display clipped">{me.name}</bdi>
         <small>{me.account ? t("account.profile") : `${t("profile.guest")} · ${t("account.profile")}`}</small>
@@ -60,6 +61,7 @@ export function AccountScreen() {
     <Standing />
     {!me.account && <Credentials key="credentials" />}
     <div class="entries">
+      <FaceEntry />
       <a class="entry" href="/clubs"><Icon name="shield" /><span class="entry-text">{t("account.clubs")}</span></a>
       {me.account
         ? <Action icon="key" label={t("account.change_password")} onClick={opening(PasswordDialog)} />

@@ -10,7 +10,7 @@ import { Switch } from "../ui/form";
 import { Icon } from "../ui/icon";
 import { Page } from "../ui/page";
 
-bring({ strings: ["account"] });
+bring({ strings: ["account", "extras"] });
 
 const SWITCHES = ["sound", "vibration", "autoPass", "dropIn", "chat"] as const;
 
@@ -22,6 +22,14 @@ export function SettingsScreen() {
     installation.set({ offer: null });
   }
   return <Page title={t("home.settings")}>
+    <div class="panel">
+      <Switch
+        label={t("setting.easyToSee")}
+        hint={t("setting.easyToSee.hint")}
+        value={chosen.easyToSee}
+        onChange={(easyToSee) => prefer({ easyToSee })}
+      />
+    </div>
     <Choice
       label={t("settings.language")}
       titled
@@ -41,6 +49,8 @@ export function SettingsScreen() {
           onChange={(on) => prefer({ [name]: on })}
         />,
       )}
+      <Switch label={t("setting.slams")} hint={t("setting.slams.hint")} value={chosen.slams} onChange={(slams) => prefer({ slams })} />
+      <Switch label={t("setting.botTalk")} value={chosen.botTalk} onChange={(botTalk) => prefer({ botTalk })} />
     </div>
     <div class="entries">
       {offer && <button class="entry" onClick={install}><Icon name="download" />{t("settings.install")}</button>}

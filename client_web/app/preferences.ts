@@ -12,6 +12,10 @@ const DEFAULTS = {
   vibration: true,
   autoPass: true,
   chat: true,
+  slams: true,
+  botTalk: true,
+  /** Large tiles, numerals, high contrast and spoken moves. */
+  easyToSee: false,
   dropIn: true,
   /** Ids of the players whose talk is hidden. */
   muted: [] as string[],
@@ -36,3 +40,7 @@ export function prefer(changes: Partial<Preferences>) {
 }
 
 whenAnotherTabWrites("preferences", () => preferences.set(stored()));
+
+const setContrast = ({ easyToSee }: Preferences) => document.documentElement.classList.toggle("high-contrast", easyToSee);
+preferences.listen(setContrast);
+setContrast(preferences.value);

@@ -1,6 +1,7 @@
 /** What surrounds every screen: calls, the route, the connection's banner, toasts and questions. */
 
 import type { Children, ComponentType } from "../view";
+import "../faces/fetching";
 import { locale, t } from "../i18n/index";
 import { OpenReport } from "../moderation/on-demand";
 import { showsBan, standing } from "../moderation/state";

@@ -71,7 +71,7 @@ export function FriendLinkScreen({ player }: { player: string }) {
   if (!owner || settled) return <Page title={t("friends.title")}><Awaiting answer={answer} /></Page>;
   return <Page title={t("friends.title")}>
     <div class="felt contact-card">
-      <Avatar name={owner.name} />
+      <Avatar name={owner.name} player={player} />
       <h2 class="clipped"><bdi>{owner.name}</bdi></h2>
     </div>
     <p class="centred">{t("friends.link.opened", { name: owner.name })}</p>

@@ -15,7 +15,7 @@ export function Row({ who, note, activity = "offline", onOpen, children }: RowPr
   const Tag = onOpen ? "button" : "div";
   return <div class="entry contact">
     <Tag class="contact-who" onClick={onOpen} aria-haspopup={onOpen && "dialog"}>
-      <span class={`contact-face ${activity}`}><Avatar name={who.name} /></span>
+      <span class={`contact-face ${activity}`}><Avatar name={who.name} player={who.player} /></span>
       <span class="entry-text"><bdi class="clipped">{who.name}</bdi>{note && <small class="muted">{note}</small>}</span>
     </Tag>
     {children}

@@ -56,7 +56,7 @@ function Match({ table }: { table: LiveTable }) {
       (person, seat) =>
         person &&
         seat % 2 === side &&
-        <span><Avatar name={person.name} bot={person.bot} /><bdi class="clipped">{nameOf(person)}</bdi></span>,
+        <span><Avatar name={person.name} player={person.player} bot={person.bot} /><bdi class="clipped">{nameOf(person)}</bdi></span>,
     )}
     <b class="sign">{table.score[side]}</b>
   </span>;

@@ -82,7 +82,7 @@ function Formed({ party }: { party: Party }) {
 
 function Pair({ members, vacancy = t("seat.partner") }: { members: readonly Member[]; vacancy?: string }) {
   const side = (member: Member | undefined, absent: string) => <div>
-    {member ? <Avatar name={member.name} /> : <span class="party-vacant"><Icon name="user" /></span>}
+    {member ? <Avatar name={member.name} player={member.player} /> : <span class="party-vacant"><Icon name="user" /></span>}
     <bdi class="clipped">{member?.name ?? absent}</bdi>
   </div>;
   return <div class="felt party-pair">

@@ -17,7 +17,7 @@ const empty = () => ({
     watchers: [],
   } as Pick<Presence, "offline" | "spectators" | "watchers">,
   /** The move sent and not yet acknowledged. */
-  pending: null as { table: string; ply: number; move: string } | null,
+  pending: null as { table: string; ply: number; move: string; slam?: true } | null,
   /** Why the table asked for cannot be shown. */
   refusal: null as Refusal | null,
 });
@@ -63,6 +63,9 @@ export const listsMe = (snapshot: Snapshot | null) =>
 export const isMyTurn = ({ legal, paused, seats, you }: Snapshot) =>
   you !== null && legal.length > 0 && !paused && !seats[you]?.away;
 
+/** Whether nothing that could be a signal may pass between its players during a hand. The server sees to that. */
+export const hasQuietHands = ({ queue, fixture }: Snapshot) => queue === "clasificatoria" || fixture !== null;
+
 export function watch(id: string) {
   if (followed === id) return;
   stopWatching();
@@ -101,10 +104,10 @@ function stopWatching() {
  * Plays a move. It is sent again until the table moves on, and always quotes the same `ply`, so
  * it is neither lost nor played twice.
  */
-export function move(chosen: string) {
+export function move(chosen: string, slam = false) {
   const { snapshot, pending } = table.value;
   if (!snapshot || pending) return;
-  table.set({ pending: { table: snapshot.table, ply: snapshot.ply, move: chosen } });
+  table.set({ pending: { table: snapshot.table, ply: snapshot.ply, move: chosen, ...(slam && { slam }) } });
   sendPending();
 }
 

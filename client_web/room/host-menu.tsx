@@ -82,7 +82,7 @@ export function Audience({ snapshot: { table, spectators_allowed, waitlist } }: 
   </div>
   {onlyWatching.map(
     ({ player, name }) => <div class="entry" key={player}>
-      <Avatar name={name} />
+      <Avatar name={name} player={player} />
       <bdi class="entry-text"><span class="clipped">{name}</span><small class="muted">{t("host.watcher")}</small></bdi>
       <button
         class="button icon quiet"
@@ -117,7 +117,7 @@ function People({ snapshot, onSeat }: { snapshot: Snapshot; onSeat(seat: number)
   return <div class="entries">
     {others.map(
       ({ person, seat }) => <button class="entry" onClick={() => onSeat(seat)}>
-        <Avatar name={person.name} />
+        <Avatar name={person.name} player={person.player} />
         <bdi class="entry-text"><span class="clipped">{nameOf(person)}</span></bdi>
         <Icon name="next" />
       </button>,

@@ -75,7 +75,7 @@ export function Ring({ table, offline = [], chosen = null, says = {}, onSeat, ch
         >
           <span class="sr-only">{t("seat.number", { number: seat + 1 })}</span>
           {person
-            ? <Avatar key={person.name} name={person.name} bot={person.bot} />
+            ? <Avatar key={person.name} name={person.name} player={person.player} seat={seat} bot={person.bot} />
             : <span class="ring-vacant"><Icon name={seat === chosen ? "check" : act ? "plus" : "user"} /></span>}
           {seat === table.host &&
             <span class="ring-host" role="img" aria-label={t("seat.host")}><Icon name="crown" /></span>}

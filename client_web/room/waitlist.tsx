@@ -78,7 +78,7 @@ function Waiter({ snapshot, waiter, place }: { snapshot: Snapshot; waiter: Waite
   }
   return <li class={`entry ${me === waiter ? "mine" : ""}`}>
     <b class="waitlist-place" aria-hidden="true">{place}</b>
-    <Avatar name={name} />
+    <Avatar name={name} player={player} />
     <span class="entry-text"><bdi class="clipped">{name}</bdi>{note && <small class="muted">{note}</small>}</span>
     {action()}
   </li>;

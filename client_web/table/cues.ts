@@ -1,15 +1,18 @@
 /** The sound, the shout and the screen reader's line that go with each update. */
 
-import type { Event, Snapshot } from "../protocol";
+import type { Event, Moved, Snapshot } from "../protocol";
 import type { Scene } from "./scene";
+import { preferences } from "../app/preferences";
 import { t } from "../i18n/index";
 import { onEvents, table } from "../net/table";
+import { isUnwelcome } from "../talk/speech";
 import { laying } from "../tiles/notation";
+import { buzz } from "../ui/buzz";
 import { useLayoutEffect, useState } from "../view";
 import { momentOf } from "./moment";
 import { SLIDE_MS, afterMotion } from "./motion";
 import { liveScene, sideName, sidesInOrder, spoken, spokenMove } from "./scene";
-import { endingName, signed } from "./scoreboard";
+import { bonusName, endingName, signed } from "./scoreboard";
 import { sound } from "./sound";
 
 const KEPT_ANNOUNCEMENTS = 6;
@@ -18,12 +21,13 @@ const KEPT_ANNOUNCEMENTS = 6;
 const LAST_TILE_MS = SLIDE_MS + 150;
 
 /**
- * Sounds each update, and gives its moment and the latest lines for a screen reader. While a hand's
- * last tile is on its way, `landing` holds what the table goes on showing in place of the hand's end.
+ * Sounds each update, and gives its moment, the tile just slammed and the latest lines for a screen reader.
+ * While a hand's last tile is on its way, `landing` holds what the table goes on showing in place of the hand's end.
  */
 export function useEventCues() {
   const [landing, setLanding] = useState<Pick<Snapshot, "result" | "last_hand"> | null>(null);
   const [moment, setMoment] = useState<ReturnType<typeof momentOf>>(null);
+  const [slammed, setSlammed] = useState<string | null>(null);
   const [lines, setLines] = useState<{ key: string; text: string }[]>([]);
   useLayoutEffect(
     () =>
@@ -31,15 +35,17 @@ export function useEventCues() {
         if (after.status === "waiting") return;
         const scene = liveScene(after, table.value.presence.offline, null);
         for (const event of events) soundOf(event, after);
+        const laid = events.find(laysTile);
+        if (laid) setSlammed(isSlam(laid, after) ? (laying(laid.move)?.tile ?? null) : null);
         const fresh = momentOf(scene, events);
-        if (events.some(({ type }) => type === "hand_ended") && events.some(laysTile)) {
+        if (events.some(({ type }) => type === "hand_ended") && laid) {
           setLanding({ result: before.result, last_hand: null });
           afterMotion(LAST_TILE_MS, () => {
             setLanding(null);
             setMoment(fresh);
           });
         } else if (fresh || events.some(({ type }) => type === "dealt")) setMoment(fresh);
-        const said = events.map((event) => inWords(event, scene));
+        const said = events.map((event) => inWords(event, scene, after));
         if (after.legal.length && after.ends && after.ply !== before.ply) {
           said.push(t("table.said.your_turn", { left: after.ends[0], right: after.ends[1] }));
         } else if (after.legal.length && !before.legal.length) said.push(t("table.you_open"));
@@ -49,12 +55,19 @@ export function useEventCues() {
       }),
     [],
   );
-  return { moment, lines, landing };
+  return { moment, lines, landing, slammed };
 }
 
-const laysTile = (event: Event) => event.type === "moved" && Boolean(laying(event.move));
+const laysTile = (event: Event): event is Moved => event.type === "moved" && Boolean(laying(event.move));
 
-function soundOf(event: Event, { you, traits, counts }: Snapshot) {
+/** A bot slams the tile that it goes out with, and no other. */
+function isSlam({ seat, slam }: Moved, { seats, counts }: Snapshot) {
+  const slammed = slam || (Boolean(seats[seat]?.bot) && counts[seat] === 0);
+  return slammed && preferences.value.slams && !isUnwelcome(seats[seat]?.player);
+}
+
+function soundOf(event: Event, after: Snapshot) {
+  const { you, traits } = after;
   if (event.type === "dealt") sound("shuffle");
   if (event.type === "bonus") sound("bonus", SLIDE_MS);
   if (event.type === "match_ended") {
@@ -65,10 +78,11 @@ function soundOf(event: Event, { you, traits, counts }: Snapshot) {
   if (event.move === "pass") sound("knock");
   else if (event.move === "draw") sound("draw");
   // The player's own tile sounded as it left their hand.
-  else if (event.seat !== you || event.auto) sound(counts[event.seat] ? "clack" : "slam", SLIDE_MS);
+  else if (event.seat !== you || event.auto) sound(isSlam(event, after) ? "slam" : "clack", SLIDE_MS);
+  if (isSlam(event, after)) afterMotion(SLIDE_MS, () => buzz([90]));
 }
 
-function inWords(event: Event, scene: Scene) {
+function inWords(event: Event, scene: Scene, after: Snapshot) {
   const score = () =>
     sidesInOrder(scene)
       .map((side) => `${sideName(scene, side)} ${scene.score[side]}`)
@@ -79,9 +93,10 @@ function inWords(event: Event, scene: Scene) {
         ? t("table.said.dealt", { tiles: event.tiles.map(spoken).join(", ") })
         : "";
     case "moved":
-      return event.tile ? t("table.said.drawn", { tile: spoken(event.tile) }) : spokenMove(scene, event);
+      if (event.tile) return t("table.said.drawn", { tile: spoken(event.tile) });
+      return spokenMove(scene, event) + (isSlam(event, after) ? ` ${t("talk.slam")}` : "");
     case "bonus":
-      return `${t(`table.bonus.${event.kind}`)}, ${scene.sitters[event.seat].name}, ${signed(event.points)}.`;
+      return `${bonusName(scene, event.kind)}, ${scene.sitters[event.seat].name}, ${signed(event.points)}.`;
     case "hand_ended":
       return `${endingName(scene, event)}. ${score()}.`;
     case "match_ended":

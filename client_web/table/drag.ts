@@ -1,16 +1,25 @@
 /**
- * Dragging a tile with a finger, a pen or a mouse. Escape, a second finger or button, or a switch
- * to another window calls it off.
+ * Dragging, holding or flicking a tile with a finger, a pen or a mouse. Escape, a second finger or
+ * button, or a switch to another window calls it off.
  */
 
 import { useEffect, useRef, useState } from "../view";
 
 /** A press that strays less than this is still a tap. */
 const SLOP = 9;
+/** A press that stays this long without straying is a hold. */
+const HOLD_MS = 450;
+/** A drag is a flick if it rose this far in its last moments. */
+const FLICK_PX = 45;
+const FLICK_MS = 70;
 
 interface DragHandlers {
   moved: (tile: string, x: number, y: number) => void;
-  dropped: (tile: string, x: number, y: number) => void;
+  dropped: (tile: string, x: number, y: number, flicked: boolean) => void;
+  /** Answers whether holding this tile means anything. If not, its release is still a tap. */
+  held: (tile: string) => boolean;
+  /** A held tile is let go where it was. */
+  released: (tile: string) => void;
   cancelled: () => void;
 }
 
@@ -33,6 +42,10 @@ export function useDrag(handlers: DragHandlers) {
     dragging.current = false;
     const { signal } = gesture.current;
     let calledOff = false;
+    let held = false;
+    const hold = setTimeout(() => (held = !dragging.current && latest.current.held(tile)), HOLD_MS);
+    signal.addEventListener("abort", () => clearTimeout(hold));
+    let trail = [{ at: start.timeStamp, y: start.clientY }];
 
     // The press goes on until its release, which must then count as neither a drop nor a tap.
     callOff.current = () => {
@@ -42,8 +55,9 @@ export function useDrag(handlers: DragHandlers) {
       setDrag(null);
     };
 
-    const follow = ({ type, pointerId, buttons, clientX: x, clientY: y }: PointerEvent) => {
+    const follow = ({ type, pointerId, buttons, clientX: x, clientY: y, timeStamp }: PointerEvent) => {
       if (pointerId !== start.pointerId) return;
+      trail = [...trail.filter(({ at }) => timeStamp - at <= FLICK_MS), { at: timeStamp, y }];
       if (type === "pointermove") {
         // A second mouse button is reported as a move.
         if (buttons > 1) callOff.current();
@@ -54,11 +68,13 @@ export function useDrag(handlers: DragHandlers) {
         return latest.current.moved(tile, x, y);
       }
       gesture.current.abort();
-      if (!dragging.current) return;
+      if (!dragging.current && !held) return;
       if (type === "pointercancel") latest.current.cancelled();
-      else if (!calledOff) latest.current.dropped(tile, x, y);
+      else if (!dragging.current) latest.current.released(tile);
+      else if (!calledOff) latest.current.dropped(tile, x, y, trail[0].y - y >= FLICK_PX);
       setDrag(null);
-      // The click that ends a drag comes first, and is not a tap.
+      // The click that ends a drag or a hold comes first, and is not a tap.
+      dragging.current = true;
       setTimeout(() => (dragging.current = false));
     };
     for (const type of (["pointermove", "pointerup", "pointercancel"] as const)) {
@@ -72,10 +88,10 @@ export function useDrag(handlers: DragHandlers) {
   return { drag, grab, callOff: () => callOff.current(), wasDragged: () => dragging.current };
 }
 
-export function nearest(elements: Element[], x: number, y: number) {
+export function nearest(elements: Element[], x: number, y: number, within = Infinity) {
   const distances = elements.map((element) => {
     const box = element.getBoundingClientRect();
     return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
   });
-  return elements[distances.indexOf(Math.min(...distances))] as HTMLElement | undefined;
+  return elements[distances.indexOf(Math.min(within, ...distances))] as HTMLElement | undefined;
 }

@@ -2,6 +2,8 @@
 
 import type { Line as LaidLine, Placed } from "../tiles/layout";
 import type { Scene } from "./scene";
+import { lastOf } from "../app/builtins";
+import { usePreferences } from "../app/preferences";
 import { t } from "../i18n/index";
 import { endsOnly } from "../tiles/ends";
 import { frame, frameLastPlay, reachFor } from "../tiles/framing";
@@ -9,7 +11,7 @@ import { landing, layLine } from "../tiles/layout";
 import { laying } from "../tiles/notation";
 import { useLayoutEffect, useRef, useState } from "../view";
 import { offerFocus } from "./focus";
-import { slideIn } from "./motion";
+import { jolt, slideIn } from "./motion";
 import { spoken } from "./scene";
 import { DRAWN_HALF, LaidTiles, WholeLine, WholeLineButton, box, useArea } from "./whole-line";
 
@@ -17,13 +19,17 @@ import { DRAWN_HALF, LaidTiles, WholeLine, WholeLineButton, box, useArea } from 
 const LEAST_HALF = 14;
 /** Six pips can be told apart at a smaller size than nine. */
 const LEAST_DOUBLE_SIX_HALF = 11;
+/** For a player who has asked for large tiles: the least that they are shown at, and the ends' size from then on. */
+const LEAST_LARGE_HALF = 28;
+const LARGE_END_HALF = 34;
+const NARROWEST_PHONE_PX = 320;
 
 export interface Choice {
   /** The chosen tile's moves: one, or one for each end. */
   moves: readonly string[];
   dragging: boolean;
   hinted: string | null;
-  play: (move: string) => void;
+  play: (move: string, slam?: boolean) => void;
   cancel: () => void;
 }
 
@@ -31,6 +37,7 @@ type LineProps = { scene: Scene; choice?: Choice | null; counted: boolean };
 
 export function Line({ scene, choice, counted }: LineProps) {
   const [element, area] = useArea();
+  const { easyToSee } = usePreferences();
   const lays = scene.moves.filter(({ move }) => laying(move));
 
   // A new reach would move laid tiles, so it waits for the next hand or a turn of the screen.
@@ -43,8 +50,13 @@ export function Line({ scene, choice, counted }: LineProps) {
   const colored = scene.traits.max_pip > 6;
   // The count takes much of a phone, and the last play matters more then than the whole line.
   const fitted = area && (counted ? frameLastPlay(whole, area, LEAST_HALF) : frame(whole, area));
-  const cramped = fitted && fitted.half < (colored ? LEAST_HALF : LEAST_DOUBLE_SIX_HALF);
-  const ends = cramped ? endsOnly(whole, moves, area) : null;
+  const large = easyToSee && !counted;
+  const least = large ? LEAST_LARGE_HALF : colored ? LEAST_HALF : LEAST_DOUBLE_SIX_HALF;
+  // A page that is zoomed has fewer pixels, and larger ones.
+  const zoom = area ? Math.max(1, NARROWEST_PHONE_PX / area.screen) : 1;
+  const ends = fitted && fitted.half * zoom < least ? endsOnly(whole, moves, area, large ? LARGE_END_HALF : undefined) : null;
+  const newestTile = lastOf(whole.tiles)?.tile;
+  const slammed = Boolean(newestTile) && newestTile === scene.slammed;
   const { line, view } = ends ?? { line: whole, view: fitted };
   const [zoomed, setZoomed] = useState(false);
 
@@ -52,7 +64,8 @@ export function Line({ scene, choice, counted }: LineProps) {
   useLayoutEffect(() => {
     const newest = element.current?.querySelector(".laid.newest");
     if (view && newest && lays.length === drawn.current + 1) {
-      slideIn(newest, lays[lays.length - 1].seat, view.half / DRAWN_HALF);
+      slideIn(newest, lays[lays.length - 1].seat, view.half / DRAWN_HALF, slammed);
+      if (slammed) jolt(element.current);
     }
     drawn.current = lays.length;
   }, [lays.length]);
@@ -62,12 +75,13 @@ export function Line({ scene, choice, counted }: LineProps) {
     ? t("table.line", { count: tiles.length, left: arms.L.number, right: arms.R.number })
     : t("table.line.empty");
   const classOf = (placed: Placed) =>
-    placed.tile === tiles[tiles.length - 1].tile ? "newest" : view && area && isCut(placed, view, area) ? "cut" : "";
+    placed.tile === newestTile ? "newest" : view && area && isCut(placed, view, area) ? "cut" : "";
+  const struck = slammed ? line.tiles.find(({ tile }) => tile === newestTile) : undefined;
   const hidden = tiles.length - line.tiles.length;
   return <>
     <div class={`line-area ${choice ? "choosing" : ""}`} ref={element}>
       <p class="sr-only">{label}</p>
-      {view && <LaidTiles key={hidden > 0} tiles={line.tiles} view={view} colored={colored} classOf={classOf} />}
+      {view && <LaidTiles key={hidden > 0} tiles={line.tiles} view={view} colored={colored} classOf={classOf} slammed={struck} />}
       {ends?.overview && <LaidTiles tiles={tiles} view={ends.overview} colored={colored} classOf={() => "small"} />}
       {ends && <WholeLineButton hidden={hidden} top={ends.view.y} onClick={() => setZoomed(true)} />}
       {view && choice && <Targets line={line} view={view} choice={choice} />}
@@ -101,7 +115,7 @@ function Targets({ line, view, choice }: { line: LaidLine; view: { x: number; y:
 
   const keyed = (event: KeyboardEvent) => {
     const target = targets[["ArrowLeft", "ArrowRight"].indexOf(event.key)];
-    if (target && !event.repeat) choice.play(target.move);
+    if (target && !event.repeat) choice.play(target.move, event.shiftKey);
     else if (event.key === "Escape") choice.cancel();
   };
   return <div
@@ -117,7 +131,7 @@ function Targets({ line, view, choice }: { line: LaidLine; view: { x: number; y:
           class={`target ${move === choice.hinted ? "hinted" : ""}`}
           data-move={move}
           aria-label={t(end ? "table.play_on" : "table.play_first", { tile: spoken(tile), number })}
-          onClick={() => choice.play(move)}
+          onClick={(event) => choice.play(move, event.shiftKey)}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path

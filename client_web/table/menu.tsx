@@ -1,28 +1,19 @@
-/** The table's menu: settings, the rules, the keys and the way out. */
+/** The buttons for the table's menu and for its sound. */
 
 import type { Snapshot } from "../protocol";
 import { lazy } from "../app/lazy";
 import { prefer, usePreferences } from "../app/preferences";
 import { t } from "../i18n/index";
-import { leave } from "../room/leaving";
 import { Dialog } from "../ui/dialog";
-import { Switch } from "../ui/form";
 import { Icon } from "../ui/icon";
 import { useState } from "../view";
 
-const HouseRules = lazy(() => import("../rules/summary"), "HouseRules");
-
-const SWITCHES = ["sound", "vibration", "autoPass"] as const;
+const Menu = lazy(() => import("../extras/menu"), "Menu");
 
 export function MenuButton({ snapshot }: { snapshot: Snapshot }) {
   const [open, setOpen] = useState(false);
-  const chosen = usePreferences();
-  const { rules, queue } = snapshot;
-  const title = queue ? t(`queue.${queue}`) : t("table.menu");
-  const out = () => {
-    setOpen(false);
-    void leave(snapshot);
-  };
+  const close = () => setOpen(false);
+  const title = snapshot.queue ? t(`queue.${snapshot.queue}`) : t("table.menu");
   return <>
     <button
       class="button icon"
@@ -32,32 +23,7 @@ export function MenuButton({ snapshot }: { snapshot: Snapshot }) {
     >
       <Icon name="menu" />
     </button>
-    {
-      open &&
-      <Dialog title={title} onClose={() => setOpen(false)}>
-        {SWITCHES.map(
-          (name) =>
-            <Switch
-              label={t(`table.setting.${name}`)}
-              value={chosen[name]}
-              onChange={(on) => prefer({ [name]: on })}
-            />,
-        )}
-        <div class="table-rules"><HouseRules table={snapshot} /></div>
-        <p class="muted table-keys">{t("table.keys")}</p>
-        <div class="dialog-actions table-links">
-          <a class="button icon" href="/settings" aria-label={t("table.settings")}>
-            <Icon name="settings" />
-          </a>
-          <a class="button" href={`/learn/${rules.mode}`}>
-            <Icon name="book" />{t("table.rules")}
-          </a>
-          <button class="button danger" onClick={out}>
-            <Icon name="leave" />{t(snapshot.duplicate && snapshot.status === "playing" ? "table.set.leave" : "table.leave.yes")}
-          </button>
-        </div>
-      </Dialog>
-    }
+    {open && <Dialog title={title} onClose={close}><Menu snapshot={snapshot} onLeave={close} /></Dialog>}
   </>;
 }
 

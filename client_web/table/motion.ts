@@ -40,8 +40,9 @@ export function launchFrom(element: Element | null) {
 /**
  * @param tile Already in its place.
  * @param scale Of the line that holds it.
+ * @param slammed Whether it is raised high first, and comes down hard.
  */
-export function slideIn(tile: Element, seat: number, scale: number) {
+export function slideIn(tile: Element, seat: number, scale: number, slammed: boolean) {
   const from = launch ?? document.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
   launch = null;
   if (!from || !motionAllowed()) return;
@@ -52,9 +53,18 @@ export function slideIn(tile: Element, seat: number, scale: number) {
   tile.animate(
     [
       { transform: `translate(${dx}px, ${dy}px) rotate(${turn}deg) scale(1.5)`, easing: "ease-out" },
-      { transform: "scale(1.25)", offset: 0.8, easing: "ease-in" },
+      { transform: slammed ? "translateY(-90%) rotate(-14deg) scale(2.4)" : "scale(1.25)", offset: 0.8, easing: "ease-in" },
       { transform: "none" },
     ],
     SLIDE_MS,
   );
+}
+
+const JOLT_MS = 320;
+
+/** Makes the line jump as a slammed tile lands. */
+export function jolt(line: Element | null) {
+  if (!motionAllowed()) return;
+  const transform = ["0, 0", "0, 7px", "-3px, -6px", "2px, 3px", "-1px, -2px", "0, 0"].map((by) => `translate(${by})`);
+  line?.animate({ transform }, { duration: JOLT_MS, delay: SLIDE_MS });
 }

@@ -1,6 +1,7 @@
 /** One player's place at the table: who they are, their clock, their tiles and their passes. */
 
 import type { Scene, Sitter } from "./scene";
+import { Face } from "../faces/face";
 import { hasString, t } from "../i18n/index";
 import { Tile } from "../tiles/tile";
 import { Icon } from "../ui/icon";
@@ -8,31 +9,44 @@ import { useLayoutEffect, useRef } from "../view";
 import { useCountdown } from "../ui/countdown";
 import { inPairs, sideClass, spoken } from "./scene";
 
+/** Until then another player's clock is only a ring, and leaves their face in sight. */
+const COUNTED_MS = 10_000;
+const TWO_DIGITS_MS = 99_000;
 const HURRY_MS = 6000;
 const MOST_BACKS = 7;
 const SHORT_PX = 200;
 const TINY_PX = 150;
 
-type PlaceProps = { scene: Scene; seat: number; at: string; lacks: number[]; says?: string; onPress?(): void };
+type PlaceProps = { scene: Scene; seat: number; at: string[]; lacks: number[]; speaking: boolean; onPress?(): void };
 
-/** `onPress` is a short cut for a pointer; by keyboard, the table's bar leads to the same menu. */
-export function Place({ scene, seat, at, lacks, says, onPress }: PlaceProps) {
+/**
+ * `at` is an edge of the table, or the two that meet at a corner. `onPress` is a short cut for a
+ * pointer; by keyboard, the table's bar leads to the same menu.
+ */
+export function Place({ scene, seat, at, lacks, speaking, onPress }: PlaceProps) {
   const sitter = scene.sitters[seat];
   const side = scene.traits.sides[seat];
   const playing = scene.turn === seat;
   const absent = sitter.away || sitter.offline;
   const call = callOf(scene, seat);
   const note = noteOn(sitter);
-  const place = useHeightMark(at === "left" || at === "right");
+  const flank = !at.includes("top") && !at.includes("bottom");
+  const place = useHeightMark(flank);
+  const plain = sitter.bot || sitter.program ? <Icon name="bot" /> : initial(sitter.name);
+  // Faces must not take the link from the first tiles.
+  const dealt = scene.counts.some(Boolean) || scene.hands.length > 0;
   const classes = [
+    ...at.map((edge) => `at-${edge}`),
+    flank && "flank",
     sideClass(scene, side),
     playing && "playing",
     absent && "absent",
-    says ? "speaking calling" : call && "calling",
+    call && "calling",
+    speaking && "speaking",
     seat === scene.you && "mine",
   ];
   return <div
-    class={`place at-${at} ${classes.filter(Boolean).join(" ")}`}
+    class={`place ${classes.filter(Boolean).join(" ")}`}
     ref={place}
     role="group"
     aria-label={describe(scene, seat)}
@@ -43,11 +57,8 @@ export function Place({ scene, seat, at, lacks, says, onPress }: PlaceProps) {
       aria-hidden="true"
       onClick={onPress}
     >
-      {
-        playing && scene.clock
-          ? <Clock {...scene.clock} />
-          : <span>{sitter.bot ? <Icon name="bot" /> : initial(sitter.name)}</span>
-      }
+      <span>{dealt ? <Face player={sitter.program ? null : sitter.player} botSeat={sitter.bot ? seat : undefined}>{plain}</Face> : plain}</span>
+      {playing && scene.clock && <Clock {...scene.clock} mine={seat === scene.you} />}
       {scene.counts[seat] > 0 && <b class="place-count">{scene.counts[seat]}</b>}
     </div>
     <div class="place-label">
@@ -56,13 +67,9 @@ export function Place({ scene, seat, at, lacks, says, onPress }: PlaceProps) {
         {note && <small>{note}</small>}
         {scene.score.length > 2 && <b>{t("table.points_short", { count: scene.score[side] })}</b>}
       </div>
-      {
-        says
-          ? <p class="place-call talking" key="talk"><bdi>{says}</bdi></p>
-          : call && <p class="place-call" key={call} aria-hidden="true">{call}</p>
-      }
+      {call && <p class="place-call" key={call} aria-hidden="true">{call}</p>}
     </div>
-    {seat !== scene.you && <Held scene={scene} seat={seat} lying={at === "left" || at === "right"} />}
+    {seat !== scene.you && <Held scene={scene} seat={seat} lying={flank} />}
     {
       lacks.length > 0 &&
       !scene.ended &&
@@ -98,9 +105,10 @@ function useHeightMark(wanted: boolean) {
 const initial = (name: string) =>
   ([...name].find((letter) => /[\p{L}\p{N}]/u.test(letter)) ?? "•").toUpperCase();
 
-function noteOn({ away, offline, bot, rating }: Sitter) {
+function noteOn({ away, offline, bot, program, rating }: Sitter) {
   if (away) return t("table.away");
   if (offline) return t("table.reconnecting");
+  if (program) return t("table.program");
   if (bot) return hasString(`table.bot.${bot}`) ? t(`table.bot.${bot}`) : t("table.bot");
   return rating;
 }
@@ -112,6 +120,7 @@ function describe(scene: Scene, seat: number) {
     sitters[seat].name,
     seat === you ? t("you") : partner && t("table.partner"),
     sitters[seat].bot && t("table.bot"),
+    sitters[seat].program && t("table.program"),
     t("table.tiles", { count: counts[seat] }),
     turn === seat && t("table.to_play"),
   ]
@@ -124,6 +133,7 @@ function callOf({ moves, turn, ended }: Scene, seat: number) {
   const movers = moves.map((move) => move.seat);
   const latest = movers.lastIndexOf(seat);
   if (latest < 0 || ended) return null;
+  if (moves[latest].move === "cede") return latest === moves.length - 1 ? t("table.cede_call") : null;
   if (moves[latest].move === "draw") {
     let count = 1;
     while (moves[latest - count]?.move === "draw") count++;
@@ -134,14 +144,13 @@ function callOf({ moves, turn, ended }: Scene, seat: number) {
   return moves[latest].move === "pass" && fresh ? t("table.pass_call") : null;
 }
 
-function Clock({ deadline, length }: { deadline: number; length: number }) {
+function Clock({ deadline, length, mine }: { deadline: number; length: number; mine: boolean }) {
   const left = Math.min(useCountdown(deadline), length);
-  const seconds = Math.ceil(left / 1000);
   return <span
     class={`place-clock ${left < HURRY_MS ? "hurry" : ""}`}
     style={{ "--left": `${left / length}turn` }}
   >
-    {seconds < 100 ? seconds : <Icon name="clock" />}
+    {left < (mine ? TWO_DIGITS_MS : COUNTED_MS) && <b>{Math.ceil(left / 1000)}</b>}
   </span>;
 }
 

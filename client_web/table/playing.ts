@@ -6,6 +6,7 @@ import { t } from "../i18n/index";
 import { move } from "../net/table";
 import { layLine } from "../tiles/layout";
 import { halves, laying } from "../tiles/notation";
+import { buzz } from "../ui/buzz";
 import { toast } from "../ui/toast";
 import { useState } from "../view";
 import { SLIDE_MS, launchFrom } from "./motion";
@@ -17,8 +18,16 @@ export type Playing = ReturnType<typeof usePlaying>;
 /** As much of a snapshot as choosing a move needs. */
 type Turn = Pick<Snapshot, "legal" | "tiles" | "ends" | "moves" | "traits" | "ply" | "commitment" | "paused">;
 
-/** @param send Makes the move; at a live table, unless given. */
-export function usePlaying(snapshot: Turn, pending: string | null, send: (move: string) => void = move) {
+/**
+ * @param send Makes the move; at a live table, unless given.
+ * @param maySlam Whether a tile may be slammed now. If not, it is laid like any other.
+ */
+export function usePlaying(
+  snapshot: Turn,
+  pending: string | null,
+  send: (move: string, slam: boolean) => void = move,
+  maySlam = false,
+) {
   const { legal, ply, commitment } = snapshot;
   const active = legal.length > 0 && !snapshot.paused && pending === null;
   const [arranged, setArranged] = useState(() => Object(recall("rack")));
@@ -36,28 +45,36 @@ export function usePlaying(snapshot: Turn, pending: string | null, send: (move: 
 
   const fits = (tile: string) => legal.some((move) => laying(move)?.tile === tile);
   const chosen = active && lifted?.ply === ply && fits(lifted.tile) ? lifted : null;
-  const cancel = () => setLifted(null);
+  // The tile that will be slammed when it is played.
+  const [raising, setRaising] = useState<{ tile: string; ply: number } | null>(null);
+  const raised = active && raising?.ply === ply ? raising.tile : null;
+  function cancel() {
+    setLifted(null);
+    setRaising(null);
+  }
 
-  function play(chosenMove: string) {
+  function play(chosenMove: string, forceful = false) {
     const tile = laying(chosenMove)?.tile;
+    const slam = maySlam && tile !== undefined && (forceful || tile === raised);
     if (tile) {
       launchFrom(
         document.querySelector(".rack-ghost") ??
           document.querySelector(`.rack [data-tile="${tile}"]`),
       );
-      sound(tiles.length === 1 ? "slam" : "clack", SLIDE_MS);
+      sound(slam ? "slam" : "clack", SLIDE_MS);
     }
     cancel();
-    send(chosenMove);
+    send(chosenMove, slam);
   }
 
-  function pick(tile: string) {
+  function pick(tile: string, forceful = false) {
     if (pending !== null) return;
     if (!active || !fits(tile)) return toast(whyNot(snapshot));
     const moves = distinctMoves(snapshot, tile);
-    if (moves.length === 1) play(moves[0]);
-    else
-      setLifted(chosen?.tile === tile && !chosen.dragging ? null : { tile, ply, dragging: false });
+    if (moves.length === 1) return play(moves[0], forceful);
+    const putBack = chosen?.tile === tile && !chosen.dragging && !forceful;
+    setLifted(putBack ? null : { tile, ply, dragging: false });
+    setRaising(forceful && maySlam ? { tile, ply } : null);
   }
 
   const passesItself = usePassesItself(snapshot, pending);
@@ -70,6 +87,7 @@ export function usePlaying(snapshot: Turn, pending: string | null, send: (move: 
     chosen: chosen?.tile ?? null,
     dragging: chosen?.dragging ?? false,
     options: chosen ? distinctMoves(snapshot, chosen.tile) : [],
+    raised,
     fits,
     play,
     pick,
@@ -78,10 +96,17 @@ export function usePlaying(snapshot: Turn, pending: string | null, send: (move: 
     lift(tile: string) {
       if (!lifted?.dragging || lifted.ply !== ply) setLifted({ tile, ply, dragging: true });
     },
-    drop(tile: string, target: string | undefined) {
+    /** Answers whether the tile can be slammed. */
+    raise(tile: string) {
+      if (!maySlam) return false;
+      setRaising({ tile, ply });
+      buzz([25]);
+      return true;
+    },
+    drop(tile: string, target: string | undefined, flicked: boolean) {
       cancel();
-      if (active && target && legal.includes(target)) play(target);
-      else pick(tile);
+      if (active && target && legal.includes(target)) play(target, flicked);
+      else pick(tile, flicked || tile === raised);
     },
     reorder(tile: string, index: number) {
       const others = tiles.filter((other) => other !== tile);

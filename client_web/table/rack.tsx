@@ -1,4 +1,4 @@
-/** The player's own tiles: tap, drag or type to play one or to put them in order. */
+/** The player's own tiles: tap, drag or type to play one or to put them in order; hold or flick to slam one. */
 
 import type { Playing } from "./playing";
 import { t } from "../i18n/index";
@@ -9,11 +9,17 @@ import { nearest, useDrag } from "./drag";
 import { offerFocus, takesKeys } from "./focus";
 import { dealIn } from "./motion";
 import { spoken } from "./scene";
+import { useUprightPhone } from "./stage";
 
 const ONE_ROW = 7;
+/** On an upright phone, this many fit the same height as two rows of lying tiles. */
+const TWO_LYING_ROWS = 10;
+/** A flick is not aimed, so it chooses between two ends only if it stops this near one. */
+const AIMED_PX = 60;
 
 export function Rack({ playing, colored, hinted }: { playing: Playing; colored: boolean; hinted: string | null }) {
   const { tiles, active, chosen, fits } = playing;
+  const lying = useUprightPhone() && tiles.length > ONE_ROW && tiles.length <= TWO_LYING_ROWS;
   const rack = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState("");
   const stop = tiles.includes(cursor) ? cursor : (tiles.find(fits) ?? tiles[0]);
@@ -29,17 +35,21 @@ export function Rack({ playing, colored, hinted }: { playing: Playing; colored: 
   };
 
   const orderAtGrab = useRef(tiles);
+  const fitAtGrab = useRef(false);
   const { drag, grab, callOff, wasDragged } = useDrag({
     moved(tile, x, y) {
       playing.lift(tile);
       const under = overRack(y) && nearest(buttons(), x, y)?.dataset.tile;
       if (under && under !== tile) playing.reorder(tile, tiles.indexOf(under));
     },
-    dropped(tile, x, y) {
-      if (overRack(y) || !overTable(x, y)) playing.cancel();
-      else
-        playing.drop(tile, nearest([...document.querySelectorAll(".target")], x, y)?.dataset.move);
+    dropped(tile, x, y, flicked) {
+      const thrown = flicked && y > (document.querySelector(".tabletop")?.getBoundingClientRect().top ?? 0);
+      if (overRack(y) || !(thrown || overTable(x, y))) return playing.cancel();
+      const target = nearest([...document.querySelectorAll(".target")], x, y, flicked ? AIMED_PX : Infinity);
+      playing.drop(tile, target?.dataset.move, flicked);
     },
+    held: (tile) => fitAtGrab.current && playing.raise(tile),
+    released: (tile) => playing.pick(tile, true),
     cancelled() {
       playing.cancel();
       playing.arrange(orderAtGrab.current);
@@ -82,11 +92,12 @@ export function Rack({ playing, colored, hinted }: { playing: Playing; colored: 
     const here = tiles.indexOf(stop);
     const steps = { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: tiles.length - 1 };
     const there = steps[event.key as keyof typeof steps];
-    const numbered = tiles[Number(event.key) - 1];
+    const numbered = tiles["1234567890".indexOf(event.key)];
     if (there !== undefined && event.shiftKey) {
       carried.current = stop;
       playing.reorder(stop, Math.max(0, there));
     } else if (there !== undefined) slotOf(tiles[(there + tiles.length) % tiles.length])?.focus();
+    else if (event.key === "Enter" && event.shiftKey) playing.pick(stop, true);
     else if (numbered) playing.pick(numbered);
     else if (event.key === "Escape") playing.cancel();
     else return;
@@ -100,7 +111,7 @@ export function Rack({ playing, colored, hinted }: { playing: Playing; colored: 
       if (!(target instanceof Element) || takesKeys(target) || !rack.current?.offsetParent) return;
       if (target.closest(".rack, .targets, .stage-aside") || drag) return;
       const entering = target === document.body && (key === "Enter" || key === " ");
-      if (/^[1-9]$|^Escape$/.test(key)) keyed(event);
+      if (/^\d$|^Escape$/.test(key)) keyed(event);
       else if (entering || key === "ArrowLeft" || key === "ArrowRight") {
         const next = document.querySelector(".target, .dock-moves .primary") ?? slotOf(stop);
         if (next instanceof HTMLElement) next.focus();
@@ -115,6 +126,7 @@ export function Rack({ playing, colored, hinted }: { playing: Playing; colored: 
     const classes = [
       active && (fits(tile) ? "fits" : "dim"),
       tile === chosen && "chosen",
+      tile === playing.raised && "raised",
       tile === hinted && "hinted",
       tile === drag?.tile && "dragged",
     ];
@@ -129,14 +141,15 @@ export function Rack({ playing, colored, hinted }: { playing: Playing; colored: 
       onFocus={() => setCursor(tile)}
       onPointerDown={(event) => {
         orderAtGrab.current = tiles;
+        fitAtGrab.current = active && fits(tile);
         grab(tile, event);
       }}
-      onClick={() => wasDragged() || playing.pick(tile)}
+      onClick={(event) => wasDragged() || playing.pick(tile, event.shiftKey)}
     >
-      <Tile tile={tile} colored={colored} />
+      <Tile tile={tile} lying={lying} colored={colored} />
     </button>;
   };
-  const crowd = tiles.length > 2 * ONE_ROW ? "heap" : tiles.length > ONE_ROW ? "many" : "";
+  const crowd = lying ? "two-rows" : tiles.length > 2 * ONE_ROW ? "heap" : tiles.length > ONE_ROW ? "many" : "";
   return <>
     <Scrolling
       class={`rack ${crowd}`}
@@ -150,7 +163,7 @@ export function Rack({ playing, colored, hinted }: { playing: Playing; colored: 
     {
       drag &&
       <div class="rack-ghost" style={{ left: drag.x, top: drag.y }}>
-        <Tile tile={drag.tile} colored={colored} />
+        <Tile tile={drag.tile} lying={lying} colored={colored} />
       </div>
     }
   </>;

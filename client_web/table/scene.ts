@@ -8,6 +8,9 @@ import { halves, laying } from "../tiles/notation";
 export interface Sitter {
   name: string;
   bot: string | null;
+  player?: string | null;
+  /** Whether an outside program plays for that player. */
+  program?: boolean;
   away?: boolean;
   offline?: boolean;
   rating?: number | null;
@@ -28,6 +31,8 @@ export interface Scene {
   /** Each seat's tiles, where they lie face up. */
   open: (readonly string[] | null)[];
   moves: readonly SeatMove[];
+  /** The latest tile that was slammed down. */
+  slammed?: string | null;
   stockCount: number;
   turn: number | null;
   clock: { deadline: number; length: number } | null;
@@ -52,6 +57,7 @@ export function liveScene(snapshot: Snapshot, offline: readonly string[], pendin
     bottom: you ?? 0,
     sitters: seats.map((seat, number) => ({
       ...sitter(seat, number),
+      player: seat?.player,
       away: seat?.away,
       offline: offline.includes(seat?.player ?? ""),
       rating: seat?.rating,
@@ -69,9 +75,9 @@ export function liveScene(snapshot: Snapshot, offline: readonly string[], pendin
 }
 
 /** Bots get a nickname by seat: a count between three players all called "Bot" cannot be read. */
-export function sitter(person: { name: string; bot: string | null } | null | undefined, seat: number): Sitter {
+export function sitter(person: { name: string; bot: string | null; program?: boolean } | null | undefined, seat: number): Sitter {
   if (person?.bot) return { name: t("table.bot_names").split(" ")[seat], bot: person.bot };
-  return { name: person?.name || t("table.seat", { number: seat + 1 }), bot: null };
+  return { name: person?.name || t("table.seat", { number: seat + 1 }), bot: null, program: person?.program };
 }
 
 export const inPairs = (scene: Scene) => scene.score.length < scene.sitters.length;

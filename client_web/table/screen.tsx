@@ -1,20 +1,23 @@
 /** A match in play or just finished, for a player or a spectator. */
 
+import type * as Extras from "../extras/extras";
 import type { SeatInfo, Snapshot } from "../protocol";
 import type { Scene } from "./scene";
 import type { Children } from "../view";
-import { bring } from "../app/lazy";
+import { bring, lazy, whole } from "../app/lazy";
+import { usePreferences } from "../app/preferences";
 import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { send } from "../net/connection";
-import { useTable } from "../net/table";
+import { hasQuietHands, move, useTable } from "../net/table";
 import { HostButton } from "../room/host-menu";
 import { SeatMenu, hasMenu } from "../room/seat-menu";
-import { Chat, ChatButton, useBubbles } from "../talk/chat";
+import { Chat, ChatButton, useSpeech } from "../talk/chat";
+import { laying } from "../tiles/notation";
 import { Tile } from "../tiles/tile";
 import { FixtureLine } from "../tournaments/clock";
 import { Icon } from "../ui/icon";
-import { useRef, useState } from "../view";
+import { useEffect, useRef, useState } from "../view";
 import { useWakeLock } from "./awake";
 import { Between } from "./between";
 import { HandCount } from "./count";
@@ -25,31 +28,39 @@ import { Dock } from "./dock";
 import { MenuButton, SoundButton } from "./menu";
 import { Moment } from "./moment";
 import { usePlaying } from "./playing";
-import { Counter, PracticeButtons, useHint } from "./practice";
+import { PracticeButtons, useHint } from "./practice";
 import { liveScene, sitter } from "./scene";
 import { SkillLine } from "./skill-line";
-import { Stage, useWide } from "./stage";
+import { Stage, useUprightPhone, useWide } from "./stage";
 import { Tabletop } from "./tabletop";
 
 bring({ styles: ["table/styles/dock.css"] });
 
+const Counter = lazy(() => import("../extras/counter"), "Counter");
+
 /** `children` are notes, such as a tip or a request for a seat. */
 export function TableScreen({ snapshot, children }: { snapshot: Snapshot; children?: Children }) {
   const { presence, pending } = useTable();
-  const { moment, lines, landing } = useEventCues();
+  const { moment, lines, landing, slammed } = useEventCues();
   const shown = { ...snapshot, ...landing };
   const { status, last_hand: ended, match, turn } = shown;
   // Someone who leaves a finished table keeps their name on it.
   const seats = snapshot.seats.map((seat, number) => seat ?? departed(snapshot.played_by[number]));
-  const scene = liveScene({ ...shown, seats }, presence.offline, pending?.move ?? null);
+  const scene = {
+    ...liveScene({ ...shown, seats }, presence.offline, pending?.move ?? null),
+    slammed: pending?.slam ? laying(pending.move)?.tile : slammed,
+  };
   const played = status === "finished" ? asPlayed(scene, snapshot) : scene;
-  const playing = usePlaying(snapshot, pending?.move ?? null);
+  const maySlam = usePreferences().slams && (!hasQuietHands(snapshot) || snapshot.tiles.length === 1);
+  const playing = usePlaying(snapshot, pending?.move ?? null, move, maySlam);
   const hint = useHint(snapshot);
   const wide = useWide();
   const [counting, setCounting] = useState(false);
   const [menu, setMenu] = useState<number | null>(null);
   const { checked } = useStore(notes);
-  const talk = useBubbles();
+  const remark = useSpeech();
+  const abreast = useUprightPhone() && seats.length === 4 && !snapshot.traits.scores_ends;
+  const extras = useExtras(snapshot.counts.some(Boolean));
   useWakeLock(status === "playing");
 
   // The pause is short, so the latest count stays to hand behind the score.
@@ -59,7 +70,7 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
 
   const between = !landing && (ended !== null || status === "finished");
   const practising = snapshot.practice && !between && (turn !== null || landing !== null);
-  const chatBeside = wide && !snapshot.practice && !snapshot.duplicate;
+  const chatBeside = wide && !document.documentElement.classList.contains("large-text") && !snapshot.practice && !snapshot.duplicate;
   const { options: moves, dragging, play, cancel } = playing;
   const choice = moves.length ? { moves, dragging, play, cancel, hinted: hint.move } : null;
   const onSeat = (seat: number) => (hasMenu(snapshot, seat) ? () => setMenu(seat) : undefined);
@@ -93,9 +104,20 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
         ? <Between snapshot={snapshot} scene={played} hand={ended} />
         : practising && counting && <Counter snapshot={snapshot} scene={scene} />
     }
-    dock={<Dock snapshot={snapshot} scene={scene} playing={playing} hint={hint.move} />}
+    dock={<>
+      <Dock snapshot={snapshot} scene={scene} playing={playing} hint={hint.move} />
+      {extras && <extras.Extras snapshot={snapshot} scene={scene} lines={lines} />}
+    </>}
   >
-    <Tabletop scene={withoutNewcomersTiles(scene, snapshot)} choice={choice} talk={talk} corner={corner} onSeat={onSeat}>
+    <Tabletop
+      scene={withoutNewcomersTiles(scene, snapshot)}
+      choice={choice}
+      abreast={abreast}
+      remark={remark}
+      corner={corner}
+      verdict={<SkillLine snapshot={snapshot} />}
+      onSeat={onSeat}
+    >
       {
         practising &&
         <PracticeButtons
@@ -106,13 +128,21 @@ export function TableScreen({ snapshot, children }: { snapshot: Snapshot; childr
       }
       {snapshot.next_deal && !snapshot.last_hand && <Shuffle />}
       <Moment scene={scene} shout={moment} />
-      <SkillLine snapshot={snapshot} />
     </Tabletop>
     {menu !== null && <SeatMenu snapshot={snapshot} seat={menu} onClose={() => setMenu(null)} />}
     <div class="sr-only" role="log">
       {lines.map(({ key, text }) => <p key={key}>{text}</p>)}
     </div>
   </Stage>;
+}
+
+/** Fetches what the first tiles do not need, once they are there. The table plays on without it. */
+function useExtras(dealt: boolean) {
+  const [extras, setExtras] = useState<typeof Extras | null>(null);
+  useEffect(() => {
+    if (dealt) whole(import("../extras/extras")).then(setExtras, () => {});
+  }, [dealt]);
+  return extras;
 }
 
 /** A seat may have changed hands since the match ended. Its count and result are of those who played. */

@@ -60,9 +60,11 @@ const SOUNDS: Record<Sound, () => void> = {
     tone(0, 190, 0.25, 0.07);
   },
   slam() {
-    strike(0, 1500, 2, 0.12);
-    tone(0, 95, 0.6, 0.22);
-    for (const echo of [0.07, 0.11, 0.16]) strike(echo, 3200, 0.35, 0.03);
+    strike(0, 1500, 2.6, 0.14);
+    // A phone's speaker has no bass, so the table's thud needs this too.
+    strike(0, 480, 2.4, 0.2);
+    tone(0, 95, 0.7, 0.28);
+    for (const rattle of [0.07, 0.11, 0.16]) strike(rattle, 3200, 0.5, 0.03);
   },
   knock() {
     for (const rap of [0, 0.13]) {

@@ -5,7 +5,7 @@ import type { Scene } from "./scene";
 import { bring } from "../app/lazy";
 import { t } from "../i18n/index";
 import { Dialog } from "../ui/dialog";
-import { useEffect, useLayoutEffect, useRef, useState } from "../view";
+import { useLayoutEffect, useRef, useState } from "../view";
 import { ScoreSheet, Scoreboard } from "./scoreboard";
 
 bring({
@@ -15,9 +15,11 @@ bring({
     "table/styles/line.css",
     "table/styles/place.css",
     "table/styles/overlays.css",
+    "table/styles/speech.css",
     "table/styles/sheets.css",
     "table/styles/count.css",
     "table/styles/between.css",
+    "table/styles/large.css",
   ],
   strings: ["table"],
 });
@@ -27,15 +29,20 @@ const RULED_LINES = 6;
 /** As in stage.css: the shape with a column beside the table. */
 const WIDE = matchMedia("(orientation: landscape) and (min-width: 960px) and (min-height: 521px)");
 
-export function useWide() {
-  const [wide, setWide] = useState(WIDE.matches);
-  useEffect(() => {
-    const changed = () => setWide(WIDE.matches);
-    WIDE.addEventListener("change", changed);
-    return () => WIDE.removeEventListener("change", changed);
+const UPRIGHT_PHONE = matchMedia("(orientation: portrait) and (max-width: 559px)");
+
+function useMedia(query: MediaQueryList) {
+  const [matches, setMatches] = useState(query.matches);
+  useLayoutEffect(() => {
+    const changed = () => setMatches(query.matches);
+    query.addEventListener("change", changed);
+    return () => query.removeEventListener("change", changed);
   }, []);
-  return wide;
+  return matches;
 }
+
+export const useWide = () => useMedia(WIDE);
+export const useUprightPhone = () => useMedia(UPRIGHT_PHONE);
 
 interface StageProps {
   scene: Scene;

@@ -1,5 +1,6 @@
 /** The table itself: its places, the line, the stock and whatever is laid over them. */
 
+import type { Remark } from "../talk/speech";
 import type { Children } from "../view";
 import type { Choice } from "./line";
 import type { Scene } from "./scene";
@@ -8,15 +9,21 @@ import { endsSum, layLine } from "../tiles/layout";
 import { Tile } from "../tiles/tile";
 import { Line } from "./line";
 import { Place } from "./place";
-import { passedOn } from "./scene";
+import { passedOn, sideClass } from "./scene";
+
+const CORNERS = [["left"], [], ["right"]];
 
 interface TabletopProps {
   scene: Scene;
   /** Whether a hand's count shares the screen. */
   counted?: boolean;
   choice?: Choice | null;
-  talk?: Record<number, string>;
+  /** Whether three rivals and partners share the far edge, which leaves the line the table's whole width. */
+  abreast?: boolean;
+  remark?: Remark;
   corner?: Children;
+  /** Sits beside the nearest place, or in its stead where there is no room for both. */
+  verdict?: Children;
   onSeat?(seat: number): (() => void) | undefined;
   children?: Children;
 }
@@ -25,43 +32,58 @@ interface TabletopProps {
  * `corner` sits beside the nearest place; `children` lie over the table. `onSeat` gives what a press
  * on that seat's face does, if anything.
  */
-export function Tabletop({ scene, counted = Boolean(scene.ended), choice, talk = {}, corner, onSeat, children }: TabletopProps) {
+export function Tabletop({ scene, counted = Boolean(scene.ended), choice, abreast, remark, corner, verdict, onSeat, children }: TabletopProps) {
   const { sitters, bottom, traits } = scene;
   const lacks = passedOn(scene);
-  const place = (seat: number, at: string) =>
+  const place = (seat: number, ...at: string[]) =>
     <Place
       key={seat}
       scene={scene}
       seat={seat}
       at={at}
       lacks={lacks[seat]}
-      says={talk[seat]}
+      speaking={remark?.seat === seat}
       onPress={onSeat?.(seat)}
     />;
 
   const fromLeft = sitters.slice(1).map((_, step) => (bottom + step + 1) % sitters.length);
   if (!traits.clockwise) fromLeft.reverse();
-  const flanked = fromLeft.length > 2;
+  const flanked = fromLeft.length > 2 && !abreast;
   const far = flanked ? fromLeft.slice(1, -1) : fromLeft;
   const near = [
     bottom === scene.you && "seated",
     (scene.stockCount || traits.scores_ends) && "with-note",
   ];
-  return <section class={`tabletop ${far.length === 3 ? "six-seats" : ""}`} aria-label={t("table.title")}>
+  const shape = abreast ? "abreast" : far.length === 3 ? "six-seats" : "";
+  return <section class={`tabletop ${shape} ${remark ? "with-speech" : ""}`} aria-label={t("table.title")}>
     <div class="felt tabletop-felt" />
     {flanked && place(fromLeft[0], "left")}
-    <div class={`tabletop-far far-${far.length}`}>{far.map((seat) => place(seat, "top"))}</div>
+    <div class={`tabletop-far ${abreast ? "" : `far-${far.length}`}`}>{far.map((seat, index) => place(seat, "top", ...(abreast ? CORNERS[index] : [])))}</div>
     {flanked && place(fromLeft[fromLeft.length - 1], "right")}
     <Line scene={scene} choice={choice} counted={counted} />
     <div class={`tabletop-near ${near.filter(Boolean).join(" ")}`}>
       <div class="tabletop-corner"><Stock scene={scene} /></div>
-      {place(bottom, "bottom")}
+      <div class="tabletop-middle">{verdict}{place(bottom, "bottom")}</div>
       <div class="tabletop-corner">
         {traits.scores_ends && <Sum scene={scene} />}{corner}
       </div>
     </div>
+    {remark && <Speech key={`${remark.seat} ${remark.words}`} scene={scene} remark={remark} fromLeft={fromLeft} flanked={flanked} />}
     {children}
   </section>;
+}
+
+type SpeechProps = { scene: Scene; remark: Remark; fromLeft: number[]; flanked: boolean };
+
+/** speech.css finds it room near its speaker, and off the line. */
+function Speech({ scene, remark: { seat, words }, fromLeft, flanked }: SpeechProps) {
+  const index = fromLeft.indexOf(seat);
+  const along = index >= 0 && fromLeft.length > 1 ? index / (fromLeft.length - 1) : 0.5;
+  const flank = flanked && (along === 0 ? "left" : along === 1 && "right");
+  const from = index < 0 ? "bottom" : flank || "top";
+  return <p class={`speech from-${from} ${sideClass(scene, scene.traits.sides[seat])}`} style={{ "--along": along }}>
+    <span><b><bdi>{scene.sitters[seat].name}</bdi></b> <bdi>{words}</bdi></span>
+  </p>;
 }
 
 function Stock({ scene: { stockCount, traits } }: { scene: Scene }) {

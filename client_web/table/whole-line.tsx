@@ -18,11 +18,17 @@ export function box({ x, y, lying }: Placed, half: number) {
   return { left: x * half - width / 2, top: y * half - height / 2, width, height };
 }
 
-type LaidTilesProps = { tiles: Placed[]; view: View; colored: boolean; classOf(placed: Placed): string };
+type LaidTilesProps = { tiles: Placed[]; view: View; colored: boolean; classOf(placed: Placed): string; slammed?: Placed };
 
-export function LaidTiles({ tiles, view, colored, classOf }: LaidTilesProps) {
+const BURST = "M50 3l8 25 22-15-8 25 25 4-22 12 16 22-26-6 1 27-16-22-14 21 0-27-27 7 17-21-23-13 26-3-10-26 23 15z";
+
+export function LaidTiles({ tiles, view, colored, classOf, slammed }: LaidTilesProps) {
   const transform = `translate(${view.x}px, ${view.y}px) scale(${view.half / DRAWN_HALF})`;
   return <div class="line-tiles" style={{ transform, "--half": `${DRAWN_HALF}px` }}>
+    {slammed &&
+      <div key={`burst ${slammed.tile}`} class="burst" style={{ left: slammed.x * DRAWN_HALF, top: slammed.y * DRAWN_HALF }}>
+        <svg viewBox="0 0 100 100" aria-hidden="true"><path d={BURST} /></svg>
+      </div>}
     {tiles.map(
       (placed) =>
         <div

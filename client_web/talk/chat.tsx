@@ -1,28 +1,30 @@
 /** Table talk: typed at private tables, set phrases everywhere. */
 
 import type { Said } from "../protocol";
+import type { Remark } from "./speech";
 import { lastOf } from "../app/builtins";
 import { bring } from "../app/lazy";
 import { prefer, usePreferences } from "../app/preferences";
+import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { useSanction } from "../moderation/in-force";
 import { SanctionNote } from "../moderation/on-demand";
 import { openReport } from "../moderation/state";
-import { command, connection, send } from "../net/connection";
+import { command, connection, onFrame, send } from "../net/connection";
 import { explain } from "../net/refusal";
-import { useTable } from "../net/table";
+import { hasQuietHands, useTable } from "../net/table";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { kept, useKept } from "../ui/kept";
 import { toast } from "../ui/toast";
-import { useEffect, useLayoutEffect, useRef, useState } from "../view";
+import { useLayoutEffect, useRef, useState } from "../view";
 import { markRead, useLog } from "./log";
+import { hush, speak, speech } from "./speech";
 
 bring({ styles: ["talk/talk.css"], strings: ["talk"] });
 
 const PHRASES: NonNullable<Said["phrase"]>[] = ["hello", "good_luck", "nice_play", "oops", "thanks", "hurry", "good_game", "one_more"];
 const LONGEST_TEXT = 200;
-const BUBBLE_MS = 4500;
 
 const wordsOf = (said: Said) => said.text ?? t(`phrase.${said.phrase}`);
 
@@ -33,20 +35,27 @@ function useTalk() {
   return chat ? lines.filter((said) => !muted.includes(said.player)) : [];
 }
 
-/** What each seat has said in the last few seconds. */
+/** What a seat is saying now, if any is. */
+export function useSpeech(): Remark | undefined {
+  const { chat, muted } = usePreferences();
+  const table = useTable().snapshot?.table;
+  useLayoutEffect(() => {
+    const stop = onFrame((frame) => {
+      const heard = frame.type === "said" && frame.table === table && chat && !muted.includes(frame.player);
+      if (heard && frame.seat !== null) speak({ seat: frame.seat, words: wordsOf(frame) });
+    });
+    return () => {
+      stop();
+      hush();
+    };
+  }, [table, chat, muted]);
+  return useStore(speech).remarks[0];
+}
+
+/** The same by seat, for a waiting room. */
 export function useBubbles(): Record<number, string> {
-  const talk = useTalk();
-  const last = lastOf(talk);
-  const known = useRef(last);
-  const [fresh, setFresh] = useState<typeof talk>([]);
-  useEffect(() => {
-    if (!last || last === known.current) return;
-    const heard = talk.filter((said) => said.number > (known.current?.number ?? 0));
-    known.current = last;
-    setFresh((shown) => [...shown, ...heard]);
-    setTimeout(() => setFresh((shown) => shown.filter((said) => !heard.includes(said))), BUBBLE_MS);
-  }, [last]);
-  return Object.fromEntries(fresh.map((said) => [said.seat, wordsOf(said)]));
+  const remark = useSpeech();
+  return remark ? { [remark.seat]: remark.words } : {};
 }
 
 /** Opens the talk in a dialog, and counts what is unread meanwhile. */
@@ -89,7 +98,7 @@ export function Chat({ onPhrase }: { onPhrase?(): void }) {
     onPhrase?.();
   };
   if (mute) return <div class="talk"><Log /><SanctionNote sanction={mute} /><Muted /></div>;
-  const quiet = (queue === "clasificatoria" || snapshot.fixture !== null) && snapshot.you !== null && snapshot.turn !== null;
+  const quiet = hasQuietHands(snapshot) && snapshot.you !== null && snapshot.turn !== null;
   const overheard = snapshot.you === null && snapshot.status === "playing";
   return (
     <div class="talk">

@@ -1,27 +1,26 @@
 /** Fits the line to the room that the screen gives it. Areas are in pixels. */
 
 import { lastOf } from "../app/builtins";
-import { layLine, nextPlaces } from "./layout";
+import { ROW_PITCH, layLine, nextPlaces } from "./layout";
 
 import type { Line } from "./layout";
 export type Area = { width: number; height: number };
 
 const SHORTEST_REACH = 4;
-const ROW_PITCH = 3;
-/** A row is about this much wider than twice its reach, since a double may lie past it. */
-const OVERHANG = 1.7;
+/** A row is about this much wider than twice its reach. */
+const OVERHANG = 1;
 const MARGIN = 0.2;
-const LARGEST_HALF = 50;
+const LARGEST_HALF = 60;
 const READABLE_HALF = 24;
 /** In halves: the whole double-six set. Hands with a larger set end well before it is all laid. */
 const SHORTEST_LINE = 49;
-const SHARE_LAID = 0.6;
+const SHARE_LAID = 0.7;
 
 /** The size of a half at which a long line, laid with this reach, about fills the area. */
 function longLineHalf(area: Area, maxPip: number, reach: number) {
   const length = Math.max(SHORTEST_LINE, SHARE_LAID * (maxPip + 1) ** 2);
-  const rows = length / (2 * reach + 2);
-  return Math.min(area.width / (2 * reach + OVERHANG), area.height / (rows * ROW_PITCH + 0.5));
+  const rows = length / (2 * reach) + 0.5;
+  return Math.min(area.width / (2 * reach + OVERHANG), area.height / (rows * ROW_PITCH));
 }
 
 /** The reach that leaves a long line's tiles largest. */
@@ -43,8 +42,8 @@ function fit(tiles: Line["tiles"], reach: number, area: Area) {
   const { across, along } = extents(tiles);
   const half = Math.min(
     LARGEST_HALF,
-    Math.max(area.width, area.height) / 9,
-    area.width / (2 * Math.min(reach, reachFor(area, 6)) + OVERHANG + 2 * MARGIN),
+    Math.max(area.width, area.height) / 8,
+    area.width / (2 * Math.min(reach, reachFor(area, 6)) + OVERHANG),
     area.width / (across.most - across.least),
     area.height / (along.most - along.least),
   );

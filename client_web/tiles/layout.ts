@@ -32,14 +32,16 @@ export interface Arm {
   turning: boolean;
   /** Whether it ends in a double. */
   double: boolean;
+  /** Whether that double lies across the line, as it does wherever there is room. */
+  crosswise: boolean;
   /** The y of its latest row. */
   row: number;
 }
 
 export type Line = { tiles: Placed[]; arms: Record<End, Arm> | null; reach: number };
 
-/** Rows this far apart leave a gap even between two crosswise doubles. */
-const ROW_GAP = 2.5;
+/** The least distance between the middles of two rows. */
+export const ROW_PITCH = 2;
 
 /**
  * @param moves A hand's moves; those that lay no tile are skipped.
@@ -51,7 +53,7 @@ export function layLine(moves: readonly string[], reach: number): Line {
     const laid = laying(move);
     if (!laid) continue;
     if (line.arms && laid.end) {
-      const { placed, arm } = extend(line.arms[laid.end], laid.tile, reach);
+      const { placed, arm } = extend(line, line.arms[laid.end], laid.tile);
       line.tiles.push(placed);
       line.arms[laid.end] = arm;
     } else {
@@ -65,12 +67,12 @@ export function layLine(moves: readonly string[], reach: number): Line {
 
 /** Where a move would put its tile. */
 export function landing(line: Line, tile: string, end: End | null) {
-  return line.arms && end ? extend(line.arms[end], tile, line.reach).placed : opening(tile);
+  return line.arms && end ? extend(line, line.arms[end], tile).placed : opening(tile);
 }
 
 /** Where a tile that is no double would go next, on the left arm and on the right. */
-export function nextPlaces({ arms, reach }: Line) {
-  return arms ? [arms.L, arms.R].map((arm) => extend(arm, "1-0", reach).placed) : [];
+export function nextPlaces(line: Line) {
+  return line.arms ? [line.arms.L, line.arms.R].map((arm) => extend(line, arm, "1-0").placed) : [];
 }
 
 /** What the open ends add up to: a double counts both halves, and a lone tile its pips once. */
@@ -87,16 +89,18 @@ function opening(tile: string): Placed {
 
 function firstArm(number: number, way: number, double: boolean): Arm {
   const x = double ? 0 : way / 2;
-  return { number, x, y: 0, across: way, down: way, turning: false, double, row: 0 };
+  return { number, x, y: 0, across: way, down: way, turning: false, double, crosswise: double, row: 0 };
 }
 
-function extend(arm: Arm, tile: string, reach: number): { placed: Placed; arm: Arm } {
+function extend({ tiles, reach }: Line, arm: Arm, tile: string): { placed: Placed; arm: Arm } {
   const [high, low] = halves(tile);
-  if (high === low) {
+  const double = high === low;
+  if (double) {
     const x = arm.turning ? arm.x : arm.x + arm.across;
     const y = arm.turning ? arm.y + arm.down : arm.y;
     const placed = { tile, face: tile, x, y, lying: arm.turning };
-    return { placed, arm: { ...arm, x, y, double: true } };
+    const touchesNextRow = tiles.some((other) => !other.lying && Math.abs(other.x - x) <= 1 && Math.abs(other.y - y) === ROW_PITCH);
+    if (arm.turning || !touchesNextRow) return { placed, arm: { ...arm, x, y, double, crosswise: true } };
   }
   const { x, y, dx, dy } = nextStep(arm, reach);
   const number = high + low - arm.number;
@@ -110,18 +114,19 @@ function extend(arm: Arm, tile: string, reach: number): { placed: Placed; arm: A
       y: y + dy,
       across: dx || arm.across,
       turning: dx === 0,
-      double: false,
+      double,
+      crosswise: false,
       row: dx ? y : arm.row,
     },
   };
 }
 
 /** The centre of the next tile's matching half, and the step from there to its other half. */
-function nextStep({ x, y, across, down, turning, double, row }: Arm, reach: number) {
+function nextStep({ x, y, across, down, turning, crosswise, row }: Arm, reach: number) {
   // A corner taken from a crosswise double starts at the double's tip, half a step further out.
-  const aside = double ? 1.5 : 1;
+  const aside = crosswise ? 1.5 : 1;
   if (turning) {
-    const clear = Math.abs(y - row) >= ROW_GAP;
+    const clear = Math.abs(y - row) >= ROW_PITCH;
     return clear
       ? { x: x - across * aside, y, dx: -across, dy: 0 }
       : { x, y: y + down, dx: -across, dy: 0 };

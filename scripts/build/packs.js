@@ -20,6 +20,9 @@ export const PACKS = {
   ],
   rivals: ["rivals/"],
   groups: ["groups/"],
+  // What a table fetches after its first tiles.
+  faces: ["faces/"],
+  extras: ["extras/"],
   notices: ["moderation/parts.ts"],
   people: ["account/", "friends/", "players/"],
   pad: ["learn/", "pad/"],

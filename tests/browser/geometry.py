@@ -34,10 +34,10 @@ MEASURE = """async ({ apart, whole }) => {
   }
   const together = (a, b) =>
     a.contains(b) || [".place", ".line-area"].some((group) => a.closest(group)?.contains(b));
-  // For its few seconds, a shout may pass over a player, and a toast over the bar.
+  // For its few seconds, a shout may pass over a player, and a toast or speech over the bar.
   const spared = (a, b) =>
     (b.closest(".moment") && a.closest(".place, .moment, .tabletop-note")) ||
-    (b.closest(".toast") && a.closest(".stage-bar"));
+    (b.closest(".toast, .speech") && a.closest(".stage-bar, .speech"));
   const things = shown(apart);
   things.forEach((a, index) => {
     for (const b of things.slice(index + 1)) {
@@ -51,10 +51,10 @@ MEASURE = """async ({ apart, whole }) => {
 }"""
 
 APART = """.stage :is(button, a, input, select, .tabletop-note, .stage-note, .counter, .between,
-    .place-face, .place-name, .place-lacks, .place-call, .place-tiles .tile, .dock-prompt),
+    .place-face, .place-name, .place-lacks, .place-call, .speech, .place-tiles .tile, .dock-prompt),
   .stage ~ .toasts .toast, .stage:not(.settled) :is(.laid, .moment > :is(strong, p))"""
 WHOLE = """.stage-bar button, .scoreboard b, .stage-note, .stage-note button, .tabletop button,
-  .place-face, .place-lacks, .place-call, .stage:not(.settled) .laid, .laid.newest,
+  .place-face, .place-lacks, .place-call, .speech, .stage:not(.settled) .laid, .laid.newest,
   .dock-row button, .dock-prompt, .rack:not(.many, .heap) .rack-slot, .talk-form,
   .between footer .button, .count-award b, .outcome-score > span, .replay-track span,
   .replay-controls button"""

@@ -9,8 +9,8 @@ import { askReferee } from "./referee.js";
 
 const [lines, toFrame, longLines] = askReferee("lines", "lines_to_frame", "long_lines");
 
-/** What a 360 by 640 screen leaves the line between four players. */
-const PHONE_AREA = { width: 256, height: 330 };
+/** What a 360 by 640 screen leaves the line with three players abreast. */
+const PHONE_AREA = { width: 332, height: 306 };
 
 const numbersOf = (tile) => tile.split("-").map(Number);
 const ascending = (numbers) => [...numbers].sort((a, b) => a - b);
@@ -67,7 +67,7 @@ test("a tile touches its neighbours along one half's side, and touches nothing e
   }
 });
 
-test("tiles join by matching halves, and a double lies across its neighbour", () => {
+test("tiles join by matching halves, and a double lies across its neighbour unless it would touch one in the next row", () => {
   for (const line of lines) {
     const { tiles } = layLine(line.moves, line.reach);
     for (const joint of joints(line)) {
@@ -80,6 +80,10 @@ test("tiles join by matching halves, and a double lies across its neighbour", ()
       );
       assert.deepEqual([...new Set(touching)], [`${joint.number}-${joint.number}`]);
       if (new Set(numbersOf(outer.tile)).size > 1) continue;
+      const way = Math.sign(outer.x - inner.x);
+      const across = { x: inner.x + 1.5 * way, y: inner.y, lying: false };
+      const inTheWay = tiles.slice(0, joint.outer).some((other) => other !== inner && shared(box(across), box(other))[0] >= 0);
+      if (inner.lying && inTheWay) continue;
       assert.notEqual(outer.lying, inner.lying);
       assert.ok(outer.x === inner.x || outer.y === inner.y);
     }
@@ -109,7 +113,13 @@ test("any line fits its area, and its last play fits a strip", () => {
 
 test("a whole set stays readable on a phone", () => {
   assert.equal(toFrame.whole.length, 100);
-  for (const moves of toFrame.whole) assert.ok(frame(layLine(moves, reachFor(PHONE_AREA, 6)), PHONE_AREA).half >= 16);
+  for (const moves of toFrame.whole) assert.ok(frame(layLine(moves, reachFor(PHONE_AREA, 6)), PHONE_AREA).half >= 18);
+});
+
+test("forty tiles of a double-nine set stay readable on a phone", () => {
+  const long = lines.filter(({ tiles }) => tiles.length >= 40 && tiles.length <= 55);
+  assert.ok(long.length >= 20);
+  for (const { moves } of long) assert.ok(frame(layLine(moves.slice(0, 40), reachFor(PHONE_AREA, 9)), PHONE_AREA).half >= 16);
 });
 
 test("a line cut down to its ends shows the true ones, with room beyond", () => {

@@ -5,6 +5,7 @@ export default {
   "table.seat": "Seat {number}",
   "table.partner": "your partner",
   "table.bot": "bot",
+  "table.program": "program",
   "table.bot.club": "club bot",
   "table.bot.maestro": "maestro bot",
   "table.bot_names": "Yuni Chelo Fefa Tato Cuca Lalo",
@@ -161,8 +162,6 @@ export default {
   "table.setting.sound": "Sound",
   "table.setting.vibration": "Vibrate on my turn",
   "table.setting.autoPass": "Pass for me when nothing fits",
-  "table.keys":
-    "Keyboard: ← and → choose a tile, Enter plays it, then ← or → picks the end. 1 to 9 play that tile; Shift with an arrow moves it.",
   "table.settings": "Language and more settings",
   "table.rules": "Rules",
   "table.leave": "Leave the table",

@@ -5,6 +5,7 @@ export default {
   "table.seat": "Asiento {number}",
   "table.partner": "tu frente",
   "table.bot": "bot",
+  "table.program": "programa",
   "table.bot.club": "bot club",
   "table.bot.maestro": "bot maestro",
   "table.bot_names": "Yuni Chelo Fefa Tato Cuca Lalo",
@@ -161,8 +162,6 @@ export default {
   "table.setting.sound": "Sonido",
   "table.setting.vibration": "Vibrar en mi turno",
   "table.setting.autoPass": "Pasar por mí cuando no llevo",
-  "table.keys":
-    "Teclado: ← y → eligen ficha, Enter la juega, y luego ← o → eligen la punta. Del 1 al 9 juegan esa ficha; Mayús con una flecha la cambia de sitio.",
   "table.settings": "Idioma y más ajustes",
   "table.rules": "Reglas",
   "table.leave": "Dejar la mesa",

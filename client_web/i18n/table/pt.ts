@@ -5,6 +5,7 @@ export default {
   "table.seat": "Lugar {number}",
   "table.partner": "sua dupla",
   "table.bot": "bot",
+  "table.program": "programa",
   "table.bot.club": "bot de clube",
   "table.bot.maestro": "bot mestre",
   "table.bot_names": "Lia Zeca Nena Tião Bia Juca",
@@ -161,8 +162,6 @@ export default {
   "table.setting.sound": "Som",
   "table.setting.vibration": "Vibrar na minha vez",
   "table.setting.autoPass": "Passar por mim quando nada encaixa",
-  "table.keys":
-    "Teclado: ← e → escolhem a pedra, Enter joga, e depois ← ou → escolhem a ponta. De 1 a 9 jogam aquela pedra; Shift com uma seta a muda de lugar.",
   "table.settings": "Idioma e mais ajustes",
   "table.rules": "Regras",
   "table.leave": "Sair da mesa",

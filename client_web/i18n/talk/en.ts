@@ -10,6 +10,7 @@ export default {
   "talk.mute": "Mute {name}",
   "talk.report": "Report {name}",
   "talk.unmute": "Unmute {name}",
+  "talk.slam": "Wham!",
 
   "phrase.hello": "Hello!",
   "phrase.good_luck": "Good luck!",

@@ -10,6 +10,7 @@ export default {
   "talk.mute": "Silenciar a {name}",
   "talk.report": "Reportar a {name}",
   "talk.unmute": "Volver a leer a {name}",
+  "talk.slam": "¡Pum!",
 
   "phrase.hello": "¡Saludos!",
   "phrase.good_luck": "¡Suerte!",

@@ -10,6 +10,7 @@ export default {
   "talk.mute": "Silenciar {name}",
   "talk.report": "Denunciar {name}",
   "talk.unmute": "Voltar a ler {name}",
+  "talk.slam": "Pá!",
 
   "phrase.hello": "E aí!",
   "phrase.good_luck": "Boa sorte!",

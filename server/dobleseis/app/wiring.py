@@ -17,6 +17,7 @@ FEATURES = [
     "presence",
     "programs",
     "play",
+    "faces",
     "matchmaking",
     "push",
     "friends",

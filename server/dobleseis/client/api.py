@@ -29,6 +29,7 @@ from dobleseis.features.analysis.skill.bodies import MatchSkill, Skill, SkillPro
 from dobleseis.features.clubs.bodies import Club, ClubSummary, MyClubs
 from dobleseis.features.daily.bodies import Daily, MatchHands
 from dobleseis.features.export.bodies import MyData
+from dobleseis.features.faces.bodies import Face, Faces, Look
 from dobleseis.features.friends.bodies import (
     Contact,
     Contacts,
@@ -91,6 +92,17 @@ class Api(Calls):
 
     async def me(self) -> Me:
         return await self._get(Me, "me")
+
+    async def choose_face(self, look: Look, skin: int) -> None:
+        """`skin` goes from 1, the lightest, to 5."""
+        await self._do("PUT", "me", "face", look=look, skin=skin)
+
+    async def drop_face(self) -> None:
+        await self._do("DELETE", "me", "face")
+
+    async def faces(self, *players: str) -> dict[str, Face]:
+        """Of those among up to 50 players who have chosen one."""
+        return (await self._get(Faces, "faces", players=",".join(players))).faces
 
     async def change_password(self, password: str, new_password: str) -> None:
         await self._do("PUT", "me", "password", password=password, new_password=new_password)

@@ -217,12 +217,16 @@ class Client:
         await self.send("tournament.sit", tournament=tournament, **fields)
         return self._table()
 
-    async def move(self, move: str) -> None:
-        """Sent again after an outage or a lost connection; its ply keeps it from being doubled."""
+    async def move(self, move: str, slam: bool = False) -> None:
+        """Sent again after an outage or a lost connection; its ply keeps it from being doubled.
+
+        With `slam`, the tile is slammed down.
+        """
         table, again = self._table(), False
+        force = {"slam": True} if slam else {}
         while True:
             try:
-                await self.send("move", table=table.table, ply=table.ply, move=move)
+                await self.send("move", table=table.table, ply=table.ply, move=move, **force)
                 return
             except Refused as refused:
                 if again and refused.code == "stale":

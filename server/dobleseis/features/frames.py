@@ -3,9 +3,12 @@
 from typing import TypeAlias
 
 from dobleseis.engine.protocol.frames import PlayFrame
+from dobleseis.features.faces.bodies import FaceChanged
 from dobleseis.features.friends.bodies import FriendNews
 from dobleseis.features.moderation.bodies import SanctionNews
 from dobleseis.features.moderation.ranked.bodies import RefundNews
 from dobleseis.features.tournaments.bodies import TournamentFrame
 
-Frame: TypeAlias = PlayFrame | RefundNews | FriendNews | SanctionNews | TournamentFrame
+Frame: TypeAlias = (
+    PlayFrame | RefundNews | FaceChanged | FriendNews | SanctionNews | TournamentFrame
+)

@@ -80,6 +80,8 @@ class Moved:
     """The tile drawn; present only for the one who drew it."""
     auto: Annotated[bool, Field(exclude_if=absent)] = False
     """Present when the move was made for a person, by the clock or while they were away."""
+    slam: Annotated[bool, Field(exclude_if=absent)] = False
+    """Present when the tile was slammed down."""
 
 
 @dataclass(slots=True, kw_only=True)

@@ -217,6 +217,9 @@ class MakeMove(AtTable):
     type: Literal["move"]
     ply: int
     move: Id
+    slam: bool = False
+    """Slams the tile down, for all to see and hear. It is laid quietly instead if the sender is
+    muted, or in a ranked or tournament hand unless it ends that hand."""
 
 
 class Say(AtTable):

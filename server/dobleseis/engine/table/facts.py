@@ -60,6 +60,7 @@ class TilesDealt(_Fact, frozen=True, tag="dealt"):
 class MoveMade(_Fact, frozen=True, tag="move", omit_defaults=True):
     move: Move
     auto: bool = False
+    slam: bool = False
 
 
 class Returned(_Fact, frozen=True, tag="returned"):

@@ -7,7 +7,7 @@ from dobleseis.engine.bots.names import REPEATABLE_BOTS, BotName
 from dobleseis.engine.bots.simple import simple
 from dobleseis.engine.protocol.requests import Contribute, MakeMove
 from dobleseis.engine.rules.shuffle import deal_from
-from dobleseis.engine.rules.tiles import Move
+from dobleseis.engine.rules.tiles import TILE_OF, Move
 from dobleseis.engine.rules.view import seat_view
 from dobleseis.engine.table import archive, tallies, tenures
 from dobleseis.engine.table.draft import Draft
@@ -98,8 +98,15 @@ def move(draft: Draft, seat: int, request: MakeMove) -> None:
         raise Refused("paused", "the host has paused the match")
     if request.move not in play.match.legal:
         raise Refused("illegal_move", "that is not one of your legal moves")
-    draft.add(MoveMade(request.move))
+    draft.add(MoveMade(request.move, slam=request.slam and _may_slam(play, request.move)))
     _carry_on(draft)
+
+
+def _may_slam(play: Play, made: Move) -> bool:
+    """Where hands are quiet, a slam could be a signal until the hand is over."""
+    if made not in TILE_OF:
+        return False
+    return not play.setup.policy.quiet_hands or play.match.play(made).turn is None
 
 
 def replay(draft: Draft, made: Move) -> None:

@@ -6,7 +6,7 @@ from typing import TypeAlias, cast
 from msgspec import Raw, json
 
 from dobleseis.encoding import encode
-from dobleseis.engine.protocol.events import Moved
+from dobleseis.engine.protocol.events import Moved, TableChanged
 from dobleseis.engine.protocol.frames import Update
 from dobleseis.engine.rules.modes import every_option
 from dobleseis.engine.rules.tiles import DRAW
@@ -17,6 +17,7 @@ from dobleseis.engine.table.facts import MoveMade
 Updates: TypeAlias = dict[int | None, bytes]
 """By seat, and None for a spectator. A seat that is left out sees what a spectator does."""
 
+_WITH_ABSENT_FIELDS = (Moved, TableChanged)
 _encode = json.Encoder(enc_hook=every_option).encode
 """Gives the bytes that pydantic's `encode` would, several times as fast."""
 
@@ -42,8 +43,10 @@ def updates(change: Change, viewers: Iterable[int | None]) -> Updates:
 
 
 def _without_absent_fields(events: views.Events) -> views.Events:
-    """Only pydantic knows which fields of a move to leave out."""
-    return cast(views.Events, [Raw(encode(e)) if type(e) is Moved else e for e in events])
+    """Only pydantic knows which fields to leave out."""
+    return cast(
+        views.Events, [Raw(encode(e)) if type(e) in _WITH_ABSENT_FIELDS else e for e in events]
+    )
 
 
 def plain_updates(change: Change) -> Updates | None:
@@ -56,7 +59,7 @@ def plain_updates(change: Change) -> Updates | None:
         return None
     (step,) = change.steps
     fact, before = step.fact, step.before
-    if not isinstance(fact, MoveMade) or fact.auto or fact.move == DRAW:
+    if not isinstance(fact, MoveMade) or fact.auto or fact.slam or fact.move == DRAW:
         return None
     was, match = before.match, step.after.match
     seat, turn = was.turn, match.turn

@@ -277,7 +277,7 @@ def _events(step: Step, viewer: int | None) -> Events:
             assert before.match.hand is not None
             seat = _mover(before.match)
             drawn = hand.tiles[seat][-1] if move == DRAW and seat == viewer else None
-            moved = events.Moved(seat=seat, move=move, tile=drawn, auto=fact.auto)
+            moved = events.Moved(seat=seat, move=move, tile=drawn, auto=fact.auto, slam=fact.slam)
             return [moved, *_consequences(after, len(before.match.hand.bonuses))]
         case facts.TilesDealt():
             dealt = events.Dealt(

@@ -6,6 +6,7 @@ from dobleseis.features.analysis.fairplay.bodies import CheckedPair
 from dobleseis.features.analysis.skill.bodies import MatchSkill
 from dobleseis.features.clubs.bodies import ClubsData
 from dobleseis.features.daily.bodies import KeptAttempt
+from dobleseis.features.faces.bodies import Face
 from dobleseis.features.friends.bodies import FriendsData
 from dobleseis.features.groups.bodies import Group
 from dobleseis.features.history.bodies import PartnerRecord, PastMatch, Profile, RatingPoint
@@ -25,6 +26,7 @@ class MyData:
 
     format: int = 1
     profile: Profile
+    face: Face | None = None
     devices: tuple[int, ...]
     """When each device that is signed in did so."""
     tokens: tuple[ProgramToken, ...] = ()

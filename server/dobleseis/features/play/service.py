@@ -20,7 +20,7 @@ from dobleseis.engine.table import (
 )
 from dobleseis.engine.table.draft import Draft
 from dobleseis.engine.table.state import Table
-from dobleseis.errors import Refused
+from dobleseis.errors import Refused, ignoring
 from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.play.context import RoomContext
 from dobleseis.features.play.following import Following
@@ -163,9 +163,12 @@ class Tables:
         await self.handle(session, request)
 
     def play(self, session: Session, request: requests.PlayRequest, answer: Answer) -> bool:
-        """Queues the request and returns at once. False if the socket is not shown that table."""
+        """Queues the request and returns at once.
+
+        False if it needs `handle`: the socket is not shown that table, or the move is a slam.
+        """
         room = self._seen_by(session, request.table)
-        if room is None:
+        if room is None or (request.type == "move" and request.slam):
             return False
         player, program, shares = session.player, session.person.program, request.type != "move"
         room.submit(
@@ -178,8 +181,16 @@ class Tables:
         )
         return True
 
+    async def _is_muted(self, player: PlayerId) -> bool:
+        with ignoring("not_allowed"):
+            await self._accounts.require_no("muted", player)
+            return False
+        return True
+
     async def handle(self, session: Session, request: requests.SeatRequest) -> None:
         player = session.player
+        if isinstance(request, requests.MakeMove) and request.slam and await self._is_muted(player):
+            request = request.model_copy(update={"slam": False})
         if isinstance(request, requests.Start | requests.AddBot) and request.bot:
             request = request.model_copy(update={"bot": bot_that_can_play(request.bot)})
 

@@ -1,0 +1,20 @@
+export default {
+  "faces.choose": "Choose your face",
+  "faces.skins": "Skin",
+  "faces.skin": "Shade {number} of 5, from the lightest",
+  "faces.none": "Just my initial",
+  "faces.quiet": "You can change your face when this match is over.",
+
+  "faces.look.cap": "Baseball cap",
+  "faces.look.straw_hat": "Straw hat and moustache",
+  "faces.look.fedora": "White hat",
+  "faces.look.beard": "Beard",
+  "faces.look.shades": "Sunglasses",
+  "faces.look.grandpa": "Grandfather",
+  "faces.look.afro": "Afro and hoops",
+  "faces.look.rollers": "Hair rollers",
+  "faces.look.headscarf": "Headscarf",
+  "faces.look.flower": "Flower in the hair",
+  "faces.look.braids": "Braids",
+  "faces.look.grandma": "Grandmother",
+};

@@ -1,0 +1,20 @@
+export default {
+  "faces.choose": "Elige tu cara",
+  "faces.skins": "Piel",
+  "faces.skin": "Tono {number} de 5, desde el más claro",
+  "faces.none": "Solo mi inicial",
+  "faces.quiet": "Podrás cambiar tu cara cuando termine esta partida.",
+
+  "faces.look.cap": "Gorra",
+  "faces.look.straw_hat": "Sombrero de paja y bigote",
+  "faces.look.fedora": "Sombrero blanco",
+  "faces.look.beard": "Barba",
+  "faces.look.shades": "Lentes de sol",
+  "faces.look.grandpa": "Abuelo",
+  "faces.look.afro": "Afro y argollas",
+  "faces.look.rollers": "Rolos",
+  "faces.look.headscarf": "Pañuelo",
+  "faces.look.flower": "Flor en el pelo",
+  "faces.look.braids": "Trenzas",
+  "faces.look.grandma": "Abuela",
+};

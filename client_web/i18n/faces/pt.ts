@@ -1,0 +1,20 @@
+export default {
+  "faces.choose": "Escolha seu rosto",
+  "faces.skins": "Pele",
+  "faces.skin": "Tom {number} de 5, a partir do mais claro",
+  "faces.none": "Só a minha inicial",
+  "faces.quiet": "Você poderá trocar de rosto quando esta partida acabar.",
+
+  "faces.look.cap": "Boné",
+  "faces.look.straw_hat": "Chapéu de palha e bigode",
+  "faces.look.fedora": "Chapéu branco",
+  "faces.look.beard": "Barba",
+  "faces.look.shades": "Óculos escuros",
+  "faces.look.grandpa": "Vovô",
+  "faces.look.afro": "Black power e argolas",
+  "faces.look.rollers": "Bobes",
+  "faces.look.headscarf": "Lenço na cabeça",
+  "faces.look.flower": "Flor no cabelo",
+  "faces.look.braids": "Tranças",
+  "faces.look.grandma": "Vovó",
+};

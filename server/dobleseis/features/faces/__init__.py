@@ -1,0 +1,1 @@
+"""The face that a player chooses to be drawn with."""

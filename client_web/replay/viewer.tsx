@@ -86,8 +86,9 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
     hand.count &&
     <section class="paper between">
       <Scrolling class="between-body" role="region" aria-label={t("table.count")} tabIndex={0}>
-        {last && result.finished && <Outcome scene={scene} result={result} share={match && <ShareResult match={match} mode={scene.mode} result={result} />} />}
+        {last && result.finished && <Outcome scene={scene} result={result} />}
         <HandCount scene={scene} hand={{ ...hand, ...hand.result, count: hand.count }} />
+        {last && match && result.finished && <ShareResult match={match} mode={scene.mode} result={result} />}
       </Scrolling>
     </section>;
   const review =

@@ -10,7 +10,7 @@ type Parts = typeof import("./parts");
 let parts: Parts | null = null;
 
 /** The table works without them, so a failure waits for the next screen to try again. */
-const fetchParts = () => whole(import("./parts")).then((module) => void (parts = module), () => {});
+export const fetchParts = () => whole(import("./parts")).then((module) => void (parts = module), () => {});
 
 function onDemand<Props extends object>(pick: (parts: Parts) => (props: Props) => Children) {
   return function OnDemand(props: Props) {

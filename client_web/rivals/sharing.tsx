@@ -11,14 +11,17 @@ type Props = { match: string; mode: string; result: MatchResult };
 const FEATS = ["cruzada", "chuchazo", "capicua", "la_e_lo", "carroca"];
 const MOST_FEATS = 3;
 
-export function ShareResult({ match, mode, result }: Props) {
+/** @param brief Only its icon shows. */
+export function ShareResult({ match, mode, result, brief }: Props & { brief?: boolean }) {
   const score = [...result.score].sort((one, other) => other - one).join("–");
   const what = () => ({
     picture: urlOf("GET /api/matches/{match}/picture", { match }),
     path: `/m/${match}`,
     message: result.lisa ? `${t("table.shout", { word: tFor(mode, "table.lisa") })} ${score}` : t("picture.message.result", { score }),
   });
-  return <SharePicture what={what} class="primary">{t("picture.share")}</SharePicture>;
+  return <SharePicture what={what} class={brief ? "icon" : "quiet between-link"}>
+    <span class={brief ? "sr-only" : ""}>{t("picture.share")}</span>
+  </SharePicture>;
 }
 
 function featOf(mode: string, { bonuses, batida }: HandResult) {

@@ -6,12 +6,12 @@ import { lazy } from "../app/lazy";
 import { AddPlayers } from "../friends/relation";
 import { t } from "../i18n/index";
 import { send } from "../net/connection";
-import { ShareFeats, TableGroup } from "../rivals/on-demand";
+import { RivalriesHere, ShareFeats, TableGroup, fetchParts } from "../rivals/on-demand";
 import { leave } from "../room/leaving";
 import { PairTallies, UpNext } from "../room/waitlist";
 import { Icon } from "../ui/icon";
 import { Scrolling } from "../ui/scrolling";
-import { useLayoutEffect, useRef } from "../view";
+import { useEffect, useLayoutEffect, useRef } from "../view";
 import { HandCount } from "./count";
 import { useCountdown } from "../ui/countdown";
 import { offerFocus } from "./focus";
@@ -28,6 +28,8 @@ export function Between({ snapshot, scene, hand }: { snapshot: Snapshot; scene: 
   // The last tile took the focus with it. The sheet takes it, not its button: a key still held
   // down from the last play would skip the count.
   useLayoutEffect(() => offerFocus(sheet.current), []);
+  // Fetched after the first hand, so that the result's buttons do not move as they arrive.
+  useEffect(() => void (duplicate || fetchParts()), []);
   const ourSeats = scene.traits.sides.flatMap((side, seat) => (scene.you === null || side === scene.traits.sides[scene.you] ? [seat] : []));
   const withCompany = snapshot.played_by_ids.filter(Boolean).length > 1;
   const label = over ? t("table.result") : t("table.count");
@@ -37,6 +39,7 @@ export function Between({ snapshot, scene, hand }: { snapshot: Snapshot; scene: 
       {finished && <Result scene={scene} snapshot={snapshot} />}
       {finished && <UpNext snapshot={snapshot} />}
       {hand && <HandCount scene={scene} hand={hand} />}
+      {finished && <RivalriesHere snapshot={snapshot} />}
       {finished && (snapshot.winner_stays || snapshot.pairs.length > snapshot.result.score.length) && <PairTallies snapshot={snapshot} />}
       {finished && match && result.finished && <ShareFeats match={match} mode={scene.mode} result={result} seats={ourSeats} />}
       {finished && (withCompany || snapshot.of_group) && <TableGroup snapshot={snapshot} class="quiet between-link" />}

@@ -20,9 +20,9 @@ function headline(scene: Scene, { finished, winner }: MatchResult) {
     : t("table.result.lost", { count });
 }
 
-type OutcomeProps = { scene: Scene; result: MatchResult; snapshot?: Snapshot; share?: Children; below?: Children; children?: Children };
+type OutcomeProps = { scene: Scene; result: MatchResult; snapshot?: Snapshot; children?: Children };
 
-export function Outcome({ scene, result, snapshot, share, below, children }: OutcomeProps) {
+export function Outcome({ scene, result, snapshot, children }: OutcomeProps) {
   const { you, traits } = scene;
   const rating = snapshot?.ratings.find(({ seat }) => seat === you);
   const lost = you !== null && (traits.sides[you] !== result.winner || rating?.deserted);
@@ -48,9 +48,7 @@ export function Outcome({ scene, result, snapshot, share, below, children }: Out
         </span>
       }
       {snapshot && !snapshot.fixture && <Tallies scene={scene} tallies={snapshot.tallies} />}
-      {share}
     </div>
-    {below}
   </header>;
 }
 

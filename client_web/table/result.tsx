@@ -7,7 +7,7 @@ import { t } from "../i18n/index";
 import { findMatch } from "../lobby/entering";
 import { send } from "../net/connection";
 import { isMe, partner, useLobby } from "../net/lobby";
-import { RivalriesHere, ShareResult } from "../rivals/on-demand";
+import { ShareResult } from "../rivals/on-demand";
 import { leave } from "../room/leaving";
 import { JoinButton, mustAsk } from "../room/waitlist";
 import { Icon } from "../ui/icon";
@@ -17,10 +17,9 @@ const deserted = ({ ratings }: Snapshot, seat: number | null) =>
   ratings.some((change) => change.seat === seat && change.deserted);
 
 export function Result({ snapshot, scene }: { snapshot: Snapshot; scene: Scene }) {
-  const { you, match, result } = snapshot;
+  const { you, result } = snapshot;
   const { wait } = useCooldown(deserted(snapshot, you));
-  const share = match && result.finished && <ShareResult match={match} mode={scene.mode} result={result} />;
-  return <Outcome scene={scene} result={result} snapshot={snapshot} share={share} below={<RivalriesHere snapshot={snapshot} />}>
+  return <Outcome scene={scene} result={result} snapshot={snapshot}>
     {deserted(snapshot, you) && <p class="outcome-why">{t("table.result.deserted.why")} {wait}</p>}
     {snapshot.unrated && <p class="outcome-why">{t("table.result.unrated")}</p>}
   </Outcome>;
@@ -32,7 +31,10 @@ export function WhatNext({ snapshot }: { snapshot: Snapshot }) {
   const again = t(snapshot.next_seats.length ? "waitlist.next_match" : "table.result.rematch");
   const asking = people.filter((seat) => seat?.rematch).length;
   const asked = you !== null && seats[you]?.rematch === true;
-  const replay = result.finished && <a class="button quiet" href={`/m/${match}`}>{t("table.result.replay")}</a>;
+  const replay = match && result.finished && <>
+    <ShareResult match={match} mode={snapshot.rules.mode} result={result} brief />
+    <a class="button quiet" href={`/m/${match}`}>{t("table.result.replay")}</a>
+  </>;
   if (snapshot.fixture) {
     return <>{replay}<button class="button primary grow" onClick={() => leave(snapshot)}>{t("fixture.back")}</button></>;
   }

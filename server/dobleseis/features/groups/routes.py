@@ -59,7 +59,7 @@ async def renew_link(kept: Kept, me: CallerId, groups: Groups) -> Group:
 
 
 @routes.delete(f"{GROUP}/members/{{player}}")
-async def remove_member(me: CallerId, group: str, player: PlayerId, groups: Groups) -> None:
+async def remove_from_group(me: CallerId, group: str, player: PlayerId, groups: Groups) -> None:
     """With the caller's own id, leaves. The keeper can remove another, who then stays out."""
     if player == me:
         await groups.leave((await groups.stored(group)).row.id, me)

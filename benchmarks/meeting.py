@@ -206,10 +206,11 @@ class _Server:
         play = table.play
         if play.setup.closed:
             del self._tables[table_id]
-        elif table.deadline is not None:
+        elif play.setup.status == "playing":
             turn = play.match.turn
             thinks = turn is not None and (self._model.even_pace or not play.bot_at(turn))
-            wait_ms = self._random.uniform(*THINKING_MS) if thinks else table.deadline - self._now
+            due = table.deadline or self._now
+            wait_ms = self._random.uniform(*THINKING_MS) if thinks else due - self._now
             self._after(wait_ms, partial(self._play_on, table))
         elif before.play.setup.status == "playing":
             for player in play.setup.people():

@@ -105,8 +105,6 @@ export async function joinParty(code: string): Promise<boolean> {
 /** A quick match that waits for nobody. A party that is searching goes in together. */
 export async function playNowWithBots(mode: string) {
   try {
-    // It is wanted now, so it does not wait for a connection as a search does.
-    if (connection.value.link === "lost" || !navigator.onLine) throw new Refusal({ code: "offline" });
     const { ticket } = lobby.value;
     const place = await placeToGiveUp();
     if (!place) return;

@@ -2,6 +2,9 @@
 
 from playwright.async_api import expect
 
+STAYS_QUEUED = {"dropIn": False}
+"""The preferences of someone whose quick match waits for others."""
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)

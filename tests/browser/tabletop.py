@@ -36,14 +36,24 @@ class Tables:
         self.node = await self.start_node(hand_pause_ms=NEVER, **settings)
         return self.node
 
-    async def sit(self, mode, *, guests=(), host="127.0.0.1", options=None, settings=None, **rules):
+    async def sit(
+        self,
+        mode,
+        *,
+        guests=(),
+        host="127.0.0.1",
+        options=None,
+        settings=None,
+        turn_ms=None,
+        **rules,
+    ):
         """Ana's page, at seat 0 of a match just begun. `guests` are left in `self.guests`.
 
         `options` go to `visit`, and `settings` to the node.
         """
         node = await self.open(**settings or {})
         ana = await self.connect("Ana")
-        table = await ana.create_table({"mode": mode, **rules})
+        table = await ana.create_table({"mode": mode, **rules}, turn_ms=turn_ms)
         self.table, self.url = table.table, f"http://{host}:{node.port}/t/{table.table}"
         self.guests = [await self.connect(name) for name in guests]
         for guest in self.guests:

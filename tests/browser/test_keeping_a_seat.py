@@ -5,7 +5,17 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import button, call, dealt, fill_credentials, go, seat, snapshot_of, toast
+from tests.browser.steps import (
+    STAYS_QUEUED,
+    button,
+    call,
+    dealt,
+    fill_credentials,
+    go,
+    seat,
+    snapshot_of,
+    toast,
+)
 from tests.browser.wire import Wire
 from tests.harness.nodes import NEVER
 from tests.history.ending import PASSWORD
@@ -35,7 +45,7 @@ async def test_a_refused_new_table_costs_nothing_and_a_granted_queue_frees_the_s
     node, waiting, visit
 ):
     ana, beto = waiting
-    page = await visit(f"{node.url}/new", token=ana.token)
+    page = await visit(f"{node.url}/new", token=ana.token, preferences=STAYS_QUEUED)
     await page.get_by_text("House rules").click()
     await page.get_by_label("Points to win", exact=True).fill("2000")
     await button(page, "Open the table").click()

@@ -17,7 +17,6 @@ async def test_two_strangers_who_come_apart_end_up_at_one_table(start_node, visi
     first = await visit(node.url)
     await expect(first.get_by_text("whoever comes can join you")).to_be_visible()
     await button(first, "Quick match").click()
-    await button(first, "Play now with bots").click()
     await expect(first.locator(".rack-slot[data-tile]").first).to_be_visible()
 
     shy = await visit(node.url, preferences={"dropIn": False})

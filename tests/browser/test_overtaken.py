@@ -5,7 +5,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.steps import button, call, dealt, go, sit_down, toast
+from tests.browser.steps import STAYS_QUEUED, button, call, dealt, go, sit_down
 from tests.browser.wire import Wire
 from tests.friends.test_friends import befriend
 from tests.harness.nodes import NEVER
@@ -13,7 +13,7 @@ from tests.harness.nodes import NEVER
 
 async def test_cancelling_a_search_goes_back_past_earlier_searches(start_node, visit):
     node = await start_node(fill_after_ms=NEVER)
-    page = await visit(node.url)
+    page = await visit(node.url, preferences=STAYS_QUEUED)
     await button(page, "Quick match").click()
     await expect(page.get_by_text("1 person waiting")).to_be_visible()
     # As a search begun from a result leaves it: the table's entry has become a second /queue.
@@ -249,15 +249,15 @@ async def test_a_search_cancelled_offline_takes_back_the_match_that_it_led_to(
     node = await start_node(fill_after_ms=NEVER)
     ana, *others = [await connect(name) for name in ("Ana", "Beto", "Caro", "Dani")]
     async with Wire(node) as wire:
-        page = await visit(wire.url, token=ana.token, tolerate=["WebSocket", "net::ERR"])
+        page = await visit(
+            wire.url, token=ana.token, tolerate=["WebSocket", "net::ERR"], preferences=STAYS_QUEUED
+        )
         await button(page, "Quick match").click()
         await expect(page.get_by_text("1 person waiting")).to_be_visible()
         # Ana's other socket stands for one that the server does not yet know to be dead.
         wire.cut()
         await expect(page.get_by_role("heading", name="No connection")).to_be_visible()
         await button(page, "Cancel").click()
-        await button(page, "Play now with bots").click()
-        await expect(toast(page, "There is no connection")).to_be_visible()
         for player in others:
             await player.join_queue("rapida", "dominicano")
         table = await ana.seated()

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.steps import button, call, go, snapshot_of, toast
+from tests.browser.steps import STAYS_QUEUED, button, call, go, snapshot_of, toast
 from tests.harness.nodes import NEVER
 from tests.history.ending import PASSWORD, start_cooldown
 
@@ -49,7 +49,7 @@ async def test_after_a_duo_match_either_partner_starts_a_search_and_the_other_ag
 
 async def test_a_lingering_party_offers_to_play_alone_and_pulls_nobody_in(node, pair, visit):
     ana, beto = pair
-    page = await visit(node.url, token=beto.token)
+    page = await visit(node.url, token=beto.token, preferences=STAYS_QUEUED)
     await button(page, "Quick match").click()
     await button(page, "Play together").click()
     await expect(call(page, "Waiting for Ana")).to_be_visible()

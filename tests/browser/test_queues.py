@@ -2,7 +2,15 @@
 
 from playwright.async_api import expect
 
-from tests.browser.steps import button, code_on, dealt, fill_credentials, follow_sign, toast
+from tests.browser.steps import (
+    STAYS_QUEUED,
+    button,
+    code_on,
+    dealt,
+    fill_credentials,
+    follow_sign,
+    toast,
+)
 from tests.browser.wire import Wire
 from tests.harness.nodes import NEVER
 from tests.history.ending import PASSWORD, four_accounts
@@ -75,7 +83,12 @@ async def test_a_ticket_lost_while_offline_is_asked_for_again(start_node, visit,
     node = await start_node(fill_after_ms=NEVER)
     player = await connect("Ana")
     async with Wire(node) as wire:
-        page = await visit(wire.url, token=player.token, tolerate=["WebSocket", "net::ERR"])
+        page = await visit(
+            wire.url,
+            token=player.token,
+            tolerate=["WebSocket", "net::ERR"],
+            preferences=STAYS_QUEUED,
+        )
         await button(page, "Quick match").click()
         await expect(page.get_by_text("1 person waiting")).to_be_visible()
         await page.evaluate(

@@ -6,8 +6,8 @@ import pytest
 
 from dobleseis.features.matchmaking.matchmaker import Matchmaker
 from dobleseis.features.play.following import Following
+from tests.harness.nodes import NEVER
 from tests.harness.tables import party, play_out, refused
-from tests.harness.waiting import until
 
 
 async def search(player, mode="dominicano", **fields):
@@ -39,6 +39,18 @@ async def test_a_newcomer_sees_the_hand_so_far_and_the_table_is_told(people):
     assert [held.player for held in record.seating if held.seat == 1] == [None, beto.player]
 
 
+async def test_a_lone_search_starts_at_once_and_has_no_clock_until_company_comes(
+    start_node, connect
+):
+    await start_node(fill_after_ms=NEVER)
+    ana, beto = await connect(), await connect()
+    await search(ana)
+    assert (await ana.my_turn()).deadline is None
+    await search(beto)
+    assert (await beto.seated()).table == ana.table.table
+    await ana.until(lambda: ana.table.deadline)
+
+
 async def test_without_drop_in_a_client_neither_joins_a_match_nor_is_joined(start_node, connect):
     await start_node(fill_bot="club")
     old, new, older = [await connect() for _ in range(3)]
@@ -62,7 +74,7 @@ async def test_a_party_drops_in_as_partners_if_both_ask_for_it(people):
     assert [(each.table, each.you) for each in seated] == [(table.table, 1), (table.table, 3)]
 
 
-async def test_of_two_who_race_for_the_last_bots_seat_one_sits_and_one_goes_on_searching(people):
+async def test_of_two_who_race_for_the_last_bots_seat_one_sits_and_one_gets_a_new_table(people):
     ana, *others = await people(3)
     table = await alone_with_bots(ana)
     for player in others:
@@ -71,14 +83,13 @@ async def test_of_two_who_race_for_the_last_bots_seat_one_sits_and_one_goes_on_s
     for _ in range(5):
         racers = await people(2)
         await asyncio.gather(*map(search, racers))
-        await until(lambda racers=racers: any(racer.table for racer in racers))
-        winner, loser = sorted(racers, key=lambda racer: racer.table is None)
-        await loser.leave_queue()
-        assert (winner.table.table, winner.table.you, loser.table) == (table.table, 3, None)
-        await winner.leave()
+        seats = [await racer.seated() for racer in racers]
+        assert [each.you for each in seats if each.table == table.table] == [3]
+        for racer in racers:
+            await racer.leave()
 
 
-async def test_a_drop_in_that_arrives_as_the_match_ends_keeps_its_ticket(people, monkeypatch):
+async def test_a_drop_in_that_arrives_as_the_match_ends_gets_a_new_table(people, monkeypatch):
     ana, beto = await people(2)
     await alone_with_bots(ana, "duplas")
     drop_in, chosen, ended, tried = Matchmaker._drop_in, *(asyncio.Event() for _ in range(3))
@@ -97,9 +108,9 @@ async def test_a_drop_in_that_arrives_as_the_match_ends_keeps_its_ticket(people,
     ended.set()
     await tried.wait()
 
-    assert (beto.table, (await ana.api.lobby()).searching) == (None, 1)
+    assert (await beto.seated()).table != ana.table.table
     await ana.rematch()
-    assert (await beto.seated()).table == ana.table.table
+    await ana.until(lambda: ana.table and ana.table.table == beto.table.table)
     assert (await beto.api.profile(beto.player)).modes["duplas"].played == 0
 
 

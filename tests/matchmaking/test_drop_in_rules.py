@@ -6,7 +6,7 @@ import pytest
 from msgspec import structs
 
 from dobleseis.engine.rules.modes import parse_rules
-from dobleseis.engine.table import commands, opening, seating
+from dobleseis.engine.table import clock, commands, opening, seating, upkeep
 from dobleseis.engine.table.effects import effects_of
 from dobleseis.engine.table.playing import finish_of
 from dobleseis.engine.table.results.entrants import Entrant
@@ -102,8 +102,50 @@ def test_nobody_returns_to_a_match_whose_tiles_they_have_held():
     assert (table.seats, table.drop("b"), table.drop("b y")) == ("a x - -", None, None)
 
 
-def test_a_table_whose_only_person_is_away_is_withdrawn_in_the_same_commit():
-    table = QueueTable("a - - -")
+def waiting_for_a(seats, queue="rapida"):
+    table = QueueTable(seats, queue)
+    return table.until(lambda: table.play.match.turn == 0)
+
+
+def test_the_clock_starts_afresh_when_someone_drops_in():
+    table = waiting_for_a("a - - -")
+    assert table.table.deadline is None
+    table.now += 40_000
+    table.drop("x")
+    assert table.table.deadline == table.now + PACE.turn_ms
+
+
+def test_a_ranked_match_keeps_its_clock_for_the_last_person_in_it():
+    table = waiting_for_a("a - - -", "clasificatoria")
+    assert table.table.deadline == table.now + PACE.turn_ms
+
+
+def test_nobody_is_sent_to_a_table_whose_only_person_has_stopped_playing():
+    table = waiting_for_a("a - - -")
+    gone, stalls = {"a": table.now}, table.now + 2 * PACE.turn_ms
+    assert clock.due(table.table, table.now, PACE) == stalls
+    assert upkeep.next_check_if_deserted(table.table, gone, 0, table.now, PACE) == stalls
+    table.now = stalls - 1
+    assert table.do(upkeep.check, gone, 0) is None
+
+    table.now = stalls
+    assert effects_of(table.do(upkeep.check, gone, 0), table.now).listing is None
+    assert (table.vacancy, table.play.attendance[0].turns) == (None, 0)
+    assert effects_of(table.step(), table.now).listing
+    assert table.vacancy
+
+
+def test_a_match_that_its_only_person_abandons_is_closed_after_a_day():
+    table = waiting_for_a("a - - -")
+    gone, left_at = {"a": table.now}, table.now
+    while not table.setup.closed:
+        table.now = upkeep.next_check_if_deserted(table.table, gone, 0, table.now, PACE)
+        assert table.do(upkeep.check, gone, 0)
+    assert table.now - left_at == 24 * 3_600_000 + 2 * PACE.turn_ms
+
+
+def test_a_table_whose_people_are_all_away_is_withdrawn_in_the_same_commit():
+    table = QueueTable("a b - -")
     while table.vacancy:
         change = table.ring()
     assert table.play.attendance[0].away

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -32,6 +33,21 @@ def ranked(names, *points, since=0):
 
 def seats(lineups):
     return [" ".join(e.person.name if e.person else "-" for e in each.entrants) for each in lineups]
+
+
+def welcoming(names):
+    return replace(ticket(names), drop_in=True)
+
+
+def test_those_who_let_others_drop_in_start_at_once():
+    assert seats(pair_unrated([welcoming("a")], 0, FILL)) == ["a - - -"]
+    assert seats(pair_unrated([welcoming("a"), welcoming("b")], 0, FILL)) == ["a b - -"]
+
+
+def test_they_wait_with_someone_who_cannot_drop_in_later():
+    tickets = [ticket("a"), welcoming("b")]
+    assert pair_unrated(tickets, FILL - 1, FILL) == []
+    assert seats(pair_unrated(tickets, FILL, FILL)) == ["a b - -"]
 
 
 def test_four_people_are_seated_at_once_and_a_fifth_waits():

@@ -3,10 +3,12 @@
 Not collected with the other tests: python3 scripts/test.py tests/old_browsers/screenshots.py
 """
 
+import json
 from pathlib import Path
 
 import pytest
 
+from tests.browser.steps import STAYS_QUEUED
 from tests.harness.nodes import NEVER
 from tests.harness.waiting import until
 from tests.old_browsers.chromium import old_chromium
@@ -45,6 +47,9 @@ async def test_the_main_screens_in_the_oldest_chromium(start_node, size):
         for name in PAGES:
             await visit(f"/{name}")
             await save(name)
+        await page.evaluate(
+            f"localStorage['dobleseis.v1.preferences'] = '{json.dumps(STAYS_QUEUED)}'"
+        )
         await visit("/")
         await save("home")
         await page.tap_until(".queue-wash", ".home-play")

@@ -44,8 +44,8 @@ def anything(table, rng):
         seated = rng.choice(sorted(setup.people()))
         fields = {"commitment": commitment, "entropy": "ab" * 16, "ready": rng.random() < 0.5}
         return table.ask(seated, "table.contribute", **fields)
-    if table.table.deadline is not None and rng.random() < 0.7:
-        return table.step() if rng.random() < 0.7 else table.ring()
+    if setup.status == "playing" and not setup.paused and rng.random() < 0.7:
+        return table.step() if rng.random() < 0.7 or not table.table.deadline else table.ring()
     attempts = [
         lambda: table.join(anyone),
         lambda: table.join(anyone, seat),

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from dobleseis.engine.rules.shuffle import commitment_to, deal_from
-from dobleseis.engine.table import upkeep, views
+from dobleseis.engine.table import commands, upkeep, views
 from dobleseis.engine.table.clock import FIRST_PAUSE_MS
+from dobleseis.engine.table.state import Waiter
 from dobleseis.errors import Refused
-from tests.table.driving import PACE, DrivenTable, update_of
+from tests.table.driving import PACE, DrivenTable, person, update_of
 
 FOUR = ("ana", "beto", "caio", "dora")
 
@@ -14,11 +17,34 @@ def time_out(table, seat):
 
 
 def test_a_person_gets_the_turn_clock_and_a_bot_its_delay():
-    table = DrivenTable("ana").dealt()
+    table = DrivenTable("ana", "beto").dealt()
     table.until(lambda: table.play.match.turn == 0)
     assert table.table.deadline == table.now + PACE.turn_ms
-    table.step()
+    table.until(lambda: table.play.match.turn == 3)
     assert table.table.deadline == table.now + PACE.bot_delay_ms
+
+
+def anas_turn(*people, **options):
+    table = DrivenTable("ana", *people, **options).dealt()
+    return table.until(lambda: table.play.match.turn == 0)
+
+
+def test_alone_with_bots_only_a_clock_that_the_host_chose_runs():
+    assert anas_turn().table.deadline is None
+    chosen = anas_turn(turn_ms=15_000)
+    assert chosen.table.deadline == chosen.now + 15_000
+
+
+def test_the_clock_stops_when_the_last_other_person_leaves():
+    table = anas_turn("beto")
+    table.do(commands.leave, "beto")
+    assert table.table.deadline is None
+
+
+def test_the_clock_runs_while_someone_waits_in_line():
+    table = anas_turn()
+    table.do(lambda draft: draft.revise(replace(draft.setup, waitlist=(Waiter(person("beto")),))))
+    assert table.table.deadline == table.now + PACE.turn_ms
 
 
 def test_without_a_clock_a_person_has_no_deadline():
@@ -120,7 +146,7 @@ def test_the_count_does_not_wait_unasked_or_in_company_or_with_a_clock():
     for table in (
         count_after_contributing("ana", turn_ms=None, wait=False),
         count_after_contributing("ana", "beto", turn_ms=None),
-        count_after_contributing("ana"),
+        count_after_contributing("ana", turn_ms=15_000),
     ):
         assert table.table.deadline == table.now + PACE.hand_pause_ms
 

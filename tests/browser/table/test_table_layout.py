@@ -170,7 +170,7 @@ async def test_a_rack_of_24_is_whole_and_whatever_must_scroll_shows_an_arrow(com
 async def test_being_away_or_paused_leaves_the_table_in_sight(tables, monkeypatch):
     monkeypatch.setattr(state, "TIMEOUTS_UNTIL_AWAY", 1)
     tables.deal(*reversed(ALL_PASS))
-    page = await tables.sit("dominicano", settings={"turn_ms": 10, "bot_delay_ms": NEVER})
+    page = await tables.sit("dominicano", turn_ms=10, settings={"bot_delay_ms": NEVER})
     await expect(page.locator(".interruption")).to_be_visible()
     assert await faults_in_every_language(page) == []
     await tables.send(page, "table.pause")

@@ -97,7 +97,7 @@ async def test_the_count_stays_to_hand_and_a_side_with_no_hand_is_warned_of_a_li
 
 async def test_the_clock_follows_the_server_when_the_phone_is_years_out(tables):
     tables.deal(*ANA_OPENS)
-    page = await tables.sit("dominicano", settings={"turn_ms": 90_000})
+    page = await tables.sit("dominicano", guests=["Beto"], settings={"turn_ms": 90_000})
     await page.clock.set_system_time(datetime(2001, 1, 1))
     await page.reload()
     await expect(page.locator(".place.mine .place-clock")).to_have_text(re.compile(r"^[4-8]\d$"))
@@ -135,7 +135,7 @@ async def test_a_player_marked_away_takes_the_seat_back(tables, monkeypatch):
     monkeypatch.setattr(state, "TIMEOUTS_UNTIL_AWAY", 1)
     tables.deal(*ANA_OPENS)
     # Bots never move here, so the table stands still once Ana's clock has run out.
-    page = await tables.sit("dominicano", settings={"turn_ms": 10, "bot_delay_ms": NEVER})
+    page = await tables.sit("dominicano", turn_ms=10, settings={"bot_delay_ms": NEVER})
     await expect(page.locator(".place.mine")).to_contain_text("away")
     await page.get_by_role("button", name="I'm back").click()
     await expect(page.locator(".interruption")).to_have_count(0)

@@ -122,7 +122,7 @@ class Draft:
             return None
         table, play = self.table, self.play
         deadline, since = table.deadline, table.since
-        if self._restart or deadline is None or not same_wait(table.play, play):
+        if self._restart or deadline is None or not same_wait(table.play, play, self.pace):
             deadline, since = new_deadline(play, self.now, self.pace), self.now
         entry = LogEntry(table.seq + 1, since, deadline, [step.fact for step in self._steps])
         after = Table(table.id, head, entry.seq, play, deadline, since)

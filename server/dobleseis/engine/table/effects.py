@@ -139,9 +139,11 @@ def _record(play: Play, now: int) -> Record:
 
 
 def _listing_may_differ(change: Change) -> bool:
-    """Whether a hand has ended, a bonus was paid, or somebody went away or came back."""
+    """Whether a hand has ended, a bonus was paid, or somebody stopped playing or came back."""
     before, after = change.before.play, change.after.play
     if before.match.results is not after.match.results or before.match.score != after.match.score:
+        return True
+    if before.stalled != after.stalled:
         return True
     # Nobody goes away or comes back without a run of timeouts, and most moves have none.
     for seat in before.attendance:

@@ -85,6 +85,10 @@ class Suspended(_Fact, frozen=True, tag="suspended"):
     suspended: bool
 
 
+class Stalled(_Fact, frozen=True, tag="stalled"):
+    """A listed table with no clock running has waited long for its only person."""
+
+
 class Upgraded(_Fact, frozen=True, tag="upgraded_to_3"):
     """Changes nothing: see play/lua/table_fence.lua."""
 
@@ -106,6 +110,7 @@ Fact: TypeAlias = (
     | Upgraded
     | Archived
     | Suspended
+    | Stalled
     | TimeCalled
 )
 
@@ -178,6 +183,7 @@ def apply(play: Play, fact: Fact) -> Play:
                 proofs=(*play.proofs, play.next_proof()),
                 auto_moves=(),
                 past_auto_moves=play.all_auto_moves(),
+                stalled=False,
             )
         case Returned():
             back = replace(play.attendance[fact.seat], timeouts=0)
@@ -190,6 +196,8 @@ def apply(play: Play, fact: Fact) -> Play:
             return replace(play, match=match, proofs=proofs, archived=play.archived + hands)
         case Suspended():
             return replace(play, shuffle=replace(_shuffle(play), suspended=fact.suspended))
+        case Stalled():
+            return replace(play, stalled=True)
         case Upgraded():
             return play
         case TimeCalled():

@@ -139,6 +139,14 @@ class Setup:
         asked = any(seat and seat.rematch for seat in self.seats)
         return asked or (self.status == "finished" and any(not w.away for w in self.waitlist))
 
+    def keeps_nobody_waiting(self) -> bool:
+        """Whether one person plays with bots, and no line, rating or round needs the result."""
+        people = 0
+        for seat in self.seats:
+            if seat and seat.person and (people := people + 1) > 1:
+                return False
+        return not (self.waitlist or self.policy.ranked or self.policy.arranged)
+
     def people(self) -> dict[PlayerId, int]:
         """The seat of each person."""
         return {s.person.player: n for n, s in enumerate(self.seats) if s and s.person}
@@ -221,6 +229,8 @@ class Play(Value, frozen=True):
     """How many of the first hands have left `match.ended` and `proofs` for the archive."""
     past_auto_moves: tuple[tuple[int, int], ...] = ()
     """`auto_moves` of the earlier hands, as in `all_auto_moves`."""
+    stalled: bool = False
+    """Its only person has stopped playing, so nobody is sent to it. A move or a deal ends that."""
 
     def next_proof(self) -> Proof:
         """What the coming deal is made from."""

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from dobleseis.engine.table import latecomers, seating, suspension
-from dobleseis.engine.table.clock import CLOCK_SLACK_MS, Pace, due
+from dobleseis.engine.table.clock import CLOCK_SLACK_MS, Pace, due, stalls_at
 from dobleseis.engine.table.draft import Draft
+from dobleseis.engine.table.facts import Stalled
 from dobleseis.engine.table.state import Setup, Table
 from dobleseis.identity import PlayerId
 
@@ -35,6 +36,8 @@ def check(draft: Draft, offline: Mapping[PlayerId, int], resumed: int) -> None:
     if quiet and (deserted or setup.status == "finished"):
         seating.close(draft)
         return
+    if (stalls := stalls_at(draft.table, draft.pace)) and draft.now >= stalls:
+        draft.add(Stalled())
     for player, seat in people.items():
         if draft.setup.status != setup.status:
             return
@@ -59,10 +62,12 @@ def next_check(table: Table, offline: Mapping[PlayerId, int], now: int, pace: Pa
 def next_check_if_deserted(
     table: Table, offline: Mapping[PlayerId, int], resumed: int, now: int, pace: Pace
 ) -> int:
-    """With nobody connected, nothing happens until a seat is lost or the table closes."""
+    """With nobody connected, nothing happens until the table stalls, loses a seat or closes."""
     setup = table.play.setup
     if setup.policy.while_searching:  # It ends with its search, of which it is not told.
         return now
+    if stalls := stalls_at(table, pace):
+        return stalls
     absences = [_absent_since(since, resumed, now) for since in offline.values()]
     if setup.next_match_awaited:
         return min(absences, default=now) + REMATCH_PATIENCE_MS

@@ -42,7 +42,8 @@ class Vacancy:
 
 def vacancy_at(table: TableId, play: Play) -> Vacancy | None:
     setup = play.setup
-    if setup.status != "playing" or not setup.takes_drop_ins or len(setup.tenures) >= MOST_TENURES:
+    in_play = setup.status == "playing" and not play.stalled
+    if not in_play or not setup.takes_drop_ins or len(setup.tenures) >= MOST_TENURES:
         return None
     seats = tuple(seat.person.player if seat and seat.person else None for seat in setup.seats)
     present, leading_score, goal = len(play.present()), max(play.match.score), setup.rules.goal

@@ -146,6 +146,8 @@ def listing(table: Table) -> LiveTable | None:
     setup, policy = table.play.setup, table.play.setup.policy
     if not (policy.listed and policy.queue) or setup.status != "playing" or setup.closed:
         return None
+    if table.play.stalled:
+        return None
     return LiveTable(
         table=table.id,
         queue=policy.queue,
@@ -306,6 +308,7 @@ def _events(step: Step, viewer: int | None) -> Events:
             | facts.Upgraded()
             | facts.Archived()
             | facts.Suspended()
+            | facts.Stalled()
             | facts.TimeCalled()
         ):
             return []

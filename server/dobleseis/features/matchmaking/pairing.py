@@ -65,7 +65,9 @@ def pair_unrated(
         lineups += full
         left += rest
     left.sort(key=lambda ticket: ticket.since)
-    return lineups + pair_overdue(left, now, fill_after_ms, blocked)
+    # Those who let others drop in gain nothing by waiting, unless it is for someone who does not.
+    wait_ms = 0 if all(ticket.drop_in for ticket in left) else fill_after_ms
+    return lineups + pair_overdue(left, now, wait_ms, blocked)
 
 
 def pair_overdue(

@@ -3717,5 +3717,6 @@ export interface Routes {
   "POST /api/me/sanctions/seen": { body: SanctionsSeen; answer: MySanctions };
   "POST /api/me/refunds/seen": { body: RefundsSeen; answer: null };
   "GET /api/me/data": { answer: MyData };
+  "GET /api/me/records": { query: { since?: number }; answer: Blob };
   "GET /api/openapi.json": { answer: { [key: string]: unknown } };
 }

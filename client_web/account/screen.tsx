@@ -67,6 +67,7 @@ export function AccountScreen() {
         ? <Action icon="key" label={t("account.change_password")} onClick={opening(PasswordDialog)} />
         : <Action icon="edit" label={t("account.rename")} onClick={opening(RenameDialog)} />}
       {me.account && <RecoveryEntry />}
+      {me.account && <a class="entry" href="/account/programs"><Icon name="bot" /><span class="entry-text">{t("account.programs")}</span></a>}
       <Action icon="download" label={t("account.download")} onClick={reporting(download)} />
       {me.account && <Action icon="leave" label={t("account.sign_out")} onClick={reporting(signOutHere)} />}
       <Action

@@ -44,6 +44,7 @@ export const ROUTES = {
   "/g/:group": lazy(() => import("../groups/screen"), "GroupLink"),
   "/leaders": lazy(() => import("../players/leaders"), "LeadersScreen"),
   "/account": lazy(() => import("../account/screen"), "AccountScreen"),
+  "/account/programs": lazy(() => import("../programs/screen"), "ProgramsScreen"),
   "/settings": lazy(() => import("../account/settings"), "SettingsScreen"),
   "/about": lazy(() => import("../about/screen"), "AboutScreen"),
   "/moderation": lazy(() => import("../moderation/page/screen"), "ModerationScreen"),

@@ -7,6 +7,7 @@ import { t } from "../i18n/index";
 import { report } from "../lobby/entering";
 import { connection } from "../net/connection";
 import { Choice } from "../ui/choice";
+import { EmbedCode } from "../ui/copyable";
 import { Dialog, confirm } from "../ui/dialog";
 import { Field, Form } from "../ui/form";
 import { Icon } from "../ui/icon";
@@ -26,6 +27,7 @@ export function SeasonTables({ club, act }: { club: Club; act: Act }) {
   const [chosen, setChosen] = useState<number | null>(null);
   const [view, setView] = useKept<View>(`club.${club.club}.view`, "players");
   const [beginning, setBeginning] = useState(false);
+  const [embedding, setEmbedding] = useState(false);
   const season = club.seasons[(chosen ?? club.seasons.length) - 1];
   const [from, until] = [dayInWords(season.started_at), season.ended_at && dayInWords(season.ended_at)];
   const choose = ({ currentTarget }: { currentTarget: HTMLSelectElement }) => setChosen(Number(currentTarget.value));
@@ -48,6 +50,11 @@ export function SeasonTables({ club, act }: { club: Club; act: Act }) {
     <Pages key={`${season.season}.${view}`} club={club.club} season={season.season} view={view} act={isAdmin(club) ? act : null} />
     <p class="muted club-hint">{t("club.season.how")}</p>
     {isAdmin(club) && <button class="button quiet" onClick={() => setBeginning(true)}>{t("club.season.new")}</button>}
+    {isAdmin(club) && club.admission === "open" && <button class="button quiet" onClick={() => setEmbedding(true)}>{t("embed.title")}</button>}
+    {embedding &&
+      <Dialog title={t("embed.title")} onClose={() => setEmbedding(false)}>
+        <EmbedCode path={`/clubs/${club.club}${view === "pairs" ? "?by=pairs" : ""}`} title={club.name} />
+      </Dialog>}
     {beginning &&
       <NewSeason
         after={club.seasons.length}

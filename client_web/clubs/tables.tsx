@@ -5,7 +5,7 @@ import { t } from "../i18n/index";
 import { placeToGiveUp, report } from "../lobby/entering";
 import { request } from "../net/connection";
 import { holdsMe, table as myTable, useTable } from "../net/table";
-import { nameOf } from "../room/ring";
+import { labelledName } from "../room/ring";
 import { Icon } from "../ui/icon";
 import { useFollowed } from "./source";
 
@@ -40,12 +40,12 @@ function Row({ table }: { table: ClubTable }) {
   const way = mine ? "return" : joinable ? "sit" : watchable && "watch";
   const href = way === "sit" ? `/j/${table.invite}` : `/t/${table.table}`;
   const names = (side: number) =>
-    seats.flatMap((seat, number) => (seat && sides[number] === side ? [nameOf(seat)] : [])).join(" / ");
+    seats.flatMap((seat, number) => (seat && sides[number] === side ? [labelledName(seat)] : [])).join(" / ");
   const Tag = way ? "a" : "div";
   return <Tag class="entry" href={way ? href : undefined}>
     <span class="entry-text">
       {status === "waiting"
-        ? <b class="clipped"><bdi>{seats.flatMap((seat) => (seat ? [nameOf(seat)] : [])).join(", ")}</bdi></b>
+        ? <b class="clipped"><bdi>{seats.flatMap((seat) => (seat ? [labelledName(seat)] : [])).join(", ")}</bdi></b>
         : score.map((points, side) => <span class="club-side"><bdi class="clipped">{names(side)}</bdi> <b>{points}</b></span>)}
       <small class="muted">
         {t(`mode.${table.mode}`)} · {status === "waiting" && free ? t("club.table.free", { count: free }) : t(`club.table.${status}`)}

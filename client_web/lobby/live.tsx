@@ -7,7 +7,7 @@ import { chosenMode } from "../home/mode";
 import { t } from "../i18n/index";
 import { holdsMe, useTable } from "../net/table";
 import { useApi } from "../net/use-api";
-import { nameOf } from "../room/ring";
+import { labelledName } from "../room/ring";
 import { Avatar } from "../ui/avatar";
 import { Icon } from "../ui/icon";
 import { Awaiting, Empty, Page } from "../ui/page";
@@ -56,7 +56,7 @@ function Match({ table }: { table: LiveTable }) {
       (person, seat) =>
         person &&
         seat % 2 === side &&
-        <span><Avatar name={person.name} player={person.player} bot={person.bot} /><bdi class="clipped">{nameOf(person)}</bdi></span>,
+        <span><Avatar name={person.name} player={person.player} bot={person.bot} /><bdi class="clipped">{labelledName(person)}</bdi></span>,
     )}
     <b class="sign">{table.score[side]}</b>
   </span>;

@@ -1,6 +1,6 @@
-/** `/leaders`: the best ratings of each game. */
+/** `/leaders`: the best ratings of each game, among people or among programs. */
 
-import type { Leader } from "../protocol";
+import type { BotRating, Leader } from "../protocol";
 import { bring } from "../app/lazy";
 import { useStore } from "../app/store";
 import { ModeTabs, useMode } from "../home/mode";
@@ -8,6 +8,7 @@ import { t } from "../i18n/index";
 import { connection } from "../net/connection";
 import { useApi } from "../net/use-api";
 import { Avatar } from "../ui/avatar";
+import { Choice } from "../ui/choice";
 import { useKept } from "../ui/kept";
 import { Awaiting, Empty, Page, Pager } from "../ui/page";
 
@@ -15,19 +16,28 @@ bring({ styles: ["players/players.css"], strings: ["account"] });
 
 export function LeadersScreen() {
   const mode = useMode();
+  const [programs, setPrograms] = useKept("leaders.programs", false);
+  const whose = [{ value: false, label: t("leaders.people") }, { value: true, label: t("account.programs") }];
   return <Page title={t("leaders.title")}>
     <ModeTabs />
-    <Board key={mode} mode={mode} />
+    <Choice label={t("leaders.whose")} look="pills" value={programs} onChange={setPrograms} options={whose} />
+    <Board key={`${mode}.${programs}`} mode={mode} programs={programs} />
   </Page>;
 }
 
-function Board({ mode }: { mode: string }) {
-  const [page, setPage] = useKept(`leaders.${mode}`, 1);
+const botRow = ({ bot, rating }: BotRating) => <li class="entry">
+  <Avatar name={bot} bot />
+  <span class="entry-text">{t(`bot.${bot}`)}<small class="muted">{t("leaders.bot")}</small></span>
+  <b class="display leader-rating">{rating}</b>
+</li>;
+
+function Board({ mode, programs }: { mode: string; programs: boolean }) {
+  const [page, setPage] = useKept(`leaders.${mode}${programs ? ".programs" : ""}`, 1);
   const { me } = useStore(connection);
-  const answer = useApi("GET /api/leaderboards/{mode}", { mode, page });
+  const answer = useApi(programs ? "GET /api/leaderboards/{mode}/programs" : "GET /api/leaderboards/{mode}", { mode, page });
   const board = answer.data;
   if (!board) return <Awaiting answer={answer} />;
-  if (!board.leaders.length) {
+  if (!board.leaders.length && !programs) {
     return <Empty text={t("leaders.none")}>
       <a class="button primary" href="/ranked">{t("queue.clasificatoria")}</a>
     </Empty>;
@@ -44,7 +54,8 @@ function Board({ mode }: { mode: string }) {
     </a>
   </li>;
   return <>
-    <ol class="entries">{board.leaders.map(row)}</ol>
+    {board.leaders.length ? <ol class="entries">{board.leaders.map(row)}</ol> : <p class="muted">{t("leaders.none.programs")}</p>}
     <Pager page={page} pages={board.pages} onChange={setPage} />
+    {programs && <ul class="entries">{[...board.bots].reverse().map(botRow)}</ul>}
   </>;
 }

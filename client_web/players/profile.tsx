@@ -9,7 +9,7 @@ import { ReportEntry } from "../moderation/report-entry";
 import { connection } from "../net/connection";
 import { isHidden } from "../net/hidden-names";
 import { useApi } from "../net/use-api";
-import { nameOf } from "../room/ring";
+import { labelledName } from "../room/ring";
 import { Avatar } from "../ui/avatar";
 import { Choice } from "../ui/choice";
 import { useKept } from "../ui/kept";
@@ -33,10 +33,10 @@ export function ProfileScreen({ player }: { player: string }) {
     <div class="stack columns">
       <div class="stack">
         <div class="felt player-card">
-          <Avatar name={profile.name} />
+          <Avatar bot={profile.program} name={profile.name} />
           <div class="entry-text">
             <h2 class="clipped"><bdi>{profile.name}</bdi></h2>
-            <small>{profile.account ? t("profile.since", { since }) : t("profile.guest")}</small>
+            <small>{profile.program && `${t("seat.program")} · `}{profile.account ? t("profile.since", { since }) : t("profile.guest")}</small>
           </div>
         </div>
         {mine ? <PrivateTotals /> : me && <HeadToHead player={player} />}
@@ -98,7 +98,7 @@ export function Matches({ player, mine }: { player: string; mine: boolean }) {
 
 function Match({ match }: { match: PastMatch }) {
   const side = match.seats[match.seat]?.side;
-  const rivals = match.seats.filter((seat) => seat.side !== side).map(nameOf);
+  const rivals = match.seats.filter((seat) => seat.side !== side).map(labelledName);
   const score = [...match.score.filter((_, index) => index === side), ...match.score.filter((_, index) => index !== side)];
   const outcome = match.left || match.removed ? "left" : match.won ? "won" : "lost";
   const change = match.rating_change;

@@ -23,6 +23,10 @@ type NameOfOptions = Pick<SeatInfo, "name"> & { bot: string | null };
 export const nameOf = ({ name, bot }: NameOfOptions) =>
   bot ? t("seat.bot", { level: t(`bot.${bot}`) }) : name || t("seat.gone");
 
+/** `nameOf`, where there is no other room for a program's label. */
+export const labelledName = (person: NameOfOptions & { program?: boolean }) =>
+  person.program ? `${nameOf(person)} (${t("seat.program")})` : nameOf(person);
+
 interface Seating {
   seats: readonly ((Partial<SeatInfo> & Pick<SeatInfo, "name" | "bot">) | null)[];
   traits: Pick<Traits, "sides" | "clockwise">;
@@ -81,6 +85,7 @@ export function Ring({ table, offline = [], chosen = null, says = {}, onSeat, ch
             <span class="ring-host" role="img" aria-label={t("seat.host")}><Icon name="crown" /></span>}
           <span class="ring-plate">
             <bdi>{person ? nameOf(person) : vacancy(seat)}</bdi>
+            {person?.program && <small>{t("seat.program")}</small>}
             {note(seat) && <small>{note(seat)}</small>}
             {!!person?.wins && <small>{t("seat.wins", { count: person.wins })}</small>}
             {!!person?.lisas && <small>{t("seat.lisas", { count: person.lisas })}</small>}

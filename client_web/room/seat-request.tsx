@@ -9,14 +9,15 @@ import { table as followed } from "../net/table";
 import { Call } from "../ui/call";
 import { useCountdown } from "../ui/countdown";
 import { toast } from "../ui/toast";
-import { nameOf } from "./ring";
+import { labelledName, nameOf } from "./ring";
 
 /** The oldest request that stands, in words, with the buttons that answer it. */
 function useRequest({ table, latecomers, seats, traits, you, host }: Snapshot) {
   const asking = latecomers.find(({ until }) => until === null || until > serverNow());
   useCountdown(asking?.until ?? null);
   if (!asking || you === null || you !== host) return null;
-  const { player, name, seat } = asking;
+  const { player, seat } = asking;
+  const name = labelledName({ ...asking, bot: null });
   const holder = seats[seat];
   const role = traits.sides[seat] === traits.sides[you] ? "partner" : "rival";
   const answer = (accept: boolean) => async () => {

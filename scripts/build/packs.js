@@ -28,6 +28,8 @@ export const PACKS = {
   pad: ["learn/", "pad/"],
   replay: ["replay/", "review/"],
   today: ["daily/", "puzzles/", "today/"],
+  copyable: ["ui/copyable.tsx"],
+  programs: ["programs/"],
   tournaments: ["clubs/", "tournaments/"],
   moderation: ["moderation/"],
   rest: [""],

@@ -17,6 +17,7 @@ export default {
   "account.current_password": "Current password",
   "account.new_password": "New password",
   "account.password_changed": "Password changed. Your other devices are signed out, and your old recovery code no longer works.",
+  "account.programs": "Programs",
   "account.clubs": "My clubs",
   "account.moderation": "Moderation",
   "account.download": "Download my data",
@@ -103,5 +104,9 @@ export default {
   "rating.rank": "No. {rank}",
   "rating.chart": "From {from} to {to} over {count} matches",
   "leaders.title": "Leaderboard",
+  "leaders.whose": "Whose ratings",
+  "leaders.people": "People",
+  "leaders.none.programs": "No program is rated yet.",
+  "leaders.bot": "This site's bot · fixed rating",
   "leaders.none": "Nobody is rated yet. First place is free.",
 };

@@ -17,6 +17,7 @@ export default {
   "account.current_password": "Contraseña actual",
   "account.new_password": "Contraseña nueva",
   "account.password_changed": "Contraseña cambiada. Se cerró la sesión en tus otros equipos, y tu código de recuperación anterior ya no sirve.",
+  "account.programs": "Programas",
   "account.clubs": "Mis clubes",
   "account.moderation": "Moderación",
   "account.download": "Descargar mis datos",
@@ -103,5 +104,9 @@ export default {
   "rating.rank": "Puesto {rank}",
   "rating.chart": "De {from} a {to} en {count} partidas",
   "leaders.title": "Ranking",
+  "leaders.whose": "Ranking de",
+  "leaders.people": "Personas",
+  "leaders.none.programs": "Ningún programa tiene ranking todavía.",
+  "leaders.bot": "Bot del sitio · ranking fijo",
   "leaders.none": "Nadie tiene ranking todavía. El primer puesto está libre.",
 };

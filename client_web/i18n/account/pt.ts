@@ -17,6 +17,7 @@ export default {
   "account.current_password": "Senha atual",
   "account.new_password": "Senha nova",
   "account.password_changed": "Senha alterada. Seus outros aparelhos foram desconectados, e o código de recuperação anterior não vale mais.",
+  "account.programs": "Programas",
   "account.clubs": "Meus clubes",
   "account.moderation": "Moderação",
   "account.download": "Baixar meus dados",
@@ -103,5 +104,9 @@ export default {
   "rating.rank": "{rank}º lugar",
   "rating.chart": "De {from} a {to} em {count} partidas",
   "leaders.title": "Ranking",
+  "leaders.whose": "Ranking de",
+  "leaders.people": "Pessoas",
+  "leaders.none.programs": "Nenhum programa tem ranking ainda.",
+  "leaders.bot": "Bot do site · ranking fixo",
   "leaders.none": "Ninguém tem ranking ainda. O primeiro lugar está vago.",
 };

@@ -33,6 +33,7 @@ export default {
   "invite.kept": "No seat is free to take. Ask the host for one",
   "invite.ask_any": "Ask for a seat",
 
+  "error.not_allowed.mixed_party": "A person and a program cannot play Ranked together.",
   "error.not_allowed.blocked": "You have blocked someone here.",
   "room.people": "Players",
   "room.title": "Private table",
@@ -66,6 +67,7 @@ export default {
   "seat.host": "Host",
   "seat.offline": "Offline",
   "seat.away": "Away",
+  "seat.program": "Program",
   "seat.bot": "{level} bot",
   "seat.gone": "A former player",
   "seat.wins": "{count} wins",

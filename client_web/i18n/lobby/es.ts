@@ -33,6 +33,7 @@ export default {
   "invite.kept": "No hay asiento libre. Pídele uno al anfitrión",
   "invite.ask_any": "Pedir un asiento",
 
+  "error.not_allowed.mixed_party": "Una persona y un programa no pueden jugar juntos la Clasificatoria.",
   "error.not_allowed.blocked": "Bloqueaste a alguien que está aquí.",
   "room.people": "Jugadores",
   "room.title": "Mesa privada",
@@ -65,6 +66,7 @@ export default {
   "seat.host": "Anfitrión",
   "seat.offline": "Sin señal",
   "seat.away": "Ausente",
+  "seat.program": "Programa",
   "seat.bot": "Bot {level}",
   "seat.gone": "Alguien que se fue",
   "seat.wins": "{count} ganadas",

@@ -33,6 +33,7 @@ export default {
   "invite.kept": "Não há lugar livre. Peça um ao anfitrião",
   "invite.ask_any": "Pedir um lugar",
 
+  "error.not_allowed.mixed_party": "Uma pessoa e um programa não podem jogar a Ranqueada juntos.",
   "error.not_allowed.blocked": "Você bloqueou alguém que está aqui.",
   "room.people": "Jogadores",
   "room.title": "Mesa privada",
@@ -66,6 +67,7 @@ export default {
   "seat.host": "Anfitrião",
   "seat.offline": "Sem sinal",
   "seat.away": "Ausente",
+  "seat.program": "Programa",
   "seat.bot": "Bot {level}",
   "seat.gone": "Alguém que saiu",
   "seat.wins": "{count} vitórias",

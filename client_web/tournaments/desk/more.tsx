@@ -6,6 +6,7 @@ import { t } from "../../i18n/index";
 import { signedApi } from "../../net/api";
 import { isMe } from "../../net/lobby";
 import { Action } from "../../ui/action";
+import { EmbedCode } from "../../ui/copyable";
 import { Dialog } from "../../ui/dialog";
 import { Field, Form } from "../../ui/form";
 import { Icon } from "../../ui/icon";
@@ -32,6 +33,7 @@ export function MoreDialog({ tournament, onOpen, onClose }: DialogProps & { onOp
       {controls.add_entrants && settings.venue === "in_person" && <Action icon="plus" label={t("desk.add")} onClick={() => onOpen(PasteDialog)} />}
       <a class="entry" href={`${path}/projector`}><Icon name="eye" />{t("tour.projector")}</a>
       <a class="entry" href={`${path}/print`}><Icon name="sheet" />{t("tour.print")}</a>
+      <Action icon="share" label={t("embed.title")} onClick={() => onOpen(EmbedDialog)} />
       <a class="entry" href={`${path}/settings`}><Icon name="settings" />{t("desk.settings")}</a>
       <Action icon="pair" label={t("desk.helpers")} onClick={() => onOpen(HelpersDialog)} />
       <a class="entry" href={`/tournaments/new?copy=${tournament.tournament}`}><Icon name="copy" />{t("tour.again")}</a>
@@ -55,6 +57,12 @@ export function MoreDialog({ tournament, onOpen, onClose }: DialogProps & { onOp
         <Act icon="trophy" label={t("desk.finish")} warning={t("desk.finish.text")} run={() => change(tournament, "POST /finish")} onDone={onClose} />}
       {controls.delete && role === "organiser" && <Act icon="close" label={t("desk.delete")} warning={t("desk.delete.text")} run={erase} />}
     </div>
+  </Dialog>;
+}
+
+function EmbedDialog({ tournament, onClose }: DialogProps) {
+  return <Dialog title={t("embed.title")} onClose={onClose}>
+    <EmbedCode path={pagePath(tournament)} title={tournament.settings.name} />
   </Dialog>;
 }
 

@@ -1,6 +1,6 @@
 """Serves a declared route: checks the caller, reads the inputs, and writes the answer."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -10,6 +10,7 @@ from aiohttp import web
 from pydantic import ValidationError
 
 from dobleseis.app.answers import json_response, off_the_loop_if_long, plain_headers
+from dobleseis.app.streams import streamed
 from dobleseis.encoding import adapter, count_fields, describe, encode
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.public_names import PublicNames
@@ -31,7 +32,7 @@ def served(route: Route) -> web.RouteDef:
     return web.route(route.method, route.path, partial(_serve, route))
 
 
-async def _serve(route: Route, request: web.Request) -> web.Response:
+async def _serve(route: Route, request: web.Request) -> web.StreamResponse:
     node, address = node_of(request), address_of(request)
     if turn := current_turn.get():
         turn.lane.work.charge(route.cost_ms)
@@ -45,6 +46,8 @@ async def _serve(route: Route, request: web.Request) -> web.Response:
         return web.Response(status=204)
     if route.file:
         headers = plain_headers(route.file.filename) | {"Content-Type": route.file.content_type}
+        if isinstance(answer, AsyncIterator):
+            return await streamed(request, answer, headers, route.cost_ms)
         return web.Response(body=answer, headers=headers)
     if not isinstance(answer, Encoded):
         answer = Encoded(encode(answer))

@@ -3,11 +3,12 @@
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from dobleseis.app import any_origin
 from dobleseis.app.origins import may_use
 from dobleseis.app.proxy_mistakes import ProxyMistakes
 from dobleseis.encoding import encode
 from dobleseis.errors import ErrorCode, Refused
-from dobleseis.infra.http import address_of, node_of, origin_of, service
+from dobleseis.infra.http import FROM_ELSEWHERE, address_of, node_of, origin_of, service
 from dobleseis.infra.pacing import Pacing, Turn, current_turn
 
 STATUS: dict[ErrorCode, int] = {
@@ -40,6 +41,13 @@ If this is the site's front page: Dobleseis works only at the root of a host, no
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    response = await _guarded(request, handler)
+    if any_origin.is_public_read(request):
+        response.headers.update(any_origin.HEADERS)
+    return response
+
+
+async def _guarded(request: web.Request, handler: Handler) -> web.StreamResponse:
     # A load balancer must hear the truth, even if visitors seem to have its address.
     paced = node_of(request).settings.rate_limits and request.path not in PROBES
     try:
@@ -75,6 +83,8 @@ async def _in_turn(request: web.Request, handler: Handler) -> web.StreamResponse
 
 async def _checked(request: web.Request, handler: Handler) -> web.StreamResponse:
     service(request, ProxyMistakes).look_over(request)
+    if (allowed := await any_origin.preflight(request)) is not None:
+        return allowed
     _check_origin(request)
     return await handler(request)
 
@@ -98,6 +108,9 @@ def _check_origin(request: web.Request) -> None:
     # The client's files are public, and without them a proxy's mistake is a blank page.
     if origin is None or request.path.startswith("/static/"):
         return
-    if not may_use(origin, origin_of(request), node_of(request).settings.allowed_origins):
+    if may_use(origin, origin_of(request), node_of(request).settings.allowed_origins):
+        return
+    if not any_origin.is_public_read(request):
         service(request, ProxyMistakes).wrong_origin(request)
-        raise Refused("bad_origin", "pages of that origin may not use this server")
+        raise Refused("bad_origin", "pages of that origin may only make public reads")
+    request[FROM_ELSEWHERE] = True

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from aiohttp import web
 
-from dobleseis.app import health, pages
+from dobleseis.app import any_origin, embeds, health, pages
 from dobleseis.app.api import served
 from dobleseis.app.guards import guard
 from dobleseis.app.sockets import Sockets
@@ -44,6 +44,8 @@ def install_features(node: Node) -> None:
 def application(node: Node) -> web.Application:
     app = web.Application(middlewares=[guard])
     app[NODE] = node
+    public_reads = (route for route in node.routes if route.public and route.method == "GET")
+    app[any_origin.OPEN_PATHS] = frozenset(route.path for route in public_reads)
     app.router.add_get("/ws", node.get(Sockets).serve)
-    app.add_routes([*health.routes, *map(served, node.routes), *pages.routes])
+    app.add_routes([*health.routes, *map(served, node.routes), *embeds.routes, *pages.routes])
     return app

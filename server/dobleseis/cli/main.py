@@ -9,6 +9,7 @@ from dobleseis.cli.arena import arena
 from dobleseis.cli.backup import backup, restore
 from dobleseis.cli.bench import bench
 from dobleseis.cli.doctor.command import doctor
+from dobleseis.cli.export import export
 from dobleseis.cli.reconcile import reconcile
 from dobleseis.cli.records import replay, verify
 from dobleseis.cli.review import review
@@ -26,6 +27,7 @@ app.command()(doctor)
 app.command()(backup)
 app.command()(restore)
 app.command()(reconcile)
+app.command()(export)
 app.command()(replay)
 app.command()(verify)
 app.command()(review)

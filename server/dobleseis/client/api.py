@@ -1,6 +1,7 @@
 """The HTTP half of the client: accounts, friends, profiles, leaderboards and records."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from typing import Any
 from urllib.parse import quote
 
@@ -16,6 +17,7 @@ from dobleseis.encoding import decode
 from dobleseis.engine.protocol.listings import Invitation, LiveTable, PartyInvitation
 from dobleseis.engine.protocol.lobby import Lobby
 from dobleseis.engine.protocol.review import Review, ReviewProgress
+from dobleseis.engine.rules.decoding import LARGEST_FILE
 from dobleseis.engine.rules.record import Record
 from dobleseis.errors import Error, Refused
 from dobleseis.features.accounts.bodies import (
@@ -59,7 +61,7 @@ from dobleseis.features.tournaments.bodies import (
 )
 from dobleseis.identity import Scope
 
-_TIMEOUT = aiohttp.ClientTimeout(total=60)
+_TIMEOUT = aiohttp.ClientTimeout(connect=60, sock_read=60)
 
 
 class Api(Calls):
@@ -284,6 +286,12 @@ class Api(Calls):
     async def record(self, match: str) -> Record:
         return await self._get(Record, "matches", match)
 
+    async def my_records(self, since: int = 0) -> AsyncIterator[Record]:
+        """For `async for`: this player's matches that ended after `since`, the oldest first."""
+        async with self._answer("GET", ("me", "records"), query={"since": since}) as response:
+            async for line in response.content:
+                yield decode(Record, line)
+
     async def review(self, match: str) -> Review | None:
         """Asks for a finished match's review. None until it is ready, so call again."""
         return (await self._ask(ReviewProgress, "POST", "matches", match, "review")).review
@@ -385,6 +393,17 @@ class Api(Calls):
         body: dict[str, Any] | None = None,
         query: dict[str, int | str] | None = None,
     ) -> bytes:
+        async with self._answer(method, path, body, query) as response:
+            return await response.read()
+
+    @asynccontextmanager
+    async def _answer(
+        self,
+        method: str,
+        path: Sequence[str | int],
+        body: dict[str, Any] | None = None,
+        query: dict[str, int | str] | None = None,
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         if self.program:
             headers[PROGRAM_HEADER] = "true"
@@ -395,12 +414,17 @@ class Api(Calls):
             json=body,
             headers=headers,
             timeout=_TIMEOUT,
+            # So that the longest record fits in a line.
+            read_bufsize=LARGEST_FILE,
         ) as response:
-            answer = await response.read()
-        if response.ok:
-            return answer
-        try:
-            error = decode(Error, answer)
-        except ValidationError:
-            raise Refused("unavailable", f"HTTP {response.status} {response.reason}") from None
-        raise Refused(error.code, error.message, **error.details)
+            if not response.ok:
+                raise await _refusal(response)
+            yield response
+
+
+async def _refusal(response: aiohttp.ClientResponse) -> Refused:
+    try:
+        error = decode(Error, await response.read())
+    except ValidationError:
+        return Refused("unavailable", f"HTTP {response.status} {response.reason}")
+    return Refused(error.code, error.message, **error.details)

@@ -110,10 +110,10 @@ class Game:
         return record_of(self._match)
 
 
-def replay(record: Record | str | PathLike[str]) -> Iterator[Game]:
-    """The game after each deal and each move of a record, or of a file. May raise `BadRecord`."""
+def replay(record: Record | bytes | str | PathLike[str]) -> Iterator[Game]:
+    """The game after each deal and move of a record, its JSON or its file. Raises `BadRecord`."""
     if not isinstance(record, Record):
-        record = read_record(Path(record).read_bytes())
+        record = read_record(record if isinstance(record, bytes) else Path(record).read_bytes())
     start = Game(**record.rules.model_dump())
     for positions in hand_by_hand(record):
         for match in positions:

@@ -12,6 +12,8 @@ from dobleseis.infra.node import Node
 from dobleseis.infra.routes import From
 
 NODE = web.AppKey("node", Node)
+FROM_ELSEWHERE = web.RequestKey("from_elsewhere", bool)
+"""Set for a public read by another site's page, whose token counts for nothing."""
 BODY_TIMEOUT_S = 30
 
 T = TypeVar("T")

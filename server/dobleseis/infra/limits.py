@@ -163,6 +163,7 @@ GUESSES_FROM_ADDRESS = RateLimit("wrong passwords", 10, 900, "address and accoun
 GUESSES_IN_ALL = RateLimit("wrong passwords for this account", 100, 3600, "account")
 """Above what one address is allowed in an hour, so one stranger cannot lock the owner out."""
 DOWNLOADS = RateLimit("downloads of your data", 10, 3600)
+RECORD_STREAMS = RateLimit("streams of your records", 120, 3600)
 REPORTS = RateLimit("reports", 10, 3600)
 REPORTS_FROM_ADDRESS = RateLimit("reports from this address", 60, 3600, "address")
 MODERATOR_ACTS = RateLimit("acts of a moderator", 300, 600)

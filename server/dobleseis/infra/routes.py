@@ -64,7 +64,10 @@ class Encoded(Generic[T]):
 
 @dataclass(frozen=True)
 class File:
-    """`Annotated[bytes, File(...)]` is an answer that is not JSON."""
+    """`Annotated[bytes, File(...)]` is an answer that is not JSON.
+
+    An `AsyncIterator[bytes]` is sent piece by piece, each in its address's turn.
+    """
 
     content_type: str
     filename: str | None = None

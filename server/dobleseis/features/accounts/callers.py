@@ -8,11 +8,14 @@ from dobleseis.errors import Refused, ignoring
 from dobleseis.features.accounts.bodies import PROGRAM_HEADER
 from dobleseis.features.accounts.service import Accounts, Identity
 from dobleseis.identity import Person, PlayerId
+from dobleseis.infra.http import FROM_ELSEWHERE
 from dobleseis.infra.routes import From, Route
 
 
 def _token(request: web.Request) -> str | None:
     """Behind a proxy that asks for a password, the `Authorization` that came is the proxy's."""
+    if request.get(FROM_ELSEWHERE):
+        return None
     headers = request.headers
     header = headers.get("Dobleseis-Authorization", headers.get("Authorization", ""))
     scheme, _, token = header.partition(" ")

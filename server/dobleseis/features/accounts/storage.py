@@ -41,7 +41,6 @@ _REFUSALS: dict[ErrorCode, str] = {
     "name_taken": "an account has that name, or one that looks like it",
     "not_allowed": "an account keeps its name",
     "not_found": "there is no such player",
-    "wrong_state": "this account has as many tokens as it may; revoke one first",
 }
 
 
@@ -181,11 +180,14 @@ class People:
 
     async def add_token(
         self, player: PlayerId, asking: str, token: str, made: StoredDevice, most: int
-    ) -> None:
-        """Refused if the token `asking` has ended meanwhile, or the player has `most` already."""
+    ) -> bool:
+        """False if the player has `most` already. Refused if `asking` has ended meanwhile."""
         stored = f"{made.id} {made.since} {','.join(made.scopes or ())} {made.name}"
         digests = (_digest(asking), _digest(token))
-        await self._change("accounts/token_add", player, *digests, stored, most)
+        added = await self._store.run("accounts/token_add", player, *digests, stored, most)
+        if added == b"bad_token":
+            raise refusal("bad_token")
+        return bool(added)
 
     async def revoke_token(self, player: PlayerId, token_id: str) -> bool:
         """False if the player has no such token."""

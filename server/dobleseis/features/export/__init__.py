@@ -1,1 +1,1 @@
-"""A player's download of their data, to which every other feature contributes."""
+"""Data in bulk: all that each feature holds about a player, and records."""

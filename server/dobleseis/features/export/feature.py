@@ -1,4 +1,4 @@
-"""Adds the download to a node."""
+"""Adds the downloads to a node."""
 
 import asyncio
 from functools import partial
@@ -6,6 +6,7 @@ from typing import Any, get_type_hints
 
 from dobleseis.encoding import adapter
 from dobleseis.features.accounts.callers import DeviceEvenIfBanned
+from dobleseis.features.export import records
 from dobleseis.features.export.bodies import MyData
 from dobleseis.infra.limits import DOWNLOADS
 from dobleseis.infra.node import Node
@@ -43,4 +44,4 @@ def _in_steps(data: MyData) -> bytes:
 
 
 def install(node: Node) -> None:
-    node.routes += routes
+    node.routes += [*routes, *records.routes]

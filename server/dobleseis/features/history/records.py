@@ -3,6 +3,7 @@
 The seats stand apart from the blob so that a name can be erased, and a history can list them.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -30,8 +31,9 @@ class Records:
             return None
         # The journal comes first: in the other order, a record on its way could be missed in both.
         if entry := await self._journal.entries.entry(key_of(match)):
-            return _document(entry.blob, _seat_rows(entry))
-        return await self._journal.database.read(lambda connection: _stored(connection, match))
+            return document_in(entry)
+        found = await self._journal.database.read(lambda sql: stored_documents(sql, [match]))
+        return found[0] if found else None
 
     async def record(self, match: MatchId) -> Record | None:
         document = await self.document(match)
@@ -66,10 +68,18 @@ def _seat_rows(entry: Entry) -> list[Row]:
     ]
 
 
-def _stored(connection: Connection, match: MatchId) -> Document | None:
-    blob = connection.scalar(select(records.c.blob).where(records.c.match == match))
-    rows = connection.execute(select(seats).where(seats.c.match == match).order_by(seats.c.place))
-    return _document(blob, [dict(row) for row in rows.mappings()])
+def document_in(entry: Entry) -> Document | None:
+    return _document(entry.blob, _seat_rows(entry))
+
+
+def stored_documents(connection: Connection, matches: Sequence[MatchId]) -> list[Document]:
+    """In the order given, without the matches that have no record."""
+    found = connection.execute(select(records).where(records.c.match.in_(matches)))
+    blobs, sat = {row.match: row.blob for row in found}, defaultdict(list)
+    in_order = select(seats).where(seats.c.match.in_(matches)).order_by(seats.c.place)
+    for row in connection.execute(in_order).mappings():
+        sat[row.match].append(dict(row))
+    return [each for match in matches if (each := _document(blobs.get(match), sat[match]))]
 
 
 def _document(blob: bytes | None, rows: Sequence[Row]) -> Document | None:

@@ -37,7 +37,9 @@ class Programs:
         player = owner.person.player
         scopes = tuple(scope for scope in get_args(Scope) if scope in asked.scopes)
         made, token = StoredDevice(new_id(), self._clock.now(), scopes, name), new_token(player)
-        await self._people.add_token(player, owner.token, token, made, TOKENS_AN_ACCOUNT)
+        if not await self._people.add_token(player, owner.token, token, made, TOKENS_AN_ACCOUNT):
+            message = f"an account may have {TOKENS_AN_ACCOUNT} tokens; revoke one first"
+            raise Refused("wrong_state", message, reason="too_many_tokens", most=TOKENS_AN_ACCOUNT)
         return replace(_shown(made), token=token)
 
     async def revoke_token(self, player: PlayerId, token_id: str) -> None:

@@ -4,6 +4,6 @@
 local player, asking, digest, stored, most = unpack(ARGV)
 
 if redis.call('HEXISTS', 'devices:' .. player, asking) == 0 then return 'bad_token' end
-if #devices_of(player, true) >= tonumber(most) then return 'wrong_state' end
+if #devices_of(player, true) >= tonumber(most) then return 0 end
 redis.call('HSET', 'devices:' .. player, digest, stored)
-return 'ok'
+return 1

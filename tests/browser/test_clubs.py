@@ -24,7 +24,7 @@ async def test_a_club_is_founded_lets_a_guest_in_and_seats_them(node, visit, che
     await ana.keyboard.press("Enter")
     await ana.get_by_label("Club name").fill("<i>La Esquina</i>")
     await ana.get_by_label("Only those whom an admin lets in").check()
-    await ana.get_by_text("House rules").click()
+    await ana.locator(".rules-options summary").click()
     await ana.get_by_role("radio", name="No caben").check()
     await button(ana, "Found a club").click()
     await expect(ana.get_by_role("heading", name="<i>La Esquina</i>")).to_be_visible()

@@ -6,7 +6,7 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
-from dobleseis.app.socket_costs import GUEST_BYTES
+from dobleseis.app.socket_handler import GUEST_BYTES
 from dobleseis.client import Api
 from dobleseis.errors import Refused
 from dobleseis.infra import limits, pacing, quota

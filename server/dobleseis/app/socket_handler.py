@@ -9,14 +9,12 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType
 from pydantic import ValidationError
 
 from dobleseis.app.link import SocketLink
-from dobleseis.app.socket_costs import MESSAGE_MS, REQUEST_MS, bytes_stored_by
 from dobleseis.encoding import describe, encode
 from dobleseis.engine.protocol.frames import Pong
 from dobleseis.engine.protocol.parsing import id_of
 from dobleseis.engine.protocol.requests import REQUESTS, Hello, Ping, PlayRequest, Request
 from dobleseis.errors import Refused
 from dobleseis.features.play.room_requests import RoomResult
-from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.infra import limits
@@ -26,6 +24,12 @@ from dobleseis.infra.quota import payer, storing
 from dobleseis.infra.session import Session
 
 log = logging.getLogger(__name__)
+
+MESSAGE_MS = 0.15
+"""What any message, and all of a move, is charged to the sender's address."""
+REQUEST_MS = 0.3
+"""More for any other request: the work of Redis and of a room, which is not metered."""
+GUEST_BYTES = 1_200
 
 _TEXT = WSMsgType.TEXT
 _validate = REQUESTS.validator.validate_json
@@ -142,7 +146,12 @@ class SocketHandler:
             self._answered(True)
 
     async def _bytes_stored_by(self, request: Request) -> int:
-        return 0 if self._lanes is None else await bytes_stored_by(request, self._node.get(Rooms))
+        if self._lanes is None:
+            return 0
+        if isinstance(request, Hello):
+            return GUEST_BYTES if request.token is None else 0
+        stores = self._node.stored_by.get(type(request), 0)
+        return stores if isinstance(stores, int) else await stores(request)
 
     def _answered(self, result: RoomResult) -> None:
         message, self._unanswered = self._unanswered, None

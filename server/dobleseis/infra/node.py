@@ -40,6 +40,7 @@ COUNT_EVENTS_EVERY_S = 10
 T = TypeVar("T")
 Work: TypeAlias = Callable[[], Coroutine[Any, Any, object]]
 Handler: TypeAlias = Callable[[Session, Any], Awaitable[None]]
+Stores: TypeAlias = int | Callable[[Any], Awaitable[int]]
 
 
 @dataclass
@@ -75,6 +76,7 @@ class Node:
 
         self.routes: list[Route] = []
         self.handlers: dict[type, Handler] = {}
+        self.stored_by: dict[type, Stores] = {}
         self.background: list[Work] = [
             self.pubsub.run,
             self._beat,
@@ -130,9 +132,13 @@ class Node:
         _, *needs = signature(install).parameters.values()
         install(self, *(self.get(need.annotation) for need in needs))
 
-    def handle(self, requests: Any, handler: Handler) -> None:
-        """Sends socket messages of a class, or of a union of classes, to `handler`."""
-        self.handlers |= dict.fromkeys(get_args(requests) or [requests], handler)
+    def handle(self, requests: Any, handler: Handler, stores: Stores = 0) -> None:
+        """Sends socket messages of a class, or of a union of classes, to `handler`.
+
+        `stores` is the bytes that each is charged to its sender's address, or finds them.
+        """
+        for kind in get_args(requests) or [requests]:
+            self.handlers[kind], self.stored_by[kind] = handler, stores
 
     def every(self, seconds: float, work: Work, work_in: str | None = None) -> None:
         """Runs `work` periodically on every node while Redis is available, never twice at once.

@@ -19,6 +19,7 @@ from dobleseis.features.play.transfers import Transfers
 from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.features.push.service import Pushes
 from dobleseis.features.push.storage import DAILY
+from dobleseis.infra.limits import MATCH_BYTES
 from dobleseis.infra.node import Node
 
 
@@ -36,8 +37,8 @@ def install(
     deals = node.add(DailyDeals(node, records, people, contacts, ClubStore(node.store)))
     tables = DuplicateTables(node, records, rooms, transfers, following, players)
     node.routes += routes
-    node.handle(requests.PlayDaily, tables.play_day)
-    node.handle(requests.PlayHands, tables.play_match)
+    node.handle(requests.PlayDaily, tables.play_day, stores=MATCH_BYTES)
+    node.handle(requests.PlayHands, tables.play_match, stores=MATCH_BYTES)
     node.journal.on(ATTEMPTED, counting.count_attempts, once=False)
     node.journal.on(BANNED, counting.note_bans)
     node.journal.on_erase.append(counting.withdraw)

@@ -1,5 +1,7 @@
 """Adds parties and queues to a node."""
 
+from functools import partial
+
 from dobleseis.engine.protocol import requests
 from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.history.service import Profiles
@@ -12,11 +14,13 @@ from dobleseis.features.matchmaking.service import Queues
 from dobleseis.features.matchmaking.status import QueueStatus
 from dobleseis.features.matchmaking.storage import QueueStore
 from dobleseis.features.play.context import RoomContext
+from dobleseis.features.play.costs import next_match_bytes
 from dobleseis.features.play.following import Following
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
 from dobleseis.features.play.transfers import Transfers
 from dobleseis.features.presence.service import ConnectedPlayers
+from dobleseis.infra.limits import MATCH_BYTES
 from dobleseis.infra.node import BEAT_S, Node
 from dobleseis.infra.session import Session
 
@@ -51,9 +55,11 @@ def install(
 
     node.routes += routes
     node.handle(requests.LobbyRequest, queues.handle)
+    node.handle(requests.JoinQueue | requests.Propose, queues.handle, stores=MATCH_BYTES)
     node.handle(requests.AcceptTable, accept)
-    node.handle(requests.Practise, practice.open)
-    node.handle(requests.Rematch, Rematches(node.store, store, queues, tables, rooms, players).ask)
+    node.handle(requests.Practise, practice.open, stores=MATCH_BYTES)
+    rematches = Rematches(node.store, store, queues, tables, rooms, players)
+    node.handle(requests.Rematch, rematches.ask, stores=partial(next_match_bytes, rooms))
     node.heartbeat.on_set_back.append(store.restart_waits)
     node.every(BEAT_S, pair_the_waiting, work_in="queue:sizes")
     node.every(BEAT_S, matchmaker.seat_accepted, work_in="offers")

@@ -1,5 +1,7 @@
 """Adds tables to a node."""
 
+from functools import partial
+
 from dobleseis.engine.protocol import requests
 from dobleseis.engine.table.clock import Pace
 from dobleseis.features.accounts.events import Deleted
@@ -9,6 +11,7 @@ from dobleseis.features.play.bot_pool import BotPool
 from dobleseis.features.play.chat import Chat
 from dobleseis.features.play.committer import Committer
 from dobleseis.features.play.context import RoomContext
+from dobleseis.features.play.costs import first_match_bytes, next_match_bytes
 from dobleseis.features.play.deadlines import Deadlines
 from dobleseis.features.play.following import Following
 from dobleseis.features.play.marks import Marks
@@ -48,9 +51,9 @@ def install(
 
     node.routes += routes
     node.handle(requests.SeatRequest, tables.handle)
-    node.handle(requests.Rematch, tables.rematch)
+    node.handle(requests.Start, tables.handle, stores=partial(next_match_bytes, rooms))
     node.handle(requests.AnswerRequest, tables.answer)
-    node.handle(requests.CreateTable, tables.create)
+    node.handle(requests.CreateTable, tables.create, stores=first_match_bytes)
     node.handle(requests.JoinTable, tables.join)
     node.handle(requests.JoinOpenTable, tables.join_open)
     node.handle(requests.RequestSeat, tables.request_seat)

@@ -18,7 +18,7 @@ def install(node: Node, accounts: Accounts) -> None:
         if node.heartbeat.dead_nodes:
             await presence.sweep()
 
-    node.handle(requests.Rename, players.rename)
+    node.handle(requests.Rename, players.rename, stores=200)
     node.every(BEAT_S, sweep)
     node.on_resync += [presence.repair, players.resync]
     node.events.on(Deleted, lambda gone: players.evict(gone.player))

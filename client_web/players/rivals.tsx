@@ -59,7 +59,7 @@ export function RivalList() {
       const Tag = isHidden(rival) ? "div" : "a";
       const notes = [together.played > 0 && `${t("rivals.together")} ${together.wins}–${theirWins(together)}`, streakInWords(against)];
       return <Tag class="entry" href={Tag === "a" ? `/p/${player}` : undefined}>
-        <Avatar name={name} />
+        <Avatar name={name} player={player} />
         <span class="entry-text">
           <bdi class="clipped">{name}</bdi>
           <small class="muted">{notes.filter(Boolean).join(" · ")}</small>

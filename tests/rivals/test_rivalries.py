@@ -175,3 +175,15 @@ async def test_a_guest_who_signs_in_brings_their_matches_for_good(connect):
     assert (rivalry.player, rivalry.against.played) == (beto.player, 2)
     assert (await beto.api.rivalry(ana.player)).against.played == 2
     assert (await beto.api.private_totals()).played == 2
+
+
+@pytest.mark.parametrize(("parting", "played"), [("leaves", 1), ("is_removed", 0), ("both", 0)])
+async def test_a_cousin_who_gets_up_counts_only_if_he_chose_to_and_it_is_finished(
+    connect, parting, played
+):
+    ana, beto = await connect("Ana"), await connect("Beto")
+    await deal([ana, beto], ONE_HAND)
+    await (ana.at_table("table.kick", seat=1) if parting == "is_removed" else beto.leave())
+    await (ana.leave() if parting == "both" else ana.play_out())
+    assert (await ana.api.rivalry(beto.player)).against.played == played
+    assert (await beto.api.private_totals()).played == played

@@ -49,7 +49,7 @@ async def test_a_spectator_sees_no_tile_until_a_capicua_turns_every_hand_up(
     await expect(page.locator(".tile.back")).to_have_count(28)
     await expect(page.locator(".tile:not(.back)")).to_have_count(0)
     await expect(page.get_by_role("img", name="1 person watching")).to_be_visible()
-    shouts = await record_texts(page, ".moment")
+    shouts = await record_texts(page, ".moment, .lisa strong")
     opener = next(seat for seat, held in enumerate(hand["deal"]) if "6-6" in held)
     for number, move in enumerate(hand["moves"]):
         player = players[(opener + number) % 4]

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Annotated, TypeAlias
 
 from dobleseis.errors import Refused
-from dobleseis.features.accounts.callers import CallerId, Viewer
+from dobleseis.features.accounts.callers import CallerId, ViewerIfKnown
 from dobleseis.features.groups import storage
 from dobleseis.features.groups.bodies import Group, GroupSettings, MyGroups, NewGroup
 from dobleseis.features.groups.service import Groups
@@ -40,7 +40,7 @@ async def my_groups(me: CallerId, groups: Groups) -> MyGroups:
 
 
 @routes.get(GROUP, public=True)
-async def read_group(group: str, viewer: Viewer, groups: Groups) -> Group:
+async def read_group(group: str, viewer: ViewerIfKnown, groups: Groups) -> Group:
     """A group's rules, tally and live table, for whoever has its link."""
     return await groups.view(group, viewer)
 

@@ -45,7 +45,7 @@ function Board({ mode, programs }: { mode: string; programs: boolean }) {
   const row = ({ shared_rank: rank, player, name, rating, provisional, games }: Leader) => <li>
     <a class={`entry ${player === me?.player ? "leader-me" : ""}`} href={`/p/${player}`}>
       <span class={`leader-rank leader-${rank}`}>{rank}</span>
-      <Avatar name={name} />
+      <Avatar name={name} player={player} />
       <span class="entry-text">
         <bdi class="clipped">{name}</bdi>
         <small class="muted">{t("profile.played", { count: games })}{provisional && ` · ${t("rating.provisional")}`}</small>

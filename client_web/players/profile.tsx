@@ -130,7 +130,7 @@ function PartnerList({ player }: { player: string }) {
         const { player, name, mode, played, wins, losses } = partner;
         const Tag = isHidden(partner) ? "div" : "a";
         return <Tag class="entry" href={Tag === "a" ? `/p/${player}` : undefined}>
-          <Avatar name={name} />
+          <Avatar name={name} player={player} />
           <span class="entry-text">
             <bdi class="clipped">{name}</bdi>
             <small class="muted">{t(`mode.${mode}`)} · {t("profile.played", { count: played })}</small>

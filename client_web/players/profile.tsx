@@ -33,7 +33,7 @@ export function ProfileScreen({ player }: { player: string }) {
     <div class="stack columns">
       <div class="stack">
         <div class="felt player-card">
-          <Avatar bot={profile.program} name={profile.name} />
+          <Avatar bot={profile.program} name={profile.name} player={player} />
           <div class="entry-text">
             <h2 class="clipped"><bdi>{profile.name}</bdi></h2>
             <small>{profile.program && `${t("seat.program")} · `}{profile.account ? t("profile.since", { since }) : t("profile.guest")}</small>

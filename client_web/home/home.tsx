@@ -42,7 +42,7 @@ export function Home() {
         <h1 class="sign">Dobleseis</h1>
         <a class="button icon" href="/settings" aria-label={t("home.settings")}><Icon name="settings" /></a>
         <a class={me ? "home-me" : "button icon"} href="/account" aria-label={t("home.account")}>
-          {me ? <Avatar name={me.name} /> : <Icon name="user" />}
+          {me ? <Avatar name={me.name} player={me.player} /> : <Icon name="user" />}
         </a>
         <p class="home-motto">{t("home.motto")}</p>
       </header>

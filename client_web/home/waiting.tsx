@@ -65,12 +65,12 @@ function useFriends() {
   const online = list?.friends.filter((friend) => friend.online) ?? [];
   const asking = news?.requests ? t("waiting.requests", { count: news.requests }) : null;
   if (!online.length) return asking && <Note key="friends" name="friends" href="/friends" mark={<Icon name="pair" />} title={asking} />;
-  const [{ name }] = online;
+  const [{ name, player }] = online;
   return <Note
     key="friends"
     name="friends"
     href="/friends"
-    mark={<Avatar name={name} />}
+    mark={<Avatar name={name} player={player} />}
     title={t("waiting.online", { count: online.length, name })}
     text={asking ?? t("waiting.online.about")}
   />;
@@ -89,8 +89,10 @@ function useDaily(mode: string, stranger: boolean) {
 
 function useParty() {
   useLobby();
-  const name = partner()?.name;
-  return name && <Note key="party" name="party" href="/party" mark={<Avatar name={name} />} title={t("waiting.party", { name })} />;
+  const friend = partner();
+  if (!friend) return null;
+  const { name, player } = friend;
+  return <Note key="party" name="party" href="/party" mark={<Avatar name={name} player={player} />} title={t("waiting.party", { name })} />;
 }
 
 const lesson = () =>

@@ -27,7 +27,7 @@ export function OpenTableNote({ open }: { open: OpenTable }) {
   return <Note
     name="table"
     act={useSitting(open)}
-    mark={<Avatar name={host.name} />}
+    mark={<Avatar name={host.name} player={host.player} />}
     title={t("open.sit.with", { name: host.name })}
     text={[...gameInWords(open), clock, ...(house ? [t("rules.house.count", { count: house })] : [])].join(" · ")}
   />;
@@ -38,7 +38,7 @@ function Row({ open, catalogue }: { open: OpenTable; catalogue: Catalogue | null
   const sit = useSitting(open);
   return <li class="paper open-table">
     <span class="open-host">
-      <Avatar name={host.name} />
+      <Avatar name={host.name} player={host.player} />
       <bdi>{host.name}</bdi>
       <small role="img" aria-label={t("open.free", { count: free })}>{seats - free}/{seats}</small>
     </span>

@@ -18,6 +18,7 @@ import { Stage } from "../table/stage";
 import { Tabletop } from "../table/tabletop";
 import { Icon } from "../ui/icon";
 import { Awaiting, Empty, Page } from "../ui/page";
+import { Scrolling } from "../ui/scrolling";
 import { useEffect } from "../view";
 import { useAttempt } from "./attempt";
 import { Tiles } from "./reasoning";
@@ -85,11 +86,11 @@ function Board({ puzzle }: { puzzle: Puzzle }) {
     aside={
       end && known
         ? <Sheet puzzle={puzzle} scene={scene} attempt={attempt} verdict={known} end={end} next={next} />
-        : <section class="paper puzzle-brief">
+        : <Scrolling class="paper puzzle-brief" tabIndex={0}>
           <p role="status">{briefing(attempt, mine !== null)}</p>
           <p class="puzzle-unseen"><small>{t("puzzle.unseen")}</small><Tiles tiles={unseenTiles(scene)} /></p>
           <small class="puzzle-rule">{t(`puzzle.rule.${scene.mode}`)}</small>
-        </section>
+        </Scrolling>
     }
     dock={
       <div class={`dock ${playing.active ? "active" : ""}`}>

@@ -37,6 +37,7 @@ def test_the_public_interface_is_what_its_page_names():
         "Api",
         "Client",
         "ClubApi",
+        "GroupApi",
         "ModerationApi",
         "Refused",
         "Snapshot",

@@ -17,6 +17,7 @@ from typing import TypeAlias
 from aiohttp import ClientSession
 
 from dobleseis.bench.failure import BenchFailure
+from dobleseis.bench.people import PersonClient
 from dobleseis.bench.rig import Rig, rigged
 from dobleseis.bench.wire import HOST
 from dobleseis.cli.bench_run import run_to_the_end
@@ -98,7 +99,7 @@ Page: TypeAlias = Callable[[Site], tuple[str, str, int]]
 async def site_of(matches: int) -> AsyncIterator[Site]:
     async with rigged("everysec", DOBLESEIS_BOT_DELAY_MS="0", DOBLESEIS_HAND_PAUSE_MS="0") as rig:
         url = f"http://{HOST}:{rig.ports[0]}"
-        async with Client(url) as regular, ClientSession(url, raise_for_status=True) as http:
+        async with PersonClient(url) as regular, ClientSession(url, raise_for_status=True) as http:
             await play_one(regular)
             await regular.leave()
             await regular.api.profile(regular.player)
@@ -154,7 +155,7 @@ async def growth_of(site: Site, matches: int) -> float:
 
 async def deleting(site: Site) -> tuple[float, float]:
     """How long deleting the regular takes, and another player's slowest ping meanwhile."""
-    async with Client(f"http://{HOST}:{site.rig.ports[0]}") as other:
+    async with PersonClient(f"http://{HOST}:{site.rig.ports[0]}") as other:
         began, slowest = perf_counter(), 0.0
         deletion = asyncio.create_task(site.regular.api.delete_me())
         while not deletion.done():

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 import psutil
 
+from dobleseis.bench.people import PersonClient
 from dobleseis.bench.processes import listening
 from dobleseis.bench.wire import HOST
 from dobleseis.cli.bench_run import run_to_the_end
-from dobleseis.client import Client
 
 NO_PAUSES = {"DOBLESEIS_BOT_DELAY_MS": "0", "DOBLESEIS_HAND_PAUSE_MS": "0"}
 IDLE_S = (5, 15, 30)
@@ -31,7 +31,7 @@ async def run() -> None:
         serve = [sys.executable, "-m", "dobleseis", "serve", "--port", "0", "--data-dir", folder]
         async with listening(serve, NO_PAUSES | {"DOBLESEIS_LOG_LEVEL": "error"}) as node:
             report("started", node.pid)
-            async with Client(f"http://{HOST}:{node.port}") as player:
+            async with PersonClient(f"http://{HOST}:{node.port}") as player:
                 await player.create_table({"mode": "dominicano"})
                 await player.start("maestro")
                 table = await player.play(lambda table: table.legal[0])

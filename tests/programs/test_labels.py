@@ -1,7 +1,9 @@
 """Where the label shows, and what it keeps a program out of."""
 
+from dobleseis.cli.score_sheet import score_sheet
 from dobleseis.client import Api, Client
 from dobleseis.features.puzzles import collection
+from dobleseis.infra import limits
 from tests.harness.nodes import NEVER
 from tests.harness.tables import (
     ONE_HAND,
@@ -38,6 +40,7 @@ async def test_the_python_client_makes_a_program_that_cannot_shed_its_label(node
     for seats in (table.seats, record.players, past.seats):
         assert labels(seats) == [False, True, False, False]
     assert (await person.api.profile(disguised.player)).program
+    assert "Pesado is a program" in score_sheet("", record).lines
 
 
 async def test_a_seat_is_labelled_once_a_program_moves_from_it_and_stays_so(connect):
@@ -108,6 +111,17 @@ async def test_a_lone_program_gets_each_bot_in_turn_at_full_speed(start_node, co
     assert (profile.program, profile.modes) == (False, as_person)
     assert profile.as_program["duplas"].rating < points
     assert (await program.api.me()).cooldown_until is None
+
+
+async def test_a_programs_socket_has_a_rate_of_its_own(start_node, connect, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGE_BURST", 10)
+    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 0.001)
+    monkeypatch.setattr(limits, "PROGRAM_MESSAGES_A_SECOND", 10**9)
+    await start_node(rate_limits=True)
+    for program, last in ((True, "pong"), (False, "error")):
+        player = await connect(program=program)
+        answers = [await player.send("ping") for _ in range(12)]
+        assert answers[-1][-1]["type"] == last
 
 
 async def test_a_party_is_ranked_only_if_both_are_people_or_both_programs(connect, store):

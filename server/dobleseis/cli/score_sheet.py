@@ -50,6 +50,8 @@ def score_sheet(name: str, record: Record) -> Report:
     ]
     lines = [f"{name}: {_rules(match.rules)}"]
     lines += [f"Side {side}: {who}" for side, who in enumerate(sides)]
+    players = enumerate(record.players or ())
+    lines += [f"{names[seat]} is a program" for seat, player in players if player.program]
     lines += _handovers(record)
     lines += ["", "Hand" + "".join(f"  Side {side}" for side in range(len(sides)))]
     for number, (hand, ended) in enumerate(zip(match.results, match.ended, strict=True), 1):

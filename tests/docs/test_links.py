@@ -8,7 +8,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 READERS_OWN = {"check.py", "heavy.py", "mybot.py", "online.py", "FILE.py"}
-LINK = re.compile(r"\]\((?!http)([^)#]*)#?([^)]*)\)|src=\"([^\"]+)\"")
+LINK = re.compile(r"\]\((?!http)([^)#]*)#?([^)]*)\)|src=\"(?!http)([^\"]+)\"")
 
 
 def anchors(page):

@@ -257,6 +257,16 @@ export interface Club {
   seasons: Season[];
 }
 
+export interface ClubChanged {
+  type: "club_changed";
+  club: string;
+  parts: ClubPart[];
+  tables: ClubTable[];
+  gone: string[];
+  first: boolean;
+  following: boolean;
+}
+
 export interface ClubClaim {
   player: string;
   claimant: string;
@@ -271,6 +281,8 @@ export interface ClubMember {
   role: ClubRole;
   since: number;
 }
+
+export type ClubPart = "club" | "tournaments";
 
 export interface ClubPeople {
   people: ClubPerson[];
@@ -760,6 +772,12 @@ export interface Flags {
   waiting: number;
 }
 
+export interface FollowClub {
+  id?: string | number | null;
+  type: "club.follow";
+  club: string | null;
+}
+
 export interface FollowTournament {
   id?: string | number | null;
   type: "tournament.follow";
@@ -804,6 +822,7 @@ export type Frame =
   | Odds
   | SignedOut
   | Error
+  | ClubChanged
   | RefundNews
   | FaceChanged
   | FriendNews
@@ -2419,6 +2438,7 @@ export type Request =
   | Say
   | AskHint
   | AskOdds
+  | FollowClub
   | FollowTournament
   | UnfollowTournament
   | SitInTournament

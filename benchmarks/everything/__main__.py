@@ -13,7 +13,7 @@ from benchmarks.everything.cases import Case
 from benchmarks.everything.catalogue import all_cases
 from benchmarks.everything.keeping import filled, site_of
 from benchmarks.everything.sizes import LARGE, USUAL
-from benchmarks.everything.timing import Cost, cost_of, is_command
+from benchmarks.everything.timing import Cost, costs_of, is_command
 from dobleseis.bench.failure import BenchFailure
 from dobleseis.cli.bench_run import run_to_the_end
 
@@ -31,7 +31,7 @@ def section_of(case: Case) -> str:
     return "Reads" if is_read else "Changes and downloads"
 
 
-def report(costs: dict[Case, tuple[Cost, Cost]]) -> None:
+def report(costs: dict[Case, list[Cost]]) -> None:
     """The holds are those of the large site."""
     for section in sorted(set(map(section_of, costs))):
         print(f"\n{HEADING}  {section}")
@@ -52,8 +52,7 @@ async def measure(options: argparse.Namespace) -> None:
         async with site_of(USUAL, database) as usual, site_of(LARGE, database) as large:
             for case in cases:
                 try:
-                    few = await cost_of(case, usual, options.samples)
-                    costs[case] = few, await cost_of(case, large, options.samples)
+                    costs[case] = await costs_of(case, (usual, large), options.samples)
                 except BenchFailure as failure:
                     print(f"{case.name}: {failure}", file=sys.stderr)
                     failed = True

@@ -1,6 +1,7 @@
 """Runs a case on a site, and says what it cost."""
 
 import resource
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
 
@@ -24,15 +25,21 @@ def is_command(case: Case) -> bool:
     return case.name.startswith("dobleseis ")
 
 
-async def cost_of(case: Case, site: Site, samples: int) -> Cost:
-    """Timing the loop takes CPU itself, so the two are sampled apart."""
+async def costs_of(case: Case, sites: Sequence[Site], samples: int) -> list[Cost]:
+    """The sites take turns, since a machine's speed drifts. Timing the loop takes CPU itself, so
+    holds are sampled apart.
+    """
+
+    async def medians(count: int, watched: bool) -> list[float]:
+        rounds = [[await _sample(case, site, watched) for site in sites] for _ in range(count)]
+        return list(map(median, zip(*rounds, strict=True)))
+
     if is_command(case):
-        return Cost(await _sample(case, site, watched=False), 0, 0)
-    first = await _sample(case, site, watched=True)
-    cpu = [await _sample(case, site, watched=False) for _ in range(1 if case.slow else samples)]
-    count = 1 if case.slow else min(samples, HOLD_SAMPLES)
-    holds = [await _sample(case, site, watched=True) for _ in range(count)]
-    return Cost(median(cpu), median(holds), first)
+        return [Cost(cpu, 0, 0) for cpu in await medians(1, watched=False)]
+    samples = 1 if case.slow else samples
+    first = await medians(1, watched=True)
+    cpu = await medians(samples, watched=False)
+    return list(map(Cost, cpu, await medians(min(samples, HOLD_SAMPLES), watched=True), first))
 
 
 async def _sample(case: Case, site: Site, watched: bool) -> float:

@@ -16,6 +16,7 @@ import { useKept } from "../ui/kept";
 import { Awaiting, Empty, Page } from "../ui/page";
 import { Share } from "../ui/share";
 import { attention } from "./attention";
+import { useFollowing } from "./following";
 import { Roster } from "./roster";
 import { SeasonTables } from "./season";
 import { isAdmin, isMember, useClub } from "./source";
@@ -28,6 +29,7 @@ export function ClubScreen({ club: id }: { club: string }) {
   const { answer, club, act } = useClub(id);
   const [tab, setTab] = useKept(`club.${id}.tab`, "play");
   const { present } = useStore(attention);
+  useFollowing(club && isMember(club) && present ? id : null, club?.members ?? 0);
   if (!club) {
     const gone = answer.failure?.code === "not_found";
     return <Page title={t("club.list")}>

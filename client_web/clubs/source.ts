@@ -2,15 +2,16 @@
 
 import type { Inputs } from "../net/api";
 import type { ReadRoute } from "../net/use-api";
-import type { ClubSummary } from "../protocol";
+import type { ClubPart, ClubSummary } from "../protocol";
 import { bring } from "../app/lazy";
 import { recall } from "../app/storage";
 import { useStore } from "../app/store";
 import { languageTag, t } from "../i18n/index";
 import { signedUnder } from "../net/api";
 import { useApi } from "../net/use-api";
-import { useEffect, useRef } from "../view";
+import { useEffect, useRef, useState } from "../view";
 import { attention } from "./attention";
+import { following } from "./following";
 
 bring({ styles: ["clubs/clubs.css"], strings: ["clubs"] });
 
@@ -20,10 +21,18 @@ export const isMember = ({ role }: Pick<ClubSummary, "role">) => role !== null &
 
 export const isAdmin = ({ role }: Pick<ClubSummary, "role">) => role === "owner" || role === "admin";
 
-/** Follows a route as whoever this browser is, who may be nobody yet. */
-export function useFollowed<R extends ReadRoute>(route: R, inputs: Inputs<R> | null, everyMs = REFRESH_MS) {
+/**
+ * Follows a route as whoever this browser is, who may be nobody yet.
+ * @param part Stops the polling while the socket tells of that part's changes.
+ */
+export function useFollowed<R extends ReadRoute>(route: R, inputs: Inputs<R> | null, everyMs = REFRESH_MS, part?: ClubPart | "tables") {
   const { present } = useStore(attention);
-  const answer = useApi(route, inputs, { everyMs: present ? everyMs : 0, signed: recall("token") !== null });
+  const news = useStore(following);
+  const [failed, setFailed] = useState(false);
+  const told = part && news.tables !== null && !failed;
+  const again = part === "tables" ? news.tables === null : part && news[part];
+  const answer = useApi(route, inputs, { everyMs: present && !told ? everyMs : 0, again, signed: recall("token") !== null });
+  useEffect(() => setFailed(answer.failure !== null), [answer.failure]);
   const away = useRef(false);
   useEffect(() => {
     if (present && away.current) answer.reload();
@@ -32,13 +41,18 @@ export function useFollowed<R extends ReadRoute>(route: R, inputs: Inputs<R> | n
   return answer;
 }
 
+export function useTables(club: string) {
+  const { data } = useFollowed("GET /api/clubs/{club}/tables", { club }, REFRESH_MS, "tables");
+  return useStore(following).tables ?? data?.tables;
+}
+
 const routesOf = (club: string) => signedUnder("/api/clubs/{club}", { club });
 
 /** A request about the club, after which it is read again. */
 export type Act = ReturnType<typeof routesOf>;
 
 export function useClub(club: string) {
-  const answer = useFollowed("GET /api/clubs/{club}", { club });
+  const answer = useFollowed("GET /api/clubs/{club}", { club }, REFRESH_MS, "club");
   const act: Act = (route, ...given) => routesOf(club)(route, ...given).finally(answer.reload);
   return { answer, club: answer.data, act };
 }

@@ -7,10 +7,10 @@ import { request } from "../net/connection";
 import { holdsMe, table as myTable, useTable } from "../net/table";
 import { labelledName } from "../room/ring";
 import { Icon } from "../ui/icon";
-import { useFollowed } from "./source";
+import { useTables } from "./source";
 
 export function ClubTables({ club }: { club: Club }) {
-  const { data } = useFollowed("GET /api/clubs/{club}/tables", { club: club.club });
+  const tables = useTables(club.club);
   async function open() {
     const place = await placeToGiveUp();
     if (!place) return;
@@ -18,11 +18,11 @@ export function ClubTables({ club }: { club: Club }) {
     const isNew = (snapshot: Snapshot) => snapshot.table !== old && snapshot.status === "waiting";
     await request({ type: "club.create_table", club: club.club, ...place }, "snapshot", isNew);
   }
-  const seatsAreFree = data?.tables.some(({ status, seats }) => status === "waiting" && seats.includes(null));
+  const seatsAreFree = tables?.some(({ status, seats }) => status === "waiting" && seats.includes(null));
   return <>
     <h2>{t("club.tables")}</h2>
-    {data?.tables.length === 0 && <p class="muted">{t("club.tables.none")}</p>}
-    {data && data.tables.length > 0 && <div class="entries">{data.tables.map((table) => <Row key={table.table} table={table} />)}</div>}
+    {tables?.length === 0 && <p class="muted">{t("club.tables.none")}</p>}
+    {tables && tables.length > 0 && <div class="entries">{tables.map((table) => <Row key={table.table} table={table} />)}</div>}
     <button class={`button ${seatsAreFree ? "" : "primary"}`} onClick={() => open().catch(report)}>
       <Icon name="plus" />{t("club.tables.open")}
     </button>

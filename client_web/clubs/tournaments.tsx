@@ -34,7 +34,7 @@ function weekAfter(at: number, now: number) {
 const localTime = (at: number) => new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 
 export function ClubTournaments({ club, act }: { club: Club; act: Act }) {
-  const answer = useFollowed("GET /api/clubs/{club}/tournaments", { club: club.club }, REFRESH_MS);
+  const answer = useFollowed("GET /api/clubs/{club}/tournaments", { club: club.club }, REFRESH_MS, "tournaments");
   const [planning, setPlanning] = useState<{ like?: TournamentSummary } | null>(null);
   const [allPast, setAllPast] = useState(false);
   const all = [...(answer.data?.tournaments ?? [])].sort((a, b) => timeOf(b) - timeOf(a));

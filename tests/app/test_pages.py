@@ -173,4 +173,6 @@ async def test_a_screens_address_may_end_in_a_slash(get, path):
 
 async def test_the_pads_own_copy_of_the_rules_is_what_the_api_answers(get):
     copy = json.loads((ROOT / "pad/catalogue.json").read_bytes())
-    assert copy == json.loads((await get("/api/rules")).body), "run scripts/generate_catalogue.py"
+    assert copy == json.loads((await get("/api/rules", Accept_Encoding="identity")).body), (
+        "run scripts/generate_catalogue.py"
+    )

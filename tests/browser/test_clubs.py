@@ -104,6 +104,27 @@ async def test_the_page_tells_the_truth_and_rests_when_nobody_is_there(node, con
         await page.mouse.move(20, 20)
 
 
+async def test_a_members_page_is_told_of_changes_and_stops_polling(node, connect, visit):
+    ana, beto = await connect(), await connect()
+    club = await found(ana, [beto])
+    page = await visit(f"{node.url}/clubs/{club}", token=beto.api.token)
+    await page.clock.install()
+    async with page.expect_response(lambda answer: answer.status == 304):
+        await page.reload()
+    await ana.create_club_table(club)
+    await ana.api.club(club).configure(description="Los jueves")
+    await expect(page.get_by_role("link", name="3 free seats")).to_be_visible()
+    await expect(page.get_by_text("Los jueves")).to_be_visible()
+
+    asked = []
+    page.on("request", lambda request: "/tables" in request.url and asked.append(request.url))
+    await ana.at_table("table.add_bot", seat=1)
+    await expect(page.get_by_role("link", name="2 free seats")).to_be_visible()
+    await page.clock.run_for(3000)
+    assert await page.evaluate("fetch('/api/rules').then((answer) => answer.ok)")
+    assert asked == []
+
+
 async def test_the_season_shows_a_match_until_an_admin_strikes_it(
     node, connect, visit, check_accessibility
 ):

@@ -112,6 +112,11 @@ async def strike(site: Site) -> Steps:
         await socket.at_table("table.leave")
 
 
+@case("club.follow")
+async def follow(site: Site) -> Steps:
+    yield {"by": await site.connect(REGULAR), "club": site.known["club"]}
+
+
 @case("club.create_table")
 async def open_table(site: Site) -> Steps:
     host = await site.connect(REGULAR)

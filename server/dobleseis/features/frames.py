@@ -3,6 +3,7 @@
 from typing import TypeAlias
 
 from dobleseis.engine.protocol.frames import PlayFrame
+from dobleseis.features.clubs.bodies import ClubChanged
 from dobleseis.features.faces.bodies import FaceChanged
 from dobleseis.features.friends.bodies import FriendNews
 from dobleseis.features.moderation.bodies import SanctionNews
@@ -10,5 +11,5 @@ from dobleseis.features.moderation.ranked.bodies import RefundNews
 from dobleseis.features.tournaments.bodies import TournamentFrame
 
 Frame: TypeAlias = (
-    PlayFrame | RefundNews | FaceChanged | FriendNews | SanctionNews | TournamentFrame
+    PlayFrame | ClubChanged | RefundNews | FaceChanged | FriendNews | SanctionNews | TournamentFrame
 )

@@ -429,6 +429,14 @@ class PlayHands(Moving):
     seat: SeatNumber = 0
 
 
+class FollowClub(Message):
+    """For a member: `club_changed` comes within 3 s, and then within 3 s of each change."""
+
+    type: Literal["club.follow"]
+    club: Id | None
+    """It takes the place of the one that this socket followed. Null follows none."""
+
+
 class FollowTournament(Message):
     """Answered by `tournament_changed`, which then comes after every change."""
 
@@ -497,6 +505,7 @@ Request: TypeAlias = (
     | Say
     | AskHint
     | AskOdds
+    | FollowClub
     | FollowTournament
     | UnfollowTournament
     | SitInTournament

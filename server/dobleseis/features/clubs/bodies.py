@@ -13,6 +13,7 @@ from dobleseis.identity import MatchId, PlayerId, TableId
 
 Admission: TypeAlias = Literal["open", "approval"]
 ClubRole: TypeAlias = Literal["owner", "admin", "member", "applicant"]
+ClubPart: TypeAlias = Literal["club", "tournaments"]
 ClubRefusal: TypeAlias = Literal[
     # With `bad_message`.
     "club_name",
@@ -209,6 +210,23 @@ class ClubTables:
     """`GET /api/clubs/{club}/tables`, for members: its open tables, the newest first."""
 
     tables: tuple[ClubTable, ...]
+
+
+@dataclass(slots=True, kw_only=True)
+class ClubChanged:
+    """Sent to a socket that follows the club."""
+
+    type: Literal["club_changed"] = "club_changed"
+    club: str
+    parts: tuple[ClubPart, ...]
+    """To be read again: `GET /api/clubs/{club}`, and its `/tournaments`."""
+    tables: tuple[ClubTable, ...] = ()
+    """Those that are new or have changed, the newest first."""
+    gone: tuple[TableId, ...] = ()
+    first: bool = False
+    """It answers `club.follow`, and has every table."""
+    following: bool = True
+    """False in the last one, once the receiver is no longer a member."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,12 +1,13 @@
 """Adds clubs to a node."""
 
-from dobleseis.engine.protocol.requests import CreateClubTable
+from dobleseis.engine.protocol.requests import CreateClubTable, FollowClub
 from dobleseis.features.accounts.events import Deleted, Sanctioned
 from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.accounts.screening.service import NameFilter
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.clubs import counting, people, people_routes, results, routes
 from dobleseis.features.clubs.bodies import ClubsData
+from dobleseis.features.clubs.followers import LOOK_EVERY_S, Followers
 from dobleseis.features.clubs.identities import Identities
 from dobleseis.features.clubs.open_tables import OpenTables
 from dobleseis.features.clubs.seasons import Seasons
@@ -17,6 +18,7 @@ from dobleseis.features.history.entries import FINISHED
 from dobleseis.features.play.context import RoomContext
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
+from dobleseis.features.presence.service import ConnectedPlayers
 from dobleseis.features.tournaments.events import TournamentFinished
 from dobleseis.features.tournaments.service import Tournaments
 from dobleseis.identity import PlayerId
@@ -27,6 +29,7 @@ def install(
     node: Node,
     names: NameFilter,
     public_names: PublicNames,
+    players: ConnectedPlayers,
     rooms: Rooms,
     context: RoomContext,
     tables: Tables,
@@ -38,6 +41,7 @@ def install(
     open_tables = node.add(OpenTables(node, store, clubs, tables, rooms, context.logs))
     tournaments.clubs = club_tournaments = node.add(ClubTournaments(node, clubs, tournaments))
     identities = node.add(Identities(node, clubs, seasons, names))
+    followers = node.add(Followers(clubs, open_tables, club_tournaments, public_names))
 
     async def export(player: PlayerId) -> dict[str, object]:
         memberships, played = await clubs.of_player(player), await seasons.results_of(player)
@@ -49,6 +53,9 @@ def install(
 
     node.routes += [*routes.routes, *people_routes.routes]
     node.handle(CreateClubTable, open_tables.create)
+    node.handle(FollowClub, followers.follow)
+    node.every(LOOK_EVERY_S, followers.look)
+    players.listeners.append(followers)
     node.events.on(TournamentFinished, club_tournaments.count)
     node.events.on(Sanctioned, clubs.follow_sanction)
     node.events.on(Deleted, clubs.forget)

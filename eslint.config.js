@@ -11,7 +11,7 @@ import {
 } from "./scripts/lint/javascript.js";
 
 /** Newer APIs that the client looks for before it uses them, and can do without. */
-const OPTIONAL = ["canShare", "print", "share", "togglePopover", "userActivation", "vibrate", "wakeLock"];
+const OPTIONAL = ["canShare", "print", "pushManager", "requestPermission", "share", "showNotification", "togglePopover", "userActivation", "vibrate", "wakeLock"];
 
 /** CSS that an older browser skips with no loss to play. */
 const HARMLESS = [
@@ -45,6 +45,11 @@ export default [
       "no-restricted-properties": ["error", ...newerProperties(OPTIONAL)],
       "no-restricted-syntax": ["error", ...NEWER_SYNTAX, ...newerCalls()],
     },
+  },
+  {
+    // These ask `canPush` first.
+    files: ["client_web/push/*.{ts,tsx}"],
+    rules: { "no-restricted-globals": ["error", ...newerGlobals().filter(({ name }) => name !== "Notification")] },
   },
   {
     // The build compiles it for ES5, and fails on syntax that it cannot.

@@ -4,6 +4,7 @@ import "./app/steering";
 import "./app/text-size";
 import "./app/upgrade";
 import "./app/viewport";
+import "./push/on-demand";
 import "./ui/taps";
 import "./talk/log";
 import { fetchAhead } from "./app/packs";

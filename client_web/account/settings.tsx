@@ -5,6 +5,7 @@ import { bring } from "../app/lazy";
 import { prefer, usePreferences } from "../app/preferences";
 import { useStore } from "../app/store";
 import { LANGUAGES, locale, t } from "../i18n/index";
+import { PushSettings } from "../push/settings";
 import { Choice } from "../ui/choice";
 import { Switch } from "../ui/form";
 import { Icon } from "../ui/icon";
@@ -52,6 +53,7 @@ export function SettingsScreen() {
       <Switch label={t("setting.slams")} hint={t("setting.slams.hint")} value={chosen.slams} onChange={(slams) => prefer({ slams })} />
       <Switch label={t("setting.botTalk")} value={chosen.botTalk} onChange={(botTalk) => prefer({ botTalk })} />
     </div>
+    <PushSettings />
     <div class="entries">
       {offer && <button class="entry" onClick={install}><Icon name="download" />{t("settings.install")}</button>}
       {chosen.muted.length > 0 &&

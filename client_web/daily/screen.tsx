@@ -3,6 +3,7 @@
 import type { Daily } from "../protocol";
 import { languageTag, t } from "../i18n/index";
 import { isMe } from "../net/lobby";
+import { PushOffer } from "../push/on-demand";
 import { Icon } from "../ui/icon";
 import { Awaiting, Page } from "../ui/page";
 import { Share } from "../ui/share";
@@ -24,6 +25,7 @@ export function DayScreen({ mode, day }: { mode: string; day?: string }) {
           {table.today ? <TodaysDeals table={table} /> : <EarlierDeals table={table} />}
           {table.today && <small class="muted">{t("daily.turns", { time: turnsAt })}</small>}
         </div>
+        {table.mine?.finished && <PushOffer occasion="daily" />}
         <Rankings table={table} />
       </div>
       <div class="stack">

@@ -14,6 +14,7 @@ import { useWhileOffered } from "../ui/dialog";
 import { toast } from "../ui/toast";
 import { useEffect } from "../view";
 import { asPlayer } from "./lists";
+import { UnreachedCall } from "./reach";
 
 const answer = ({ player }: FriendInvitation, accept: boolean) =>
   asPlayer("POST /api/me/invitations/{player}", { player, body: { accept } });
@@ -56,7 +57,7 @@ export function InvitationCalls({ news }: { news: FriendNews }) {
   const [first] = standing.sort((one, other) => one.until - other.until);
   useCountdown(first?.until ?? null);
   const whileOffered = useWhileOffered(first?.code);
-  if (!first) return null;
+  if (!first) return <UnreachedCall />;
   return <Call key={first.player} text={t(`friends.invitation.${first.to}`, { name: first.name })}>
     <button class="button quiet" onClick={() => answer(first, false).catch(report)}>{t("not_now")}</button>
     <button class="button primary" onClick={() => whileOffered(accept(first)).catch(report)}>{t("friends.invitation.accept")}</button>

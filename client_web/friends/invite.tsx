@@ -14,8 +14,8 @@ import { lobby, partner } from "../net/lobby";
 import { table, useTable } from "../net/table";
 import { useCountdown } from "../ui/countdown";
 import { confirm } from "../ui/dialog";
-import { toast } from "../ui/toast";
 import { asPlayer, useFriendList } from "./lists";
+import { tellReach } from "./reach";
 import { Row, RowButton } from "./row";
 
 /** After this a friend who has not answered can be invited again. */
@@ -56,8 +56,8 @@ export async function invite({ player, name }: Someone, to: InvitedTo, seat?: nu
     if (!(await (to === "party" ? haveParty() : haveTable()))) return;
     await asPlayer("POST /api/me/friends/{player}/invitation", { player, body: { to, seat } });
     invited.set({ [player]: serverNow() + AGAIN_AFTER_MS });
-    toast(t("friends.invite.done", { name }));
     if (to === "party" && location.pathname !== "/party") navigate("/party");
+    void tellReach({ player, name }, to, seat);
   } catch (failure) {
     report(failure);
   }
@@ -76,15 +76,15 @@ export function InviteButton({ who, to, seat, label = t("friends.invite") }: Inv
   />;
 }
 
-/** The friends who are online and not here yet, for a party's or a table's own screen. */
+/** The friends who are not here yet, those online first, for a party's or a table's own screen. */
 export function InviteFriends({ to, seat }: { to: InvitedTo; seat?: number }) {
   const list = useFriendList(true).data;
   const { snapshot } = useTable();
   const here = to === "table" ? snapshot?.seats : [];
-  const online = list?.friends.filter(({ online, player }) => online && !here?.some((one) => one?.player === player));
-  if (!online?.length) return null;
-  return <section class="entries contacts-few" aria-label={t("friends.on")}>
-    {online.map(
+  const others = list?.friends.filter(({ player }) => !here?.some((one) => one?.player === player));
+  if (!others?.length) return null;
+  return <section class="entries contacts-few" aria-label={t("friends.title")}>
+    {others.map(
       (who) => <Row key={who.player} who={who} activity={who.activity} note={t(`friends.activity.${who.activity}`)}>
         <InviteButton who={who} to={to} seat={seat} />
       </Row>,

@@ -11,6 +11,7 @@ import { report } from "../lobby/entering";
 import { connection } from "../net/connection";
 import { partner, useLobby } from "../net/lobby";
 import { useTable } from "../net/table";
+import { PushOffer } from "../push/on-demand";
 import { Action } from "../ui/action";
 import { Dialog } from "../ui/dialog";
 import { Switch } from "../ui/form";
@@ -57,6 +58,7 @@ function Lists({ list, blocked, recent }: { list: FriendList; blocked: Contacts;
             rows={list.friends.map((who) => <FriendRow key={who.player} who={who} onOpen={() => setOpen(who)} />)}
           />
         : !list.received.length && !met.length && <Empty text={t("friends.none")} />}
+      {list.friends.length + list.sent.length > 0 && <PushOffer occasion="invitation" />}
       <Group title={t("friends.recent")} rows={met.map((who) => row(who, day(who)))} />
     </div>
     <div class="stack">
@@ -105,7 +107,7 @@ function FriendRow({ who, onOpen }: { who: Friend; onOpen(): void }) {
     <Icon name="eye" />{t("friends.watch")}
   </a>;
   return <Row who={who} activity={who.activity} note={t(`friends.activity.${who.activity}`)} onOpen={onOpen}>
-    {who.online && !beside && (who.table ? watch : <InviteButton who={who} to={to} label={t(`friends.invite.${to}.short`)} />)}
+    {!beside && (who.table ? watch : <InviteButton who={who} to={to} label={t(`friends.invite.${to}.short`)} />)}
   </Row>;
 }
 

@@ -9,6 +9,7 @@ import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { connection } from "../net/connection";
 import { isMe, leaveQueue, partner, useLobby } from "../net/lobby";
+import { PushOffer } from "../push/on-demand";
 import { Ring } from "../room/ring";
 import { Tile } from "../tiles/tile";
 import { Icon } from "../ui/icon";
@@ -63,6 +64,7 @@ export function QueueScreen() {
     : ticket && t("queue.waiting", { count: ticket.waiting });
   return (
     <Page title={t(`queue.${asked.queue}`)} class={`wide queue ${slow ? "slow" : ""}`} onBack={leaveQueue}>
+      {ranked && <PushOffer occasion="table" />}
       <div class="stack columns">
         <Ring table={{ seats, traits: PAIRS, host: null, reserved: null, you: 0 }}>
           <div class="queue-wash" aria-hidden="true">{[0, 1, 2, 3, 4].map(() => <Tile />)}</div>

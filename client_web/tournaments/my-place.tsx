@@ -6,6 +6,7 @@ import { useStore } from "../app/store";
 import { t } from "../i18n/index";
 import { report } from "../lobby/entering";
 import { useApi } from "../net/use-api";
+import { PushOffer } from "../push/on-demand";
 import { useWakeLock } from "../table/awake";
 import { useCountdown } from "../ui/countdown";
 import { confirm } from "../ui/dialog";
@@ -39,6 +40,7 @@ export function MyPlace(props: Props) {
     return <>
       {!entrant.complete && <FindPartner {...props} />}
       {entrant.checked_in ? entrant.complete && <NextMatch {...props} /> : <CheckIn {...props} />}
+      <PushOffer occasion="call" />
     </>;
   }
   return <section class="panel stack tour-me" aria-label={t("tour.me")}>

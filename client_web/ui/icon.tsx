@@ -20,6 +20,7 @@ const PATHS = {
   book: "M12 6c-2-2-6-2-9-1v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zv14",
   settings: `M3 7h9M18 7h3M3 17h3M12 17h9${ring(15, 7, 3)}${ring(9, 17, 3)}`,
   calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+  bell: "M4 18c2-2 2-4 2-8a6 6 0 0 1 12 0c0 4 0 6 2 8zM10 21h4",
   chat: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-7l-5 4v-4a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z",
   send: "M21 3L3 10l7 4 4 7zL10 14",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",

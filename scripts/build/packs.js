@@ -24,6 +24,7 @@ export const PACKS = {
   faces: ["faces/"],
   extras: ["extras/"],
   notices: ["moderation/parts.ts"],
+  push: ["push/"],
   people: ["account/", "friends/", "players/"],
   pad: ["learn/", "pad/"],
   replay: ["replay/", "review/"],

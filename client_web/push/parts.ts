@@ -1,0 +1,3 @@
+/** What push/on-demand.tsx fetches. */
+
+export { Offer } from "./offer";

@@ -33,7 +33,7 @@ export function Roster({ club, act }: { club: Club; act: Act }) {
   }
 
   const face = ({ player, name, role, account }: ClubMember) => <>
-    <Avatar name={name} />
+    <Avatar name={name} player={player} />
     <span class="entry-text">
       <bdi class="clipped">{name}</bdi>
       <small class="muted">

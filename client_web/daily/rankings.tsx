@@ -29,7 +29,7 @@ export function Rankings({ table: { friends, clubs, everyone } }: { table: Daily
 function Place({ row: { place, percent, player, name, bot } }: { row: DealsPlace }) {
   const cells = <>
     <span class="daily-rank">{place}</span>
-    {player ? <Avatar name={name} /> : <Icon name={bot ? "bot" : "table"} />}
+    {player ? <Avatar name={name} player={player} /> : <Icon name={bot ? "bot" : "table"} />}
     <span class="entry-text"><bdi class="clipped">{player ? name : bot ? botName(bot) : t("daily.original")}</bdi></span>
     <b>{inPercent(percent)}</b>
   </>;

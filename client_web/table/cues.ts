@@ -10,7 +10,7 @@ import { laying } from "../tiles/notation";
 import { buzz } from "../ui/buzz";
 import { useLayoutEffect, useState } from "../view";
 import { momentOf } from "./moment";
-import { SLIDE_MS, afterMotion } from "./motion";
+import { JOLT_MS, SLIDE_MS, afterMotion } from "./motion";
 import { liveScene, sideName, sidesInOrder, spoken, spokenMove } from "./scene";
 import { bonusName, endingName, signed } from "./scoreboard";
 import { sound } from "./sound";
@@ -18,7 +18,7 @@ import { sound } from "./sound";
 const KEPT_ANNOUNCEMENTS = 6;
 
 /** The slide of a hand's last tile, and a beat in which to see where it went. */
-const LAST_TILE_MS = SLIDE_MS + 150;
+const LAST_TILE_MS = SLIDE_MS + 250;
 
 /**
  * Sounds each update, and gives its moment, the tile just slammed and the latest lines for a screen reader.
@@ -40,7 +40,7 @@ export function useEventCues() {
         const fresh = momentOf(scene, events);
         if (events.some(({ type }) => type === "hand_ended") && laid) {
           setLanding({ result: before.result, last_hand: null });
-          afterMotion(LAST_TILE_MS, () => {
+          afterMotion(LAST_TILE_MS + (isSlam(laid, after) ? JOLT_MS : 0), () => {
             setLanding(null);
             setMoment(fresh);
           });
@@ -98,7 +98,7 @@ function inWords(event: Event, scene: Scene, after: Snapshot) {
     case "bonus":
       return `${bonusName(scene, event.kind)}, ${scene.sitters[event.seat].name}, ${signed(event.points)}.`;
     case "hand_ended":
-      return `${endingName(scene, event)}. ${score()}.`;
+      return `${endingName(scene, event)}. ${event.count.bruk ? `${t("table.bruk")}. ` : ""}${score()}.`;
     case "match_ended":
       return event.winner === null
         ? t("table.result.drawn")

@@ -70,7 +70,8 @@ export function useDrag(handlers: DragHandlers) {
       gesture.current.abort();
       if (!dragging.current && !held) return;
       if (type === "pointercancel") latest.current.cancelled();
-      else if (!dragging.current) latest.current.released(tile);
+      // After the click that may follow, whose target the browser would lay the changed page out to find.
+      else if (!dragging.current) setTimeout(() => latest.current.released(tile));
       else if (!calledOff) latest.current.dropped(tile, x, y, trail[0].y - y >= FLICK_PX);
       setDrag(null);
       // The click that ends a drag or a hold comes first, and is not a tap.

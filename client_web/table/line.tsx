@@ -1,6 +1,7 @@
 /** The line of tiles on the table, and the places where the chosen tile may go. */
 
 import type { Line as LaidLine, Placed } from "../tiles/layout";
+import type { Point } from "./motion";
 import type { Scene } from "./scene";
 import { lastOf } from "../app/builtins";
 import { usePreferences } from "../app/preferences";
@@ -11,7 +12,7 @@ import { landing, layLine } from "../tiles/layout";
 import { laying } from "../tiles/notation";
 import { useLayoutEffect, useRef, useState } from "../view";
 import { offerFocus } from "./focus";
-import { jolt, slideIn } from "./motion";
+import { jolt, middleOf, slideIn } from "./motion";
 import { spoken } from "./scene";
 import { DRAWN_HALF, LaidTiles, WholeLine, WholeLineButton, box, useArea } from "./whole-line";
 
@@ -60,11 +61,22 @@ export function Line({ scene, choice, counted }: LineProps) {
   const { line, view } = ends ?? { line: whole, view: fitted };
   const [zoomed, setZoomed] = useState(false);
 
+  // Measured as the table changes size, rather than at each move.
+  const onScreen = useRef<{ corner: Point; seats: (Point | undefined)[] } | null>(null);
+  useLayoutEffect(() => {
+    const faces = scene.sitters.map((_, seat) => document.querySelector(`.place-face[data-seat="${seat}"]`));
+    const corner = area && element.current?.getBoundingClientRect();
+    if (corner) onScreen.current = { corner, seats: faces.map((face) => (face ? middleOf(face) : undefined)) };
+  }, [area, scene.bottom]);
+
+  const newest = line.tiles.find(({ tile }) => tile === newestTile);
   const drawn = useRef(lays.length);
   useLayoutEffect(() => {
-    const newest = element.current?.querySelector(".laid.newest");
-    if (view && newest && lays.length === drawn.current + 1) {
-      slideIn(newest, lays[lays.length - 1].seat, view.half / DRAWN_HALF, slammed);
+    const tile = element.current?.querySelector<HTMLElement>(".laid.newest");
+    if (view && tile && newest && onScreen.current && lays.length === drawn.current + 1) {
+      const { corner, seats } = onScreen.current;
+      const to = { x: corner.x + view.x + newest.x * view.half, y: corner.y + view.y + newest.y * view.half };
+      slideIn(tile, { seat: seats[lays[lays.length - 1].seat], to, scale: view.half / DRAWN_HALF, lying: newest.lying, slammed });
       if (slammed) jolt(element.current);
     }
     drawn.current = lays.length;
@@ -76,12 +88,11 @@ export function Line({ scene, choice, counted }: LineProps) {
     : t("table.line.empty");
   const classOf = (placed: Placed) =>
     placed.tile === newestTile ? "newest" : view && area && isCut(placed, view, area) ? "cut" : "";
-  const struck = slammed ? line.tiles.find(({ tile }) => tile === newestTile) : undefined;
   const hidden = tiles.length - line.tiles.length;
   return <>
     <div class={`line-area ${choice ? "choosing" : ""}`} ref={element}>
       <p class="sr-only">{label}</p>
-      {view && <LaidTiles key={hidden > 0} tiles={line.tiles} view={view} colored={colored} classOf={classOf} slammed={struck} />}
+      {view && <LaidTiles key={hidden > 0} tiles={line.tiles} view={view} colored={colored} classOf={classOf} slammed={slammed ? newest : undefined} />}
       {ends?.overview && <LaidTiles tiles={tiles} view={ends.overview} colored={colored} classOf={() => "small"} />}
       {ends && <WholeLineButton hidden={hidden} top={ends.view.y} onClick={() => setZoomed(true)} />}
       {view && choice && <Targets line={line} view={view} choice={choice} />}

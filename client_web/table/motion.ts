@@ -30,41 +30,41 @@ export function dealIn(tiles: Element[]) {
   });
 }
 
-let launch: DOMRect | null = null;
+export type Point = { x: number; y: number };
+
+/** On the screen. It makes the browser lay out whatever has changed, so a move must not wait for it. */
+export function middleOf(element: Element): Point {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+let launch: Point | null = null;
 
 /** Has the next tile to be laid start from this element rather than from its player's seat. */
 export function launchFrom(element: Element | null) {
-  launch = element?.getBoundingClientRect() ?? null;
+  launch = element && middleOf(element);
 }
+
+type Slide = { seat: Point | undefined; to: Point; scale: number; lying: boolean; slammed: boolean };
 
 /**
- * @param tile Already in its place.
- * @param scale Of the line that holds it.
- * @param slammed Whether it is raised high first, and comes down hard.
+ * Starts line.css's animation of a tile that is already in its place. `seat` and `to` are on the screen,
+ * and `scale` is that of the line.
  */
-export function slideIn(tile: Element, seat: number, scale: number, slammed: boolean) {
-  const from = launch ?? document.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+export function slideIn(tile: HTMLElement, { seat, to, scale, lying, slammed }: Slide) {
+  const from = launch ?? seat;
   launch = null;
-  if (!from || !motionAllowed()) return;
-  const to = tile.getBoundingClientRect();
-  const dx = (from.x + from.width / 2 - to.x - to.width / 2) / scale;
-  const dy = (from.y + from.height / 2 - to.y - to.height / 2) / scale;
-  const turn = to.width > to.height ? -80 : 12;
-  tile.animate(
-    [
-      { transform: `translate(${dx}px, ${dy}px) rotate(${turn}deg) scale(1.5)`, easing: "ease-out" },
-      { transform: slammed ? "translateY(-90%) rotate(-14deg) scale(2.4)" : "scale(1.25)", offset: 0.8, easing: "ease-in" },
-      { transform: "none" },
-    ],
-    SLIDE_MS,
-  );
+  if (!from) return;
+  const away = `translate(${(from.x - to.x) / scale}px, ${(from.y - to.y) / scale}px) rotate(${lying ? -80 : 12}deg)`;
+  tile.style.setProperty("--away", away);
+  tile.style.animation = `${slammed ? "slam" : "lay"} ${SLIDE_MS}ms`;
 }
 
-const JOLT_MS = 320;
+export const JOLT_MS = 320;
 
 /** Makes the line jump as a slammed tile lands. */
 export function jolt(line: Element | null) {
   if (!motionAllowed()) return;
   const transform = ["0, 0", "0, 7px", "-3px, -6px", "2px, 3px", "-1px, -2px", "0, 0"].map((by) => `translate(${by})`);
-  line?.animate({ transform }, { duration: JOLT_MS, delay: SLIDE_MS });
+  setTimeout(() => line?.animate({ transform }, JOLT_MS), SLIDE_MS);
 }

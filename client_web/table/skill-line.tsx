@@ -35,7 +35,6 @@ function Grade({ match }: { match: string }) {
     })().catch(() => setState(null));
     return () => void (wanted = false);
   }, [match]);
-  // Empty while it waits, so that the last tile is seen.
   return <div class="skill-line" aria-live="polite">
     {state === "later" ? <p>{t("skill.later")}</p> : state && <Causes skill={state} />}
   </div>;

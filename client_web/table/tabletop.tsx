@@ -9,7 +9,7 @@ import { endsSum, layLine } from "../tiles/layout";
 import { Tile } from "../tiles/tile";
 import { Line } from "./line";
 import { Place } from "./place";
-import { passedOn, sideClass } from "./scene";
+import { passedOn, sideClass, worded } from "./scene";
 
 const CORNERS = [["left"], [], ["right"]];
 
@@ -68,29 +68,28 @@ export function Tabletop({ scene, counted = Boolean(scene.ended), choice, abreas
         {traits.scores_ends && <Sum scene={scene} />}{corner}
       </div>
     </div>
-    {remark && <Speech key={`${remark.seat} ${remark.words}`} scene={scene} remark={remark} fromLeft={fromLeft} flanked={flanked} />}
+    {remark && <Speech key={`${remark.seat} ${remark.words}`} scene={scene} remark={remark} fromLeft={fromLeft} />}
     {children}
   </section>;
 }
 
-type SpeechProps = { scene: Scene; remark: Remark; fromLeft: number[]; flanked: boolean };
+type SpeechProps = { scene: Scene; remark: Remark; fromLeft: number[] };
 
 /** speech.css finds it room near its speaker, and off the line. */
-function Speech({ scene, remark: { seat, words }, fromLeft, flanked }: SpeechProps) {
+function Speech({ scene, remark: { seat, words }, fromLeft }: SpeechProps) {
   const index = fromLeft.indexOf(seat);
   const along = index >= 0 && fromLeft.length > 1 ? index / (fromLeft.length - 1) : 0.5;
-  const flank = flanked && (along === 0 ? "left" : along === 1 && "right");
-  const from = index < 0 ? "bottom" : flank || "top";
-  return <p class={`speech from-${from} ${sideClass(scene, scene.traits.sides[seat])}`} style={{ "--along": along }}>
+  return <p class={`speech ${index < 0 ? "near" : ""} ${sideClass(scene, scene.traits.sides[seat])}`} style={{ "--along": along }}>
     <span><b><bdi>{scene.sitters[seat].name}</bdi></b> <bdi>{words}</bdi></span>
   </p>;
 }
 
-function Stock({ scene: { stockCount, traits } }: { scene: Scene }) {
+function Stock({ scene }: { scene: Scene }) {
+  const { stockCount, traits } = scene;
   if (!stockCount) return null;
   return <p class="tabletop-note stock">
     <span class="stock-pile"><Tile /><Tile /><Tile /></span>
-    <span><b>{stockCount}</b> {traits.draws ? t("table.stock") : t("table.dorme")}</span>
+    <span><b>{stockCount}</b> {traits.draws ? t("table.stock") : worded(scene, "table.dorme")}</span>
   </p>;
 }
 

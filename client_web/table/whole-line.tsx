@@ -1,12 +1,13 @@
 /** Tiles laid out as a line, and the dialog that shows a long line whole at a size that can be read. */
 
 import type { Placed } from "../tiles/layout";
+import { preferences } from "../app/preferences";
 import { t } from "../i18n/index";
 import { frameToScroll } from "../tiles/framing";
 import { Tile } from "../tiles/tile";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { useLayoutEffect, useRef, useState } from "../view";
+import { useLayoutEffect, useMemo, useRef, useState } from "../view";
 
 /** Tiles are drawn at this size and the whole line is scaled, so that a zoom can glide. */
 export const DRAWN_HALF = 40;
@@ -29,18 +30,19 @@ export function LaidTiles({ tiles, view, colored, classOf, slammed }: LaidTilesP
       <div key={`burst ${slammed.tile}`} class="burst" style={{ left: slammed.x * DRAWN_HALF, top: slammed.y * DRAWN_HALF }}>
         <svg viewBox="0 0 100 100" aria-hidden="true"><path d={BURST} /></svg>
       </div>}
-    {tiles.map(
-      (placed) =>
-        <div
-          key={placed.tile}
-          class={`laid ${classOf(placed)}`}
-          data-tile={placed.tile}
-          style={{ ...box(placed, DRAWN_HALF), zIndex: Math.round(placed.y * 2) + 500 }}
-        >
-          <Tile tile={placed.face} lying={placed.lying} colored={colored} />
-        </div>,
-    )}
+    {tiles.map((placed) => <Laid key={placed.tile} placed={placed} colored={colored} class={classOf(placed)} />)}
   </div>;
+}
+
+/** A move changes two of these at most, and Preact skips a node that it has already seen. */
+function Laid({ placed, colored, class: extra }: { placed: Placed; colored: boolean; class: string }) {
+  const { tile, face, x, y, lying } = placed;
+  return useMemo(
+    () => <div class={`laid ${extra}`} data-tile={tile} style={{ ...box(placed, DRAWN_HALF), zIndex: Math.round(y * 2) + 500 }}>
+      <Tile tile={face} lying={lying} colored={colored} />
+    </div>,
+    [face, x, y, lying, colored, extra, preferences.value.easyToSee],
+  );
 }
 
 /** The size of an element, once it has one, and the screen's width at that time. */

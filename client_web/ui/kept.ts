@@ -21,6 +21,8 @@ export function kept(key: string): unknown {
 
 /** @param value Anything that JSON can hold; undefined forgets it. */
 export function keep(key: string, value: unknown) {
+  // Some are kept again at every move, and storage is slow.
+  if (typeof value !== "object" && kept(key) === value) return;
   known.set(key, value);
   try {
     // Removed first, so that a value too large to store does not leave the one before it.

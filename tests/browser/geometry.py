@@ -36,8 +36,10 @@ MEASURE = """async ({ apart, whole }) => {
     a.contains(b) || [".place", ".line-area"].some((group) => a.closest(group)?.contains(b));
   // For its few seconds, a shout may pass over a player, and a toast or speech over the bar.
   const spared = (a, b) =>
-    (b.closest(".moment") && a.closest(".place, .moment, .tabletop-note")) ||
-    (b.closest(".toast, .speech") && a.closest(".stage-bar, .speech"));
+    (b.closest(".moment") && a.closest(".place, .moment, .tabletop-note, .speech")) ||
+    (b.closest(".toast, .speech") && a.closest(".stage-bar, .speech")) ||
+    // Where it cannot rise over the bar, speech takes the near edge, but none of its buttons.
+    (b.closest(".speech") && a.closest(".tabletop-near") && !a.closest("button"));
   const things = shown(apart);
   things.forEach((a, index) => {
     for (const b of things.slice(index + 1)) {

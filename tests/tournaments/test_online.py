@@ -59,9 +59,13 @@ async def test_partners_sit_opposite_with_no_host_hints_chat_in_a_hand_or_rematc
     asked = [("table.pause", {}), ("table.hint", {}), ("table.say", {"text": "Tengo el 6"})]
     answers = await outcomes(mover.at_table(kind, **fields) for kind, fields in asked)
     assert answers == ["not_host", "not_allowed", "quiet"]
+    with refused("quiet"):
+        await mover.api.choose_face("cap", 1)
+    await mover.send("player.rename", name="Tengo el seis")
     watched = await organiser.watch(first_table(await cup.read()).table)
     assert (watched.you, watched.tiles) == (None, ())
     await play_out(players)
+    assert not any("Tengo el seis" in str(player.sent("update")) for player in players)
     with refused("not_allowed"):
         await mover.rematch()
 

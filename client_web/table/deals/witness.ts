@@ -5,7 +5,7 @@ import type { Finding, Witnessed } from "./check";
 import { Store } from "../../app/store";
 import { connection, onFrame, send } from "../../net/connection";
 import { onEvents, table } from "../../net/table";
-import { SLIDE_MS, afterMotion } from "../motion";
+import { afterMotion } from "../motion";
 import { checkPlayed } from "./check";
 import { hexOf } from "./sha256";
 
@@ -38,6 +38,8 @@ notes.listen((value) => {
 /** The hand whose contribution was sent over the connection now open. */
 let offered: number | null = null;
 
+const CHECK_AFTER_MS = 1400;
+
 function note(hand: number, more: Partial<Witnessed>) {
   const { seen } = notes.value;
   notes.set({ seen: { ...seen, [hand]: { ...seen[hand], ...more } } });
@@ -54,9 +56,9 @@ function observe(snapshot: Snapshot) {
     offered = null;
     notes.set({ match, seen: {}, checked: [] });
   }
-  // The check takes a slow phone several frames, which the last tile would miss. Shared deals
-  // are fixed beforehand, so nobody's number goes into them.
-  if (ended && !snapshot.duplicate) afterMotion(SLIDE_MS + 50, () => check(snapshot, ended));
+  // The check takes a slow phone several frames, which the last tile and the count would miss.
+  // Shared deals are fixed beforehand, so nobody's number goes into them.
+  if (ended && !snapshot.duplicate) afterMotion(CHECK_AFTER_MS, () => check(snapshot, ended));
   const hand = snapshot.result.hands.length;
   const seen = notes.value.seen[hand];
   const isBot = (seat: number) => Boolean(snapshot.seats[seat]?.bot);

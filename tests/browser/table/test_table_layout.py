@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from dobleseis.engine.table import state
 from tests.browser.geometry import LOCALES, SCREENS, WHOLE, faults_on_every_screen
 from tests.browser.steps import snapshot_of
+from tests.browser.table.test_slams_and_faces import PREFER
 from tests.browser.tabletop import MY_MOVE, play_turn, record_texts, tile, tiles_in
 from tests.harness.nodes import NEVER
 
@@ -109,11 +110,14 @@ async def test_passes_a_shout_and_talk_keep_off_the_line_and_the_chat_field_is_i
 
     await page.evaluate(KEEP_WHAT_FADES)
     await company.play_until(lambda table: len(table.moves) == 5)
-    for count, player in enumerate(company.players, 1):
-        await player.at_table("table.say", text="¡Qué jugada tan buena, compadre! " * 6)
-        await expect(page.locator(".place-call.talking")).to_have_count(count)
     await expect(page.locator(".moment")).to_be_visible()
-    assert await faults_on_every_screen(page) == []
+    for player in company.players:
+        await player.at_table("table.say", text="¡Qué jugada tan buena, compadre! " * 6)
+        await expect(page.locator(".speech b")).to_have_text(player.name)
+        assert await faults_on_every_screen(page, screens=SCREENS[::2]) == []
+        assert (await page.locator(".speech").bounding_box())["width"] >= 200
+        # Muting anyone ends the remark, which here would not fade.
+        await page.evaluate(PREFER, {"muted": [player.player]})
 
 
 async def test_a_full_double_six_line_and_a_request_for_a_seat_share_the_screen(company, connect):

@@ -106,7 +106,7 @@ def _may_slam(play: Play, made: Move) -> bool:
     """Where hands are quiet, a slam could be a signal until the hand is over."""
     if made not in TILE_OF:
         return False
-    return not play.setup.policy.quiet_hands or play.match.play(made).turn is None
+    return not play.is_quiet or play.match.play(made).turn is None
 
 
 def replay(draft: Draft, made: Move) -> None:

@@ -232,6 +232,11 @@ class Play(Value, frozen=True):
     stalled: bool = False
     """Its only person has stopped playing, so nobody is sent to it. A move or a deal ends that."""
 
+    @property
+    def is_quiet(self) -> bool:
+        """Whether nothing that could be a signal may pass between the players now."""
+        return self.setup.policy.quiet_hands and self.match.turn is not None
+
     def next_proof(self) -> Proof:
         """What the coming deal is made from."""
         shuffle = self.shuffle

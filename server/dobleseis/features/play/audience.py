@@ -166,8 +166,7 @@ class Audience:
         self.last_remark_at = time.monotonic()
         play, frame = table.play, encode(said)
         heckling = said.seat is None and play.setup.status == "playing"
-        signalling = play.setup.policy.quiet_hands and play.match.turn is not None
-        if not (heckling or signalling):
+        if not (heckling or play.is_quiet):
             for viewer in self._seated:
                 if viewer.session.player not in unheard_by:
                     viewer.link.send(frame)

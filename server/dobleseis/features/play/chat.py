@@ -41,7 +41,7 @@ class Chat:
             seat = play.setup.seat_of(session.player)
             if text and not play.setup.policy.free_chat:
                 raise Refused("not_allowed", "queue tables have preset phrases only")
-            if seat is not None and play.setup.policy.quiet_hands and play.match.turn is not None:
+            if seat is not None and play.is_quiet:
                 raise Refused("quiet", "players may not talk during a hand at this table")
             said = Said(
                 table=room.id,

@@ -130,10 +130,14 @@ class Following(PlayerListener):
                 await self.show(session, room)
 
     async def _rename(self, person: Person, table_id: TableId) -> None:
-        """Puts the person's present name on their seat. A table changed too often keeps the old."""
+        """Puts the person's present name on their seat.
+
+        A table changed too often keeps the old. So does a quiet hand: it could be a signal.
+        """
 
         def rename(draft: Draft) -> None:
             commands.check_revisions(draft)
-            seating.rename(draft, person)
+            if not draft.play.is_quiet:
+                seating.rename(draft, person)
 
         await self._rooms.decide(table_id, rename)

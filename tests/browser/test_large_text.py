@@ -1,14 +1,12 @@
 """Every screen can be read with the system's text at 200%."""
 
 import re
-from pathlib import Path
 
 from playwright.async_api import expect
 
-from tests.browser.tour import furnish, views
+from tests.browser.tour import TEXT_FAULTS, furnish, set_text_size, views
 from tests.harness.client_source import ROOT
 
-FAULTS = Path(__file__).with_name("text_faults.js").read_text(encoding="utf-8")
 FONT_PX = "parseFloat(getComputedStyle(document.body).fontSize)"
 PICTURES = re.compile(
     r"\.(cap|deal-mark|home-head h1|lisa|moment|place-face|print-paper|rating-chart|tabletop-felt"
@@ -29,25 +27,20 @@ def test_only_pictures_have_letters_of_a_fixed_size():
     assert {rule for rule in fixed if not PICTURES.match(rule)} == set()
 
 
-async def set_text_size(page, px):
-    """As the browser's own setting does."""
-    tools = await page.context.new_cdp_session(page)
-    await tools.send("Page.setFontSizes", {"fontSizes": {"standard": px}})
-    await expect(page.locator("html")).to_contain_class("large-text")
-
-
 async def test_no_screen_cuts_or_overlaps_its_words(node, connect, visit):
     token, paths = await furnish(node, connect)
     page = await visit(node.url, token=token, locale="es-DO")
     await set_text_size(page, 32)
+    await expect(page.locator("html")).to_contain_class("large-text")
     assert await page.evaluate(FONT_PX) == 32
-    faults = {view: await page.evaluate(FAULTS) async for view in views(page, paths)}
+    faults = {view: await page.evaluate(TEXT_FAULTS) async for view in views(page, paths)}
     assert {view: found for view, found in faults.items() if found} == {}
 
 
 async def test_text_stops_growing_at_200_percent_and_each_fault_is_noticed(node, visit):
     page = await visit(node.url)
     await set_text_size(page, 48)
+    await expect(page.locator("html")).to_contain_class("large-text")
     assert await page.evaluate(FONT_PX) == 32
     sign = page.locator(".home-classic b")
     for style, fault in [
@@ -57,4 +50,4 @@ async def test_text_stops_growing_at_200_percent_and_each_fault_is_noticed(node,
         ("margin-left: 100vw; white-space: nowrap", "sideways scroll"),
     ]:
         await sign.evaluate("(sign, style) => (sign.style.cssText = style)", style)
-        assert any(found.startswith(fault) for found in await page.evaluate(FAULTS)), fault
+        assert any(found.startswith(fault) for found in await page.evaluate(TEXT_FAULTS)), fault

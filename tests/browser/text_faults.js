@@ -2,6 +2,7 @@
 () => {
   /** Scrolling brings it into sight, or it floats over what does. */
   const FLOATING = ["fixed", "sticky"];
+  const UNSEEN = ".sr-only, .questions:not(:focus-within), [aria-hidden=true], svg, option, textarea, .toasts";
   const SLACK_PX = 2;
   const faults = new Set();
   if (document.documentElement.scrollWidth > innerWidth) faults.add("sideways scroll");
@@ -11,7 +12,7 @@
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { currentNode: text, currentNode: { parentElement: parent } } = walker;
-    const unseen = parent.closest(".sr-only, [aria-hidden=true], svg, option, textarea, .toasts");
+    const unseen = parent.closest(UNSEEN);
     if (unseen || !text.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
     const name = `${parent.closest("[class]:not([class=''])")?.className} "${text.data.trim().slice(0, 20)}"`;
     const range = new Range();
@@ -34,7 +35,7 @@
   function isWhole(line, parent) {
     let whole = true;
     let scrolls = false;
-    for (let outer = parent; outer; outer = outer.parentElement) {
+    for (let outer = parent; outer !== scope; outer = outer.parentElement) {
       const { overflowX, position } = getComputedStyle(outer);
       const box = outer.getBoundingClientRect();
       scrolls ||= overflowX === "auto";

@@ -1,5 +1,7 @@
 """A site with something on every screen, and a page that goes through them."""
 
+from pathlib import Path
+
 from playwright.async_api import expect
 
 from dobleseis.app.pages import SCREENS
@@ -10,6 +12,7 @@ from tests.friends.test_friends import befriend
 from tests.harness.tables import register
 from tests.review.stored import stored_matches
 
+TEXT_FAULTS = Path(__file__).with_name("text_faults.js").read_text(encoding="utf-8")
 PAIRS = [["Altagracia", "Ramón"], ["Conceição", "Zé"], ["Fela", "Tito"], ["Yaneli", "Wilson"]]
 TABS = "main .choice-tabs:not(form *) input:not(:has(+ * > [lang]))"
 """All but the languages."""
@@ -50,6 +53,12 @@ async def furnish(node, connect):
     # Nobody stays at /queue without a search. A group's link comes last, since it gives a seat.
     screens = sorted(set(SCREENS) - {"/queue"}, key=lambda path: (path.startswith("/g/"), path))
     return ana.token, [screen.format_map(known) for screen in screens]
+
+
+async def set_text_size(page, px):
+    """As the browser's own setting does."""
+    tools = await page.context.new_cdp_session(page)
+    await tools.send("Page.setFontSizes", {"fontSizes": {"standard": px}})
 
 
 async def views(page, paths):

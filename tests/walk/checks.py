@@ -2,17 +2,24 @@
 
 A check is a function of the walk that yields a sentence for each fault. One under `@always` is
 asked once a step. One under `@eventually` is about what a screen shows: it is asked for each phone
-that is online and hearing the server, and again for a while before it is believed.
+that is online and hearing the server, and again for a while before it is believed. One under
+`@asking` is asked once a step, and makes requests of its own.
 """
+
+from collections import Counter
+from itertools import combinations
 
 from dobleseis.engine.table.kinds import Duplicate
 from dobleseis.engine.table.open_tables import open_listing
 from dobleseis.engine.table.vacancies import vacancy_at
+from tests.harness.nodes import AT_FULL_SPEED
 from tests.walk.custody import lost_parties, lost_roles, lost_seats
 from tests.walk.refusals import NEVER_EXCUSED, is_unforeseeable
 
 ALWAYS = [lost_seats, lost_roles, lost_parties]
 EVENTUALLY = []
+ASKING = []
+PLACES = ("/", "/today", "/compete", "/friends")
 
 
 def always(check):
@@ -22,6 +29,11 @@ def always(check):
 
 def eventually(check):
     EVENTUALLY.append(check)
+    return check
+
+
+def asking(check):
+    ASKING.append(check)
     return check
 
 
@@ -158,6 +170,96 @@ def practice_ends_with_the_search(walk):
         practised = earlier and earlier.online and earlier.practice == id
         if practised and place and place.online and place.table:
             yield f"{walk.name_of(player)} still practises at {id}, though seated at {place.table}"
+
+
+@always
+def nobody_waits_for_nobody(walk):
+    places = walk.truth.locations.values()
+    tickets = [at.ticket for at in places if at.ticket and at.ticket.queue != "clasificatoria"]
+    for place in places:
+        others = [each for each in tickets if place.ticket and each.mode == place.ticket.mode]
+        if place.online and place.ticket in others and all(each.drop_in for each in others):
+            yield f"{place.person.name} waits for a quick match, though others can drop in"
+
+
+@always
+def clocks_run_only_in_company(walk):
+    for id, table in walk.truth.tables.items():
+        setup, turn = table.play.setup, table.play.match.turn
+        usual = setup.turn_ms == AT_FULL_SPEED["turn_ms"] and not setup.paused
+        if not usual or setup.status != "playing" or turn is None or table.play.bot_at(turn):
+            continue
+        company = len(setup.people()) > 1 or bool(setup.waitlist) or setup.policy.quiet_hands
+        if company != (table.deadline is not None):
+            yield f"{id} has {'no clock in company' if company else 'a clock for someone alone'}"
+
+
+@always
+def slams_carry_no_signal(walk):
+    for phone in walk.phones:
+        for update in phone.slams:
+            table = walk.before.tables.get(update["table"])
+            ends_hand = any(event["type"] == "hand_ended" for event in update["events"])
+            if table and table.play.setup.policy.quiet_hands and not ends_hand:
+                yield f"{phone.name} heard a slam during a quiet hand"
+
+
+@always
+def a_group_has_one_table(walk):
+    setups = (table.play.setup for table in walk.truth.tables.values())
+    groups = Counter(setup.policy.group for setup in setups if setup.policy.group)
+    yield from (f"a group has {count} tables" for count in groups.values() if count > 1)
+
+
+@asking
+async def rivalries_count_and_agree(walk):
+    """Of two who have just played a whole match, each is told the other's side of one story."""
+    phones = {phone.player: phone for phone in walk.phones}
+    for id, table in walk.truth.tables.items():
+        setup, earlier = table.play.setup, walk.before.tables.get(id)
+        ended = earlier and (earlier.play.setup.status, setup.status) == ("playing", "finished")
+        if not ended or setup.tenures:
+            continue
+        for one, other in combinations(sorted(setup.people().keys() & phones.keys()), 2):
+            if {(one, other), (other, one)} & walk.truth.blocks:
+                continue
+            ours = await (await phones[one].api()).rivalry(other)
+            theirs = await (await phones[other].api()).rivalry(one)
+            walk.reach.counts["events"]["rivalries compared"] += 1
+            if (ours.last_at or 0) < setup.started_at:
+                yield f"the match at {id} is not in {walk.name_of(one)}'s rivalry: {ours}"
+            elif (ours.together, ours.against.played, ours.against.wins) != (
+                theirs.together,
+                theirs.against.played,
+                theirs.against.losses + theirs.against.lisas_taken,
+            ):
+                yield f"two sides of a rivalry differ: {ours} and {theirs}"
+
+
+@eventually
+def a_new_face_reaches_the_table(walk, phone):
+    table = walk.table_shown(phone)
+    if table is None or table.play.setup.status != "playing" or phone.player is None:
+        return
+    for player in walk.truth.faces ^ walk.before.faces:
+        seat, chosen = table.play.setup.seat_of(player), player in walk.truth.faces
+        shown = [each for each in phone.screen.seats if each["seat"] == seat and "face" in each]
+        if player in walk.before.locations and shown and shown[0]["face"] != chosen:
+            yield f"{phone.name} still sees the old face of {walk.name_of(player)}"
+
+
+@eventually
+def places_are_marked_and_home_is_plain(walk, phone):
+    screen = phone.screen
+    if screen.place != (screen.path if screen.path in PLACES else None):
+        yield f"{phone.name} is at {screen.path}, and the bar of places marks {screen.place}"
+    if screen.home_controls > 10:
+        yield f"{phone.name} has {screen.home_controls} controls on the home screen"
+
+
+@eventually
+def large_text_can_be_read(walk, phone):
+    yield from (f"{phone.name} cannot read {fault}" for fault in phone.screen.unreadable)
 
 
 @eventually

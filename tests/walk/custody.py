@@ -1,5 +1,7 @@
 """Checks that nobody loses a seat, the host's role or a party without a cause that they know."""
 
+from dobleseis.engine.table.kinds import Duplicate
+
 
 def _sent(walk, type, **fields):
     """The messages of this step that have these fields. `by` is the sender."""
@@ -20,6 +22,10 @@ def why_seat_was_lost(walk, player, table):
     if before.setup.policy.while_searching:
         left = now.practice != table or _sent(walk, "table.leave", by=player, table=table)
         return "practice ended" if left else None
+    if isinstance(before.setup.kind, Duplicate):
+        # Nothing is asked, since they go on later from the same move.
+        left = _sent(walk, "table.leave", by=player, table=table)
+        return "shared deals put off" if left or now.table or now.ticket else None
     if _sent(walk, "table.leave", by=player, table=table):
         return "left" if agreed or _sent(walk, "POST /api/sessions") else None
     if _sent(walk, "table.kick", table=table, occupant=player):

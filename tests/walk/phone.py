@@ -7,7 +7,10 @@ from pathlib import Path
 
 from playwright.async_api import Error
 
+from dobleseis.client import Api
 from tests.browser.conftest import PHONE
+from tests.browser.tour import TEXT_FAULTS, set_text_size
+from tests.browser.tournaments.desk import token_of
 
 SCRIPTS = [Path(__file__).with_name(name) for name in ("probe.js", "screen.js")]
 A_MOMENT_MS = 1_000
@@ -29,6 +32,11 @@ class Screen:
     seats: list[dict]
     party: list[str]
     code: str
+    place: str | None
+    """The address that the bar of places marks as this one."""
+    home_controls: int
+    unreadable: list[str]
+    """Only with large text."""
 
     def offers(self, pattern):
         return any(re.search(pattern, control["name"]) for control in self.controls)
@@ -43,7 +51,7 @@ class Phone:
         self.player = None
         """Whose socket the page has open."""
         self.screen = None
-        self.sent, self.refused, self.copied, self.errors = [], [], [], []
+        self.sent, self.refused, self.copied, self.errors, self.slams = [], [], [], [], []
         """Each holds what has happened during the present step."""
         self.went_back = False
         self.unread = True
@@ -70,6 +78,7 @@ class Phone:
         self.context.on("weberror", lambda thrown: self.errors.append(thrown.error.stack))
         for script in SCRIPTS:
             await self.context.add_init_script(path=script)
+        await self.context.add_init_script(f"window.textFaults = {TEXT_FAULTS}")
         if token:
             stored = json.dumps(json.dumps(token))
             await self.context.add_init_script(
@@ -79,8 +88,16 @@ class Phone:
         self.page = await self.context.new_page()
         await self.load("/")
 
+    async def enlarge_text(self):
+        await set_text_size(self.page, 32)
+        await self.load()
+
+    async def api(self):
+        """As whoever this browser is."""
+        return Api(self.url, await token_of(self.page))
+
     def begin_step(self):
-        self.sent, self.refused, self.copied, self.errors = [], [], [], []
+        self.sent, self.refused, self.copied, self.errors, self.slams = [], [], [], [], []
         self.went_back = False
 
     async def load(self, path=None):
@@ -115,6 +132,7 @@ class Phone:
         self.sent += told["sent"]
         self.refused += told["refused"]
         self.copied += told["copied"]
+        self.slams += told["slams"]
         self.went_back |= told["wentBack"]
         self.player, self.screen = told["player"], Screen(**told["screen"])
         self.polls, self.unread = told["polls"], False

@@ -26,8 +26,8 @@
   Math.random = () => (drawn = (drawn * 48271) % 2147483647) / 2147483647;
   crypto.getRandomValues = (numbers) => numbers.map(() => Math.random() * 2 ** 32);
 
-  // What the page has sent, been refused and copied since the walk last asked.
-  const blank = () => ({ sent: [], refused: [], copied: [], wentBack: false });
+  // What the page has sent, been refused, copied and heard slammed since the walk last asked.
+  const blank = () => ({ sent: [], refused: [], copied: [], slams: [], wentBack: false });
   let diary = JSON.parse(sessionStorage.walk ?? "null") ?? blank();
   delete sessionStorage.walk;
   addEventListener("pagehide", () => (sessionStorage.walk = JSON.stringify(diary)));
@@ -102,7 +102,7 @@
     const text = await response.text();
     response.text = async () => text;
     response.json = async () => JSON.parse(text);
-    if (!response.ok) {
+    if (response.status >= 400) {
       const reply = await response.json().catch(() => ({ code: "internal" }));
       diary.refused.push({ ...reply, id: `${method} ${path}`, polled: polling });
     }
@@ -144,6 +144,7 @@
       if (frame.type === "error" && frame.id === "hello") this.greeted?.();
       if (frame.type === "welcome") this.greeted?.();
       if (frame.type === "error") diary.refused.push(frame);
+      if (frame.type === "update" && frame.events.some(({ slam }) => slam)) diary.slams.push(frame);
       if (frame.type === "marked") this.marks.get(frame.label)?.();
       const answered = frame.type === "pong" && this.pings.shift();
       if (answered) answered();

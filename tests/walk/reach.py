@@ -16,11 +16,13 @@ class Reach:
         for phone in walk.phones:
             counts["sent"].update(_general(sent["type"]) for sent in phone.sent)
             counts["refused"].update(refusal["code"] for refusal in phone.refused)
+            counts["events"]["slams heard"] += len(phone.slams)
             counts["screens"][_general(phone.screen.path)] += 1
         counts["seats lost"].update(why_seat_was_lost(walk, *seat) for seat in seats_lost(walk))
         counts["events"].update(_table_events(walk))
         counts["events"]["tables offered"] += len(_offers(walk.truth) - _offers(walk.before))
         counts["events"]["friendships"] += len(walk.truth.friends - walk.before.friends) // 2
+        counts["events"]["faces changed"] += len(walk.truth.faces ^ walk.before.faces)
         counts["events"]["blocks"] += len(walk.truth.blocks - walk.before.blocks)
         counts["events"]["parties of two"] += len(_pairs(walk.truth) - _pairs(walk.before))
 
@@ -29,7 +31,7 @@ class Reach:
 
 
 def _general(path):
-    return re.sub(r"/([0-9a-f]{24}|[A-Z0-9]{6})\b", "/*", path)
+    return re.sub(r"/([0-9a-f]{10,}|[A-Z0-9]{6})\b", "/*", path)
 
 
 def _pairs(truth):
@@ -49,6 +51,7 @@ def _table_events(walk):
             continue
         if after.match and after.match != (before and before.match):
             yield f"matches begun: {after.policy.queue or type(after.kind).__name__.lower()}"
+            yield f"matches of {after.rules.mode}"
             if len(after.people()) > 1:
                 yield "matches begun with several people"
             if before and before.status == "finished":

@@ -43,6 +43,7 @@
       seat: Number(place.querySelector("[data-seat]").dataset.seat),
       name: textOf(place.querySelector(".place-name bdi")),
       mine: place.matches(".mine"),
+      face: place.querySelector(".cap svg") !== null,
     }));
     return [...ring, ...table];
   }
@@ -56,6 +57,9 @@
     seats: seats(),
     party: all(".party-pair bdi").map(textOf),
     code: textOf(document.querySelector(".share-code .sr-only")).replaceAll(" ", ""),
+    place: document.querySelector(".places [aria-current]")?.pathname ?? null,
+    home_controls: all(CONTROLS).filter((control) => control.matches(".home :not(dialog *)")).length,
+    unreadable: document.documentElement.matches(".large-text") ? window.textFaults() : [],
   });
 
   function enter(field, value) {
@@ -72,6 +76,8 @@
     const pick = (values) => values[Math.floor(luck * values.length)];
     if (control.matches("select")) enter(control, pick([...control.options]).value);
     else if (control.type === "number") enter(control, pick([control.min, control.max, "50", "2000"]));
+    // With Shift, a tile is slammed.
+    else if (control.matches(".rack-slot")) control.dispatchEvent(new MouseEvent("click", { bubbles: true, shiftKey: luck < 0.3 }));
     else control.click();
   };
 

@@ -7,10 +7,14 @@ it acts, so that a failure's last line says what was being done.
 
 import json
 
+from dobleseis.engine.rules.tiles import TILE_OF
+from dobleseis.errors import ignoring
 from tests.walk.weights import STEPS_A_PLAN, plan_of, text_for, weights_of
 
 LONGEST_RETRY_MS = 8_000
 OUTBOX_MS = 15_000
+ON_THE_WAY = ("/j/", "/party/", "/groups/", "/puzzles")
+TO_A_TABLE = ("/j/", "/g/")
 
 STEPS = {}
 
@@ -52,10 +56,10 @@ def _is_left_out(walk, phone):
 
 def _wish_for_the_door(walk, phone):
     door, path = plan_of(walk).door, phone.screen.path
-    on_the_way = path == door or path.startswith(("/j/", "/party/")) or phone.screen.dialog
+    on_the_way = path == door or path.startswith(ON_THE_WAY) or phone.screen.dialog
     if on_the_way or not phone.online or not _is_left_out(walk, phone):
         return 0
-    return 10 if door == "/new" else 60
+    return 10 if plan_of(walk).link in TO_A_TABLE else 60
 
 
 @step(_wish_for_the_door)
@@ -67,12 +71,12 @@ async def join_the_plan(walk, phone):
 def _wish_for_a_link(walk, phone):
     if not (walk.links and phone.online):
         return 0
-    door, place = plan_of(walk).door, walk.truth.locations.get(phone.player)
+    link, place = plan_of(walk).link, walk.truth.locations.get(phone.player)
     if phone.screen.dialog or phone.screen.path.startswith(("/j/", "/party/", "/queue")):
         return 1
-    if door == "/party":
+    if link == "/party/":
         return 2 if place and place.party and len(place.party.members) > 1 else 60
-    return 60 if door == "/new" and _is_left_out(walk, phone) else 4
+    return 60 if link in TO_A_TABLE and _is_left_out(walk, phone) else 4
 
 
 @step(_wish_for_a_link)
@@ -155,6 +159,30 @@ async def play_out(walk, phone):
     # Following a whole match is dear, so mostly the pages miss it and have to ask again.
     if walk.rng.random() < 0.85:
         await walk.settle(miss_updates=True)
+
+
+def _tiles_to_play(walk, phone):
+    table = phone.current and _match_of(walk, phone)
+    if not table or phone.screen.path != f"/t/{table.id}":
+        return []
+    mine = table.play.match.turn == table.play.setup.seat_of(phone.player)
+    return [move for move in table.play.match.legal if mine and move in TILE_OF]
+
+
+@step(lambda walk, phone: bool(_tiles_to_play(walk, phone)) * 15)
+async def slam(walk, phone):
+    """Also where the screen would not, since the server must hold that rule by itself."""
+    move = walk.rng.choice(_tiles_to_play(walk, phone))
+    walk.note(phone, f"slams {move}")
+    await phone.do(f"dobleseis.inspect('net/table.js').then((m) => m.move('{move}', true))")
+
+
+@step(lambda walk, phone: bool(phone.current and _match_of(walk, phone)) * 2)
+async def change_face(walk, phone):
+    walk.note(phone, "changes their face on another device")
+    api, has_one = await phone.api(), phone.player in walk.truth.faces
+    with ignoring("quiet"):
+        await (api.drop_face() if has_one else api.choose_face("cap", 3))
 
 
 def _quiet_table_of(walk, phone):

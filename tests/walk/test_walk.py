@@ -3,9 +3,15 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
+from dobleseis.client import Api
 from dobleseis.engine.table import seating
+from dobleseis.engine.table.kinds import Queued
+from dobleseis.engine.table.state import Setup
+from dobleseis.features.matchmaking import matchmaker
 from dobleseis.features.play.rooms import Rooms
+from tests.walk.checks import slams_carry_no_signal
 from tests.walk.steps import press_control
 from tests.walk.walk import Fault, walking
 
@@ -62,6 +68,11 @@ async def test_each_check_fails_on_a_planted_fault(tmp_path):
             await run(walk, ana, f"document.body.append({line})")
         await run(walk, ana, "document.body.lastChild.remove()")
 
+        bar = """'<nav class="places"><a href="/" aria-current="page">Play</a></nav>'"""
+        with pytest.raises(Fault, match=r"^phone 1 is at /t/\w+, and the bar of places marks /"):
+            await run(walk, ana, f"document.body.insertAdjacentHTML('beforeend', {bar})")
+        await run(walk, ana, "document.body.lastChild.remove()")
+
         redis, blocks = walk.world.nodes[0].store, f"blocks:{ana.player}"
         with pytest.raises(Fault, match=r"^Ana is still with Beto"):
             await walk.step(lambda *_: redis.call("SADD", blocks, beto.player), ana)
@@ -87,6 +98,48 @@ async def test_each_check_fails_on_a_planted_fault(tmp_path):
 
         with pytest.raises(Fault, match=r"(?s)Ana lost a party.*phone 2 sees a party of"):
             await walk.step(lambda *_: store.call("DEL", f"party:{party}"), ana)
+
+
+async def test_the_checks_of_a_match_fail_on_planted_faults(tmp_path, monkeypatch):
+    async with walking(tmp_path, SEED, phones=2) as walk:
+        ana, beto = walk.phones
+        walk.patience_s = 0
+        search = SEND % "{ type: 'queue.join', queue: 'rapida', mode: 'duplas', drop_in: true }"
+        with monkeypatch.context() as planted:
+            planted.setattr(matchmaker, "pair_unrated", lambda *_: [])
+            with pytest.raises(Fault, match=r"^Ana waits for a quick match"):
+                await run(walk, ana, search)
+        await run(walk, beto, search)
+        table = walk.truth.tables[walk.truth.locations[ana.player].table]
+
+        async def choose_unannounced(*_):
+            face = '{"look": "cap", "skin": 1}'
+            await walk.world.nodes[0].store.call("HSET", f"person:{ana.player}", "face", face)
+
+        with pytest.raises(Fault, match=r"still sees the old face of Ana"):
+            await walk.step(choose_unannounced, ana)
+
+        with monkeypatch.context() as planted:
+            planted.setattr(Setup, "keeps_nobody_waiting", lambda _: True)
+            with pytest.raises(Fault, match=r"has no clock in company"):
+                await walk.step(lambda *_: walk.world.run_clock_out(table.id), ana)
+
+        with monkeypatch.context() as planted:
+            real = Api.rivalry
+
+            async def forgetful(api, player):
+                return replace(await real(api, player), last_at=None)
+
+            planted.setattr(Api, "rivalry", forgetful)
+            with pytest.raises(Fault, match=r"is not in \w+'s rivalry"):
+                await walk.step(lambda *_: walk.world.play_out(table.id), ana)
+
+        quiet = replace(table.play.setup, kind=Queued("clasificatoria"))
+        walk.before.tables[table.id] = structs.replace(
+            table, play=structs.replace(table.play, setup=quiet)
+        )
+        ana.slams = [{"table": table.id, "events": [{"type": "moved"}]}]
+        assert list(slams_carry_no_signal(walk)) == ["phone 1 heard a slam during a quiet hand"]
 
 
 async def run(walk, phone, script):

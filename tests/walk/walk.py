@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import time
 import traceback
 from collections import deque
@@ -15,7 +16,7 @@ from dobleseis.client import Api
 from scripts.browsers import installed_browser
 from tests.browser.conftest import ARGUMENTS
 from tests.moderation.scenes import moderator_on
-from tests.walk.checks import ALWAYS, EVENTUALLY
+from tests.walk.checks import ALWAYS, ASKING, EVENTUALLY
 from tests.walk.phone import Phone
 from tests.walk.reach import Reach
 from tests.walk.steps import LONGEST_RETRY_MS, STEPS
@@ -23,7 +24,7 @@ from tests.walk.weights import PASSWORD, plan_of
 from tests.walk.world import Truth, World
 
 ACCOUNTS = ["Ana", "Beto", "Carla", "Dario"]
-"""Enough for a ranked match. Any further phone comes as a stranger."""
+"""Enough for a ranked match. Any further phone comes as a stranger, the first with large text."""
 PHONES = 5
 LEAN = "--js-flags=--max-opt=1"
 """Pages live too briefly for optimised code to repay its compiling."""
@@ -112,7 +113,7 @@ class Walk:
 
     def some_link(self):
         """Most often one of the latest, and of the kind that the group's plan needs."""
-        wanted = "/party/" if plan_of(self).door == "/party" else "/j/"
+        wanted = plan_of(self).link or "/j/"
         weights = [2**n * (20 if wanted in link else 1) for n, link in enumerate(self.links)]
         return self.rng.choices(self.links, weights)[0] if self.links else None
 
@@ -164,7 +165,8 @@ class Walk:
                 if phone.current:
                     await phone.settle(LONGEST_RETRY_MS, refresh=True)
             await self.settle()
-        return [*(fault for check in ALWAYS for fault in check(self)), *wrong]
+        asked = [fault for check in ASKING async for fault in check(self)]
+        return [*(fault for check in ALWAYS for fault in check(self)), *asked, *wrong]
 
     def _wrong_screens(self):
         current = [phone for phone in self.phones if phone.current]
@@ -176,6 +178,8 @@ class Walk:
             links = [text.removeprefix(phone.url) for text in phone.copied if phone.url in text]
             if code:
                 links.append(f"/party/{code}" if path == "/party" else f"/j/{code}")
+            elif group := re.fullmatch(r"/groups/(?!new)(\w+)", path):
+                links.append(f"/g/{group[1]}")
             elif path.startswith("/t/") and self.rng.random() < 0.02:
                 links.append(path)
             self.links = [*(link for link in self.links if link not in links), *links][-LINKS_KEPT:]
@@ -214,6 +218,8 @@ async def walking(folder, seed, phones=PHONES):
                 walk.accounts.append(ACCOUNTS[number])
                 token = await _register(phone.url, ACCOUNTS[number])
             await phone.open(browser, token)
+            if number == PHONES - 1:
+                await phone.enlarge_text()
             walk.phones.append(phone)
         await walk.settle()
         yield walk

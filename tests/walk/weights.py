@@ -18,6 +18,8 @@ WEIGHTS = {
     r"^/(m/|replay).*[Rr]eview": 0,
     # The checks read English.
     r'^/settings radio "': 0,
+    # A program's account can never again play ranked matches with people.
+    r'"Make this a program': 0,
     # These lead away from other people, or cost much and change little.
     r'"(Delete my|Change password|Download my data|Recovery code|Forgot your)': 0.1,
     r"\[/(about|learn|leaders|settings|replay|bots|p/)|home-(classic|learn)|note-lesson": 0.15,
@@ -25,6 +27,10 @@ WEIGHTS = {
     r'stage-sound|dock-sort|deal-mark|"Copy link"': 0.1,
     r'^/(about|learn|leaders|settings|replay|bots|p/|m/).*("Back"|\[/\])': 30,
     r'"Open to anyone': 3,
+    r'^/(new|groups/new) radio "(Cuba|Puerto Rico|Jamaica)': 3,
+    r'share-picture|"Choose your face|"Let my partner|"Keep as our table': 3,
+    # A sheet of many like choices would otherwise hold a phone for long.
+    r'"Shade \d|^/ dialog .*home-(pad|rules|practice)': 0.2,
     r"^\S+ (dialog )?(radio|checkbox|number|select|summary)\b": 0.15,
     r"rack-slot\.fits|\.target": 2,
     r"rack-slot": 0.03,
@@ -51,16 +57,29 @@ class Plan(NamedTuple):
     """The address at which it begins."""
     controls: str
     """A pattern for the controls that lead on."""
+    link: str | None = None
+    """How the link begins by which one player brings the others."""
 
 
 PLANS = [
-    Plan("/new", "Open the table|Sit down|Ask for|Let in|Host.s menu|ring-seat"),
+    Plan("/new", "Open the table|Sit down|Ask for|Let in|Host.s menu|ring-seat", "/j/"),
     Plan("/ranked", '^/ranked .*"(Find a match|Play alone|Create my account)|Let.s play'),
-    Plan("/party", "Invite my partner|Join|Find opponents|Let.s play|Find another"),
+    Plan("/party", "Invite my partner|Join|Find opponents|Let.s play|Find another", "/party/"),
     Plan("/", "home-play|Play together|Play alone|Let.s play|Find another"),
     Plan("/friends", '"(Search|Add|Accept|Invite|To my table|Join)|contact-who'),
-    Plan("/new", "Open the table|Sit down|Winner stays|Join the line|See the line|Pair up|Next m"),
-    Plan("/new", "Open the table|Start with|Winner stays|Join the line|Watch|Change seats|Next m"),
+    Plan(
+        "/new",
+        "Open the table|Sit down|Winner stays|Join the line|See the line|Pair up|Next m",
+        "/j/",
+    ),
+    Plan(
+        "/new",
+        "Open the table|Start with|Winner stays|Join the line|Watch|Change seats|Next m",
+        "/j/",
+    ),
+    Plan("/groups/new", "primary.*group|Open the table|Sit|Start|Rematch|share-picture", "/g/"),
+    Plan("/today", r"today.s hands|Go on with|\[/puzzles|Next puzzle|See the places|share-picture"),
+    Plan("/account", r"your face|Baseball cap|\[/(p/|settings)|^/settings checkbox"),
 ]
 """Left to chance, four people seldom want the same thing. So the group takes up each in turn."""
 STEPS_A_PLAN = 120

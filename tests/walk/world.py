@@ -22,6 +22,7 @@ from dobleseis.engine.rules.view import seat_view
 from dobleseis.engine.table import playing
 from dobleseis.engine.table.clock import new_deadline
 from dobleseis.engine.table.state import Table
+from dobleseis.features.faces.service import ChosenFaces
 from dobleseis.features.friends.blocking import Blocking
 from dobleseis.features.friends.storage import INVITED, ContactStore
 from dobleseis.features.matchmaking.matchmaker import Matchmaker
@@ -63,6 +64,8 @@ class Truth:
     blocks: set[tuple[str, str]] = field(default_factory=set)
     listed: frozenset[tuple[str, str]] = frozenset()
     """Each list by which people find a table, with each table in it."""
+    faces: set[str] = field(default_factory=set)
+    """The players who have chosen one."""
 
     def seats(self):
         """Each player and table where they sit."""
@@ -190,6 +193,7 @@ class World(logging.Handler):
         ]
         places = dict(zip(players, locations, strict=True))
         truth = Truth(places, self._tables, listed=frozenset(listed))
+        truth.faces = set(await self._nodes[0].get(ChosenFaces).of(players)) if players else set()
         for player in players:
             friends = await self._store.call("ZRANGE", f"friends:{player}", 0, -1)
             blocked = await self._store.call("SMEMBERS", f"blocks:{player}")

@@ -47,7 +47,7 @@ export function HandCount({ scene, hand }: { scene: Scene; hand: Ended }) {
       {count.contest && <Verdict scene={scene} contest={count.contest} />}
       {winner !== null && !count.losses.length && !count.bruk && item(working(scene, hand), signed(plainWorth))}
       {count.extras.map(({ kind, points }) => item(t(`table.count.extra.${kind}`), signed(points)))}
-      {count.bruk && item(t("table.count.bruk"), "0 – 0")}
+      {count.bruk && item(t("table.count.bruk"), "0")}
       {count.losses.map(
         (lost, seat) =>
           lost > 0 &&
@@ -83,7 +83,7 @@ function Award({ scene, hand }: { scene: Scene; hand: Ended }) {
   const earned = hand.bonuses.filter(({ seat }) => sides[seat] === side);
   const total = earned.reduce((sum, { points }) => sum + points, hand.points);
   return <p class={`count-award ${sideClass(scene, side)}`}>
-    <bdi>{sideName(scene, side)}</bdi> <b>{hand.count.bruk ? t("table.bruk") : signed(total)}</b>
+    {hand.count.bruk ? <b>{t("table.bruk")}</b> : <><bdi>{sideName(scene, side)}</bdi> <b>{signed(total)}</b></>}
   </p>;
 }
 

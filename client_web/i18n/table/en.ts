@@ -75,7 +75,7 @@ export default {
   "table.lisa_danger.quinientos": "Chiva danger: no hand won yet",
   "table.shout": "{word}!",
   "table.ending.out": "Dominó",
-  "table.ending.out.cubano": "Me pegué",
+  "table.ending.out.cubano": "Pegada",
   "table.ending.out.six_love": "Domino",
   "table.ending.block": "Blocked",
   "table.ending.block.dominicano": "Tranque",

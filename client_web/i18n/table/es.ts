@@ -75,7 +75,7 @@ export default {
   "table.lisa_danger.quinientos": "Peligro de chiva: aún sin ganar una mano",
   "table.shout": "¡{word}!",
   "table.ending.out": "Dominó",
-  "table.ending.out.cubano": "Me pegué",
+  "table.ending.out.cubano": "Pegada",
   "table.ending.out.six_love": "Dominó",
   "table.ending.block": "Tranque",
   "table.ending.block.dominicano": "Tranque",

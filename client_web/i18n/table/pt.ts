@@ -75,7 +75,7 @@ export default {
   "table.lisa_danger.quinientos": "Perigo de chiva: ainda sem ganhar uma mão",
   "table.shout": "{word}!",
   "table.ending.out": "Batida",
-  "table.ending.out.cubano": "Me pegué",
+  "table.ending.out.cubano": "Pegada",
   "table.ending.out.six_love": "Dominó",
   "table.ending.block": "Trancado",
   "table.ending.block.dominicano": "Tranque",

@@ -3604,7 +3604,7 @@ export interface Routes {
   "PUT /api/me/program": { body: BecomingProgram; answer: null };
   "GET /api/tables": { answer: LiveTable[] };
   "GET /api/invites/{invite}": { path: { invite: string }; answer: Invitation };
-  "GET /api/faces": { query: { players: string }; answer: Faces };
+  "GET /api/faces": { query: { players?: string }; answer: Faces };
   "PUT /api/me/face": { body: Face; answer: null };
   "DELETE /api/me/face": { answer: null };
   "GET /api/lobby": { answer: Lobby };

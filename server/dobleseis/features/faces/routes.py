@@ -9,16 +9,18 @@ from dobleseis.features.faces.bodies import Face, Faces
 from dobleseis.features.faces.service import ChosenFaces
 from dobleseis.infra.routes import Routes
 
-routes = Routes(withholds_names=False)
+routes = Routes()
 MOST_AT_ONCE = 50
 _ID = "[0-9a-f]{24}"
-_IDS = f"^{_ID}(,{_ID}){{0,{MOST_AT_ONCE - 1}}}$"
+_IDS = f"^({_ID}(,{_ID}){{0,{MOST_AT_ONCE - 1}}})?$"
 
 
 @routes.get("/api/faces", public=True)
-async def faces_of(faces: ChosenFaces, *, players: Annotated[str, Field(pattern=_IDS)]) -> Faces:
+async def faces_of(
+    faces: ChosenFaces, *, players: Annotated[str, Field(pattern=_IDS)] = ""
+) -> Faces:
     """The faces of up to 50 players, whose ids are joined by commas."""
-    return Faces(faces=await faces.of(players.split(",")))
+    return Faces(faces=await faces.of(players.split(",") if players else []))
 
 
 @routes.put("/api/me/face", stores=40)

@@ -44,6 +44,7 @@ class Member:
         parts = [""] if self._tab else list(POLLED_EVERY_S)
         for part in [*parts, *filter(None, [self._tab])]:
             await self._read(part)
+        self._seen["arrived"] += 1
         if self._tab:
             tasks.create_task(self._poll(self._tab, TAB_EVERY_S))
         if told:
@@ -106,7 +107,9 @@ async def measure(told: bool) -> None:
                 tasks.create_task(keep_sitting_down(site))
                 for number in range(LARGE.members - 1):
                     tasks.create_task(Member(site, number, seen).stay(tasks, told))
-                await asyncio.sleep(5 * SPREAD_S)
+                while seen["arrived"] < LARGE.members - 1:
+                    await asyncio.sleep(1)
+                await asyncio.sleep(4 * SPREAD_S)
                 tasks.create_task(keep_changing_the_club(site))
                 seen.clear()
                 processes = site.processes()

@@ -6,6 +6,7 @@ import aiohttp
 
 from dobleseis.app.api import MOST_FIELDS
 from dobleseis.encoding import count_fields
+from dobleseis.features.accounts.censor import Censor
 from tests.clubs.founding import found
 from tests.moderation.scenes import moderator_on
 
@@ -41,6 +42,17 @@ async def test_a_long_answer_is_compressed_for_those_who_accept_it(node):
         assert await packed.json() == await plain.json()
     assert "Content-Encoding" not in plain.headers
     assert packed.content_length < plain.content_length / 3
+
+
+def test_a_very_long_answer_is_censored_like_a_short_one():
+    banned, other = "b" * 24, "c" * 24
+    censor = Censor(b"1", {banned: json.dumps({"banned": True, "replaced": [], "name": ""})})
+
+    def answer(name):
+        rows = [{"player": banned, "name": name}, {"player": other, "name": "Ana"}] * 2000
+        return {"player": banned, "name": name, "inner": {"rows": rows}, "text": "a" * 200_000}
+
+    assert json.loads(censor.in_json(json.dumps(answer("Zopilote")).encode())) == answer("")
 
 
 def test_fields_are_counted_however_they_are_written_and_never_inside_a_text():

@@ -1,6 +1,5 @@
 """A JSON answer as an HTTP response: revalidated by its `ETag`, and compressed if it is long."""
 
-import asyncio
 from collections.abc import Callable
 from functools import partial
 from hashlib import sha256
@@ -9,8 +8,8 @@ from typing import Any, TypeVar
 from aiohttp import web
 from isal import igzip
 
-from dobleseis.infra.pacing import charged
 from dobleseis.infra.routes import Encoded
+from dobleseis.infra.steps import in_thread_if
 
 T = TypeVar("T")
 
@@ -44,9 +43,7 @@ async def json_response(request: web.Request, answer: Encoded[Any]) -> web.Respo
 
 
 async def off_the_loop_if_long(work: Callable[[bytes], T], body: bytes) -> T:
-    if len(body) < OFF_THE_LOOP_FROM:
-        return work(body)
-    return await asyncio.to_thread(charged(partial(work, body)))
+    return await in_thread_if(len(body) >= OFF_THE_LOOP_FROM, work, body)
 
 
 def plain_headers(filename: str | None) -> dict[str, str]:

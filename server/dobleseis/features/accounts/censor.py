@@ -10,7 +10,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import TypeAlias
 
-from msgspec import Struct, json
+from msgspec import Raw, Struct, json
 
 from dobleseis.identity import PlayerId
 
@@ -21,6 +21,7 @@ DELETED = "deleted:"
 
 Naming: TypeAlias = Callable[[str | None, str], str]
 
+_LONGEST_PARSED = 100_000
 _ID = re.compile(rb'"([0-9a-f]{24})"')
 
 
@@ -97,9 +98,27 @@ def _ids_in(body: bytes) -> frozenset[str]:
 
 
 def _renamed(body: bytes, naming: Naming) -> bytes:
-    document = json.decode(body)
+    document = _in_parts(body, naming) if len(body) > _LONGEST_PARSED else json.decode(body)
     _rename(document, naming)
     return json.encode(document)
+
+
+def _in_parts(body: bytes, naming: Naming) -> object:
+    """Parsing it in one call would hold up the event loop, even from a thread. What is left `Raw`
+    has been renamed.
+    """
+
+    def renamed(part: Raw) -> Raw:
+        return Raw(_renamed(bytes(part), naming))
+
+    if body.startswith(b"["):
+        return list(map(renamed, json.decode(body, type=list[Raw])))
+    if body.startswith(b"{"):
+        return {
+            field: renamed(part) if len(part) > _LONGEST_PARSED else json.decode(part)
+            for field, part in json.decode(body, type=dict[str, Raw]).items()
+        }
+    return Raw(body)
 
 
 def _rename(value: object, naming: Naming) -> None:

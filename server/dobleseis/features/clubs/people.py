@@ -7,8 +7,8 @@ read, and only in seasons that had not ended when it was made.
 import secrets
 from collections.abc import Iterable
 from copy import copy
-from dataclasses import dataclass, fields, replace
 from hashlib import sha256
+from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
@@ -20,17 +20,13 @@ from dobleseis.infra.sql.schema import insert_new, players, upsert
 NOBODY = ""
 
 
-@dataclass(frozen=True, slots=True)
-class KnownPerson:
+class KnownPerson(NamedTuple):
     person: str
     name: str
     player: PlayerId | None
     since: int
     merged_into: str | None = None
     merged_at: int | None = None
-
-
-_FIELDS = [field.name for field in fields(KnownPerson)]
 
 
 def derived_id(*parts: object) -> str:
@@ -52,8 +48,8 @@ class KnownPeople:
     def __init__(self, connection: Connection, club: str) -> None:
         c = club_people.c
         columns = c.person, c.name, c.player, c.since, c.merged_into, c.merged_at
-        rows = connection.execute(select(*columns).where(c.club == club))
-        self.by_id = {row[0]: KnownPerson(*row) for row in rows}
+        rows = connection.execute(select(*columns).where(c.club == club)).all()
+        self.by_id = {each.person: each for each in map(KnownPerson._make, rows)}
         self.stored = set(self.by_id)
 
     def with_members(self, members: Iterable[KnownPerson]) -> "KnownPeople":
@@ -63,7 +59,7 @@ class KnownPeople:
         for member in members:
             found = known.by_id.setdefault(member.person, member)
             if found.name != member.name:
-                known.by_id[member.person] = replace(found, name=member.name)
+                known.by_id[member.person] = found._replace(name=member.name)
         return known
 
     def named(self, person: str) -> KnownPerson:
@@ -93,7 +89,7 @@ class KnownPeople:
 
 def add(connection: Connection, club: str, new: Iterable[KnownPerson]) -> None:
     """Leaves those who are there already as they are. A player deleted meanwhile gets no name."""
-    rows = [{field: getattr(each, field) for field in _FIELDS} | {"club": club} for each in new]
+    rows = [each._asdict() | {"club": club} for each in new]
     ids = [row["player"] for row in rows if row["player"]]
     present = set(connection.scalars(select(players.c.player).where(players.c.player.in_(ids))))
     for row in rows:

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import groupby
+from threading import Lock
 from typing import Any, Literal, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, func, or_, select, tuple_
+from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select, tuple_
 
 from dobleseis.features.accounts.censor import Censor
 from dobleseis.features.accounts.public_names import PublicNames
@@ -26,6 +27,7 @@ SEASONS_KEPT = 16
 
 T = TypeVar("T")
 
+_STAMP = select(club_stamps.c.stamp).where(club_stamps.c.club == bindparam("club"))
 _NOBODY = KnownPerson(NOBODY, "", None, 0)
 _Side = tuple[Any, list[KnownPerson]]
 """A row of `club_sides` with its source's `club` and `at`, and its people."""
@@ -37,29 +39,15 @@ class Seasons:
         self._players = players
         self._public_names = public_names
         self._kept: dict[Span, tuple[str | None, Standings]] = {}
+        self._counting = Lock()
+        """Readers' threads that come together would each work a season out."""
 
     async def read(
         self, club: ClubState, season: int, query: Callable[[Connection, Standings], T]
     ) -> T:
         """Runs `query` on the snapshot that the standings are of."""
         span = Span(club.id, *span_of(club, season))
-        kept = self._kept.get(span)
-
-        def read(connection: Connection) -> tuple[tuple[str | None, Standings], T]:
-            stamp = connection.scalar(
-                select(club_stamps.c.stamp).where(club_stamps.c.club == club.id)
-            )
-            standings = kept[1] if kept else None
-            if not (kept and standings and kept[0] == stamp):
-                standings = Standings(connection, span, standings)
-            return (stamp, standings), query(connection, standings)
-
-        found, answer = await self._journal.read(read)
-        self._kept.pop(span, None)
-        self._kept[span] = found
-        if len(self._kept) > SEASONS_KEPT:
-            del self._kept[next(iter(self._kept))]
-        return answer
+        return await self._journal.read(lambda sql: query(sql, self._standings(sql, span)))
 
     async def table(
         self, club: ClubState, season: int, by: Literal["players", "pairs"], page: int
@@ -98,6 +86,17 @@ class Seasons:
 
     async def strike(self, club: ClubState, match: str) -> None:
         await self._journal.transact(partial(results.strike, club=club.id, match=match))
+
+    def _standings(self, connection: Connection, span: Span) -> Standings:
+        stamp = connection.scalar(_STAMP, {"club": span.club})
+        with self._counting:
+            kept = self._kept.pop(span, None)
+            if kept is None or kept[0] != stamp:
+                kept = stamp, Standings(connection, span, kept[1] if kept else None)
+            self._kept[span] = kept
+            if len(self._kept) > SEASONS_KEPT:
+                del self._kept[next(iter(self._kept))]
+            return kept[1]
 
     async def _names(self, some: Iterable[KnownPerson], censor: Censor) -> dict[str, str]:
         """As pages show them now: a player's is their present one, unless that is withheld."""

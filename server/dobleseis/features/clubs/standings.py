@@ -177,6 +177,6 @@ def _totals(connection: Connection, sources: Sequence[str]) -> dict[str, set[_To
     totals: dict[str, set[_Total]] = defaultdict(set)
     for start in range(0, len(sources), _SOURCES_A_QUERY):
         some = c.source.in_(sources[start : start + _SOURCES_A_QUERY])
-        for source, *figures in connection.execute(query.where(some)):
+        for source, *figures in connection.execute(query.where(some)).all():
             totals[source].add(_Total._make(figures))
     return totals

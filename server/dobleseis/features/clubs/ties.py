@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
@@ -58,7 +58,7 @@ def tie(entering: Entering, members: Iterable[KnownPerson], connection: Connecti
         tied.append(person)
         as_typed = KnownPerson(person, newcomer.name, newcomer.player, entering.now)
         if person not in known.stored:
-            new.append(replace(known.by_id.get(person, as_typed), since=entering.now))
+            new.append(known.by_id.get(person, as_typed)._replace(since=entering.now))
         elif person == entering.new_id(newcomer) and known.by_id[person].name:
             # They came to the club with this entry, so correcting its name corrects theirs.
             people.change(connection, entering.club, person, name=newcomer.name)

@@ -30,6 +30,7 @@ from dobleseis.features.history.storage import Span
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.sql.paging import pages_of
+from dobleseis.infra.steps import in_thread_if
 
 PAGE_SIZE = 20
 LEADERS_A_PAGE = 50
@@ -179,7 +180,7 @@ async def _whole(read: Callable[[Span], Awaitable[tuple[list[T], int]]]) -> tupl
     while batch := (await read(Span(len(items), EXPORT_BATCH)))[0]:
         items += batch
     # A match that ends meanwhile pushes one entry into the next batch as well.
-    return tuple(dict.fromkeys(items))
+    return tuple(await in_thread_if(len(items) > EXPORT_BATCH, dict.fromkeys, items))
 
 
 def _check_mode(mode: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct, json
 from msgspec.structs import replace
-from sqlalchemy import Connection, Row, Select, bindparam, or_, select
+from sqlalchemy import Connection, Row, Select, bindparam, func, or_, select
 
 from dobleseis.features.tournaments.bodies import MyTournament, Participation, TournamentSummary
 from dobleseis.features.tournaments.model import views
@@ -33,6 +33,12 @@ class _Blanked(Struct):
 
 
 _KEYS_A_QUERY = 60
+_VERSION_AND_PLAYERS = select(
+    tournaments.c.version,
+    select(func.count())
+    .where(tournament_players.c.tournament == bindparam("tournament"))
+    .scalar_subquery(),
+).where(tournaments.c.tournament == bindparam("tournament"))
 _read_blanked = json.Decoder(_Blanked).decode
 _Listed: TypeAlias = list[tuple[TournamentSummary, Row[Any]]]
 _read_participation = json.Decoder(Participation).decode
@@ -56,8 +62,15 @@ class Archive:
         """One that is no longer finished is taken out."""
         await self._journal.transact(partial(_store_if_newer, course=course))
 
-    async def state(self, tournament: str) -> State | None:
-        return await self._journal.database.read(partial(_state, tournament=tournament))
+    async def state(self, tournament: str, known: State | None = None) -> State | None:
+        """`known` is an earlier answer, which is given again if it still holds."""
+
+        def read(connection: Connection) -> State | None:
+            if known and _still_holds(connection, known):
+                return known
+            return _state(connection, tournament)
+
+        return await self._journal.database.read(read)
 
     async def of_player(self, player: PlayerId, most: int | None) -> list[MyTournament]:
         query = select(tournaments.c.tournament, tournaments.c.summary).join(
@@ -127,6 +140,13 @@ def _filled_in(connection: Connection, rows: Sequence[Row[Any]]) -> _Listed:
     return [(filled_in(blanked), row) for blanked, row in zip(stored, rows, strict=True)]
 
 
+def _still_holds(connection: Connection, state: State) -> bool:
+    """Only a player's deletion changes a stored tournament without changing its version."""
+    named = sum(each.player is not None for each in state.people)
+    found = connection.execute(_VERSION_AND_PLAYERS, {"tournament": state.id}).first()
+    return found is not None and tuple(found) == (state.version, named)
+
+
 def _state(connection: Connection, tournament: str) -> State | None:
     stored = connection.scalar(
         select(tournaments.c.state).where(tournaments.c.tournament == tournament)
@@ -135,7 +155,7 @@ def _state(connection: Connection, tournament: str) -> State | None:
         return None
     state = read_state(stored)
     query = select(tournament_players).where(tournament_players.c.tournament == tournament)
-    for row in connection.execute(query):
+    for row in connection.execute(query).all():
         state.people[row.place] = replace(state.people[row.place], name=row.name, player=row.player)
     return state
 

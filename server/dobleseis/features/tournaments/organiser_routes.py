@@ -31,6 +31,7 @@ from dobleseis.infra.limits import PASTED_LISTS
 from dobleseis.infra.node import Node
 from dobleseis.infra.pacing import charged
 from dobleseis.infra.routes import From, Number, Routes
+from dobleseis.infra.steps import in_thread_if
 
 routes = Routes(largest_body=8192, cost_ms=5)
 LARGEST_LIST = 256 * 2**10
@@ -209,11 +210,11 @@ async def finish(desk: Desk) -> Whole:
 @routes.get(ONE + "/pads", scope="write")
 async def pad_links(desk: Desk) -> PadLinks:
     """Each table's secret link."""
-    return pads.links(desk.state)
+    return await in_thread_if(desk.state.is_large, pads.links, desk.state)
 
 
 @routes.post(ONE + "/pads")
 async def renew_pad_links(desk: Desk) -> PadLinks:
     """New links, which end the old ones."""
     copy = await desk.tournaments.act(desk.state.id, desk.player, pads.renew_links)
-    return pads.links(copy.state)
+    return await in_thread_if(copy.state.is_large, pads.links, copy.state)

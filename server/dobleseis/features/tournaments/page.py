@@ -25,7 +25,7 @@ from dobleseis.features.tournaments.model import round_views, views
 from dobleseis.features.tournaments.model.course import Course
 from dobleseis.features.tournaments.model.standings import standings
 from dobleseis.features.tournaments.model.state import State
-from dobleseis.infra.steps import step
+from dobleseis.infra.steps import Steps
 
 _GZIP_HEADER = b"\x1f\x8b\x08\x00\x00\x00\x00\x00\x00\xff"
 _LAST_BLOCK = b"\x03\x00"
@@ -69,6 +69,7 @@ class PageMaker:
     """For one tournament. It keeps the last view and page that it made."""
 
     def __init__(self) -> None:
+        self._steps = Steps()
         self._last: tuple[State, Tournament] | None = None
         self._pieces: dict[int, tuple[object, _Piece]] = {}
         """By the `id` of a part of a view, which is kept so that the id stays its own."""
@@ -76,9 +77,12 @@ class PageMaker:
     async def view(self, course: Course) -> Tournament:
         state = course.state
         rounds = [await self._round(course, n) for n in range(1, len(state.rounds) + 1)]
-        entrants = self._same_entrants(state) or await step(views.entrants, course)
-        rows = self._same_standings(state) or await step(standings, course)
-        self._last = state, await step(views.tournament_with, course, entrants, rows, rounds)
+        entrants = self._same_entrants(state) or await self._steps.take(views.entrants, course)
+        rows = self._same_standings(state) or await self._steps.take(standings, course)
+        self._last = (
+            state,
+            await self._steps.take(views.tournament_with, course, entrants, rows, rounds),
+        )
         return self._last[1]
 
     async def page(self, view: Tournament) -> Page:
@@ -92,18 +96,21 @@ class PageMaker:
             ),
         ]
         for before, part, kind in parts:
-            kept[id(part)] = known.get(id(part)) or (part, await step(_piece, before, part, kind))
+            kept[id(part)] = known.get(id(part)) or (
+                part,
+                await self._steps.take(_piece, before, part, kind),
+            )
         self._pieces = kept
-        rest = await step(_rest, b"]," if view.rounds else b',"rounds":[],', view)
+        rest = await self._steps.take(_rest, b"]," if view.rounds else b',"rounds":[],', view)
         return Page(view.version, [*(kept[id(part)][1] for _, part, _ in parts), rest])
 
     async def _round(self, course: Course, number: int) -> TournamentRound:
         """The very object that it was before, if it has not changed."""
         if self._last is None or number > len(self._last[0].rounds):
-            return await step(round_views.round_at, course, number)
+            return await self._steps.take(round_views.round_at, course, number)
         was, shown = self._last[0], self._last[1].rounds[number - 1]
         known = _same_tables(was, shown, course.state)
-        made = await step(round_views.round_at, course, number, known)
+        made = await self._steps.take(round_views.round_at, course, number, known)
         return shown if made == shown else made
 
     def _same_standings(self, state: State) -> tuple[Standing, ...] | None:

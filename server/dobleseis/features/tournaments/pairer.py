@@ -12,6 +12,7 @@ from dobleseis.features.tournaments.model.pairing import Draw
 from dobleseis.features.tournaments.model.settle import settle
 from dobleseis.features.tournaments.model.state import Round, State
 from dobleseis.identity import PlayerId
+from dobleseis.infra.steps import in_thread_if
 from dobleseis.infra.workers import WorkerLost, WorkerPool
 
 TIMEOUT_S = 60
@@ -59,7 +60,7 @@ class Pairer:
     async def conclude(self, edit: Edit) -> None:
         """Ends every change: whatever no longer follows is made again, and the log says so."""
         state = edit.state
-        settle(edit)
+        await in_thread_if(state.is_large, settle, edit)
         if not (old := state.paired_rounds):
             return
         _forget_a_draw_of_others(state)

@@ -28,7 +28,7 @@ from dobleseis.identity import PlayerId
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.node import Node
 from dobleseis.infra.quota import storing
-from dobleseis.infra.steps import resting_after
+from dobleseis.infra.steps import in_thread_if
 from dobleseis.infra.writes import attempts
 
 MOST_CACHED = 32
@@ -146,7 +146,9 @@ class Repository:
         if _ID.fullmatch(tournament):
             if copy := await self.live(tournament):
                 return copy
-            if state := await self._archive.state(tournament):
+            cached = self._cache.get(tournament)
+            known = cached.state if cached and not cached.stamp else None
+            if state := await self._archive.state(tournament, known):
                 cached = self._cache.get(tournament)
                 if cached and not cached.stamp and cached.state == state:
                     return self._remember(cached)
@@ -171,14 +173,12 @@ class Repository:
         async with self._locks.of(tournament):
             async for _ in attempts():
                 before = await self.read(tournament)
-                async with resting_after():
-                    edit = Edit(before.state.draft(), self._clock.now(), _RANDOM, actor, admins)
-                    if deciding := decide(edit):
-                        await deciding
+                edit = Edit(before.state.draft(), self._clock.now(), _RANDOM, actor, admins)
+                if deciding := decide(edit):
+                    await deciding
                 for player in deleted:
                     staff.erase(edit.by_server(), player)
-                async with resting_after():
-                    await self._pairer.conclude(edit)
+                await self._pairer.conclude(edit)
                 if edit.state == before.state:
                     return before
                 if check:
@@ -214,7 +214,7 @@ class Repository:
         saving = Saving(
             state=state,
             encoded=encoded,
-            summary=copy.summary,
+            summary=await in_thread_if(state.is_large, lambda: copy.summary),
             previous=before.stamp if before else "",
             stamp=copy.stamp,
             joined=players - indexed,

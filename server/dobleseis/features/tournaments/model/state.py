@@ -276,6 +276,11 @@ class State(_Stored, kw_only=True):
         return max((round_.stage for round_ in self.started_rounds), default=0)
 
     @property
+    def is_large(self) -> bool:
+        """Whether working it out takes milliseconds."""
+        return sum(len(round_.tables) for round_ in self.rounds) > 500
+
+    @property
     def players(self) -> set[PlayerId]:
         return {member.player for member in self.people if member.player}
 

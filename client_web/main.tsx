@@ -14,6 +14,9 @@ import { resume } from "./net/connection";
 import { recoverToken } from "./net/cookie";
 import { render } from "./view";
 
+/** Long enough for the tiles of someone who tapped at once to have a slow link to themselves. */
+const FIRST_DEAL_MS = 3000;
+
 // Gone if app/too-old.ts has put its notice in the app's place.
 const app = document.getElementById("app");
 
@@ -22,6 +25,7 @@ if (app) {
     render(<Shell />, app);
     resume();
     await fetchAhead("play", locale.value.language);
+    setTimeout(() => fetchAhead("lobby", locale.value.language), FIRST_DEAL_MS);
     // Only over HTTPS, and not in every private window. The game works without it.
     navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
   });

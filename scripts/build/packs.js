@@ -8,16 +8,10 @@
 /** For each pack, how the paths of its modules begin. */
 export const PACKS = {
   main: ["main.tsx"],
-  // All that a player can meet between the home screen and a match's end, calls included.
-  play: [
-    "compete/",
-    "friends/parts.ts",
-    "lobby/",
-    "room/",
-    "table/",
-    "talk/",
-    "tournaments/summons.tsx",
-  ],
+  // All that a player can meet between one tap on the home screen and a match's end.
+  play: ["lobby/queue.tsx", "room/route.tsx", "room/seated.tsx", "table/", "talk/", "tournaments/summons.tsx"],
+  // The other ways to a table. The home screen fetches it a little later.
+  lobby: ["compete/", "friends/parts.ts", "lobby/", "room/"],
   rivals: ["rivals/"],
   groups: ["groups/"],
   // What a table fetches after its first tiles.

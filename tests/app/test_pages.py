@@ -57,7 +57,11 @@ async def test_every_screen_is_the_page_under_a_strict_policy_and_its_links_work
 
 @pytest.mark.parametrize(
     ("path", "packs"),
-    [("/", ["main"]), ("/j/ABC234", ["main", "play"]), ("/pad/x", ["main", "play", "pad"])],
+    [
+        ("/", ["main"]),
+        ("/j/ABC234", ["main", "play", "lobby"]),
+        ("/pad/x", ["main", "play", "lobby", "pad"]),
+    ],
 )
 async def test_a_page_asks_at_once_for_what_its_screen_needs_and_no_more(get, path, packs):
     page = (await get(path, Accept_Language="pt")).body.decode()

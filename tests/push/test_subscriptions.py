@@ -104,6 +104,19 @@ async def test_a_subscription_ends_with_its_devices_token(nodes, service, connec
     assert await store.call("KEYS", "push:*") == []
 
 
+@pytest.mark.parametrize("who", [0, 1], ids=["sender", "receiver"])
+async def test_a_deleted_player_leaves_no_receipt(nodes, connect, store, who):
+    pair = await host_and_friend(connect)
+    await reach(*pair)
+    assert await store.call("KEYS", "push:receipt*")
+    await pair[who].api.delete_me()
+
+    async def none_left():
+        return not await store.call("KEYS", "push:receipt*")
+
+    await until(none_left)
+
+
 async def test_a_shared_phone_gets_only_its_latest_users_notices(nodes, service, connect):
     host, friend = await host_and_friend(connect)
     phone = await service.subscribe(friend)

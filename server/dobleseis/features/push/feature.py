@@ -22,8 +22,8 @@ def install(node: Node, players: ConnectedPlayers, presence: PresenceStore) -> N
     node.routes += routes
     node.handle(requests.PageVisibility, pages.note)
     node.every(BEAT_S, courier.send_due, work_in=OUTBOX)
+    node.events.on(Deleted, lambda gone: store.forget(gone.player))
     # Reading a player's subscriptions removes those of devices that have gone.
-    node.events.on(Deleted, lambda gone: store.subscriptions(gone.player))
     node.events.on(DeviceSignedOut, lambda out: store.subscriptions(out.player))
     node.on_export.append(pushes.export)
     node.on_stop.append(courier.close)

@@ -44,7 +44,7 @@ class Notice(Struct, frozen=True, kw_only=True, omit_defaults=True):
     until: int
     """When it is no longer worth showing."""
     sender: PlayerId | None = None
-    """A friend. It is dropped if, by the time that it is sent, they are no friend or are banned."""
+    """A friend, whose id ends `key`. It is dropped if they are by then no friend, or banned."""
     name: str = ""
     """A tournament's. A sender's name is read as the notice is sent."""
     table: int = 0

@@ -7,6 +7,7 @@ push:daily                    sorted set: who wants the daily deals, by when the
 push:outbox                   sorted set of `Letter`s, by when each is next tried
 push:receipt:{player}:{key}   set: `asked`, the letters still to be sent, and `page` or `push` once
                               the notice has reached one of those
+push:receipts:{player}        sorted set: the receipts to or from them, by when those expire
 push:deliveries               list: the latest `Delivery`s, the newest first
 """
 
@@ -89,6 +90,9 @@ class PushStore:
 
     async def unsubscribe(self, player: PlayerId, device: str) -> None:
         await self._store.run("push/unsubscribe", player, device)
+
+    async def forget(self, player: PlayerId) -> None:
+        await self._store.run("push/forget", player)
 
     async def post(self, notices: Iterable[tuple[Notice, Sequence[PlayerId]]]) -> int:
         """Returns how many letters it put in the outbox."""

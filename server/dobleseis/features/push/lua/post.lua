@@ -9,6 +9,13 @@ local function is_looking(player)
   return redis.call('SCARD', 'online:' .. player) > redis.call('SCARD', 'hidden:' .. player)
 end
 
+local function list_receipt(player, receipt, lasts_ms)
+  local key = 'push:receipts:' .. player
+  redis.call('ZREMRANGEBYSCORE', key, '-inf', whole(now_ms()))
+  redis.call('ZADD', key, whole(now_ms() + lasts_ms), receipt)
+  if redis.call('PTTL', key) < lasts_ms then redis.call('PEXPIRE', key, whole(lasts_ms)) end
+end
+
 local function post(player, encoded, notice, kind)
   local receipt = receipt_of(player, notice)
   -- A friend's notice is new each time. Only they can ask what became of it.
@@ -17,8 +24,10 @@ local function post(player, encoded, notice, kind)
   elseif redis.call('EXISTS', 'push:devices:' .. player) == 0 or redis.call('EXISTS', receipt) == 1 then
     return
   end
+  local lasts_ms = math.max(0, notice['until'] - now_ms()) + RECEIPT_OUTLASTS_MS
   redis.call('SADD', receipt, 'asked')
-  redis.call('PEXPIRE', receipt, whole(notice['until'] - now_ms() + RECEIPT_OUTLASTS_MS))
+  redis.call('PEXPIRE', receipt, whole(lasts_ms))
+  for _, named in ipairs({player, notice.sender}) do list_receipt(named, receipt, lasts_ms) end
   -- To a friend, someone who appears offline must be just like someone who is.
   if kind ~= 'daily' and is_looking(player) and not (notice.sender and appears_offline(player)) then
     return redis.call('SADD', receipt, 'page')

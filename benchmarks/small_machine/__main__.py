@@ -22,6 +22,7 @@ from dobleseis.bench.run import MOVE_EVERY_S, MOVES_A_PARTIDA
 from dobleseis.cli.bench_run import run_to_the_end
 from dobleseis.engine.bots.standings import percentile
 
+REVIEW_WITHIN_S = 300
 # Those seated first wait for the rest, and the person with the bots is in a hurry.
 SETTINGS = "DOBLESEIS_TURN_MS=3600000\nDOBLESEIS_BOT_DELAY_MS=100\nDOBLESEIS_HAND_PAUSE_MS=1000\n"
 
@@ -35,7 +36,8 @@ def tables_on(machine: Machine, tls: ssl.SSLContext, players: int) -> list[Playe
 
 
 async def play_maestro_and_review(machine: Machine) -> None:
-    async with PersonClient(f"http://127.0.0.1:{machine.node_port}") as person:
+    url = f"http://127.0.0.1:{machine.node_port}"
+    async with asyncio.timeout(REVIEW_WITHIN_S), PersonClient(url) as person:
         table = await person.create_table({"mode": "duplas", "goal": 1}, bot="maestro")
         await person.play(lambda table: table.legal[0])
         while not await person.api.review(table.match or ""):
@@ -79,12 +81,14 @@ def main() -> None:
         watched(machine.root / "run") as peak,
     ):
         print(f"The cap of {asked.cap_mb:,} MB is {'a cgroup' if cgroup else 'only watched'}.")
-        run_to_the_end(play(machine, asked.players, asked.seconds))
-        kills = kills_in(cgroup) if cgroup else 0
-    parts = ", ".join(f"{name} {size / 1e6:.0f}" for name, size in peak.most_common())
-    print(f"Memory at its highest: {peak.total() / 1e6:.0f} MB ({parts})")
-    if kills or peak.total() > cap:
-        sys.exit(f"That passed the cap. Processes killed: {kills}.")
+        try:
+            run_to_the_end(play(machine, asked.players, asked.seconds))
+        finally:
+            parts = ", ".join(f"{name} {size / 1e6:.0f}" for name, size in peak.most_common())
+            print(f"Memory at its highest: {peak.total() / 1e6:.0f} MB ({parts})")
+            kills = kills_in(cgroup) if cgroup else 0
+            if kills or peak.total() > cap:
+                sys.exit(f"That went over the cap. Processes killed: {kills}.")
 
 
 if __name__ == "__main__":

@@ -3,12 +3,15 @@
 import shutil
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import date, timedelta
 
 from benchmarks.everything.cases import Steps, case, given
 from benchmarks.everything.site import Site
 
 for name, arguments in {
     "reconcile": [],
+    "doctor": [],
+    "export": [f"{date.today() - timedelta(40):%Y-%m}"],
     "replay": ["record.json"],
     "verify": ["record.json"],
     "review": ["record.json"],

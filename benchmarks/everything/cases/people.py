@@ -30,6 +30,7 @@ case("GET /api/moderation/players/{player}/flags")(given(player=account(7).playe
 case("GET /api/leaderboards/{mode}, a late page")(given(page=90))
 case("POST /api/matches/{match}/review", "POST /api/me/skill/{match}")(given())
 case("PUT /api/sessions/cookie")(given())
+case("GET /api/faces")(given(players=",".join(account(n).player for n in range(4))))
 case("GET /api/me/rivals/{player}")(given(player=account(7).player))
 
 
@@ -174,6 +175,18 @@ async def answer_puzzle(site: Site) -> Steps:
     problem = next(iter(collection.of_mode(MODE)))
     shown = await site.call("GET /api/puzzles/{puzzle}", puzzle=problem)
     yield {"by": site.stranger(), "puzzle": problem, "body": {"move": shown["legal"][0]}}
+
+
+@case("PUT /api/me/face")
+async def choose_face(site: Site) -> Steps:
+    yield {"by": site.stranger(), "body": {"look": "cap", "skin": 3}}
+
+
+@case("DELETE /api/me/face")
+async def drop_face(site: Site) -> Steps:
+    async for inputs in choose_face(site):
+        await site.call("PUT /api/me/face", **inputs)
+        yield {"by": inputs["by"]}
 
 
 @case("POST /api/me/tokens")

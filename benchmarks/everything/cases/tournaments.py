@@ -7,7 +7,7 @@ from typing import Any
 
 from benchmarks.everything.cases import Inputs, Preparation, Steps, case
 from benchmarks.everything.site import Site
-from benchmarks.everything.sizes import Account, account
+from benchmarks.everything.sizes import REGULAR, Account, account
 from benchmarks.everything.tournaments import FIRST_ENTRANT, typed_pairs
 from dobleseis.features.tournaments.requests import DAY_MS
 
@@ -34,14 +34,10 @@ def _act(kind: str, body: object = None, fresh: bool = False, **values: object) 
         made = body(page) if callable(body) else body
         yield {"tournament": page["tournament"], "body": made, **values}
         if fresh:
-            await _discard(site, page)
+            # Or the regular's list of tournaments would grow with every sample.
+            await site.store.call("SREM", f"tournaments:of:{REGULAR.player}", page["tournament"])
 
     return prepare
-
-
-async def _discard(site: Site, page: Any) -> None:
-    for key in ("tournaments:of:" + site.known["player"], "tournaments:seating"):
-        await site.store.call("SREM", key, page["tournament"])
 
 
 async def _live(site: Site, **values: object) -> Inputs:

@@ -58,6 +58,8 @@ export function slideIn(tile: HTMLElement, { seat, to, scale, lying, slammed }: 
   const away = `translate(${(from.x - to.x) / scale}px, ${(from.y - to.y) / scale}px) rotate(${lying ? -80 : 12}deg)`;
   tile.style.setProperty("--away", away);
   tile.style.animation = `${slammed ? "slam" : "lay"} ${SLIDE_MS}ms`;
+  // It would start again if the element were moved in the page.
+  tile.addEventListener("animationend", () => (tile.style.animation = ""), { once: true });
 }
 
 export const JOLT_MS = 320;

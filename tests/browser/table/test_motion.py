@@ -3,7 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.tabletop import play_hand
+from tests.browser.table.test_slams_and_faces import HANDS, play
+from tests.browser.table.test_table_play import middle_of
+from tests.browser.tabletop import play_hand, tile
 
 RECORD_STATES = """() => {
   const states = [];
@@ -14,6 +16,12 @@ RECORD_STATES = """() => {
   }).observe(document.body, { childList: true, subtree: true });
   return states;
 }"""
+HOLD_SLIDES_AT_THEIR_START = """() => new MutationObserver(() => {
+  for (const slide of document.querySelector(".newest")?.getAnimations() ?? []) {
+    slide.pause();
+    slide.currentTime = 0;
+  }
+}).observe(document.body, { childList: true, subtree: true })"""
 
 
 @pytest.mark.parametrize(("reduced_motion", "waits"), [("no-preference", True), ("reduce", False)])
@@ -41,3 +49,16 @@ async def test_a_deal_is_checked_once_its_last_tile_has_slid(tables):
     )
     await play_hand(page)
     await expect(page.locator(".deal-mark")).to_have_accessible_name("Deal checked")
+
+
+async def test_a_tile_slides_from_the_face_of_whoever_laid_it(tables):
+    tables.deal(*HANDS)
+    options = {"reduced_motion": "no-preference"}
+    page = await tables.sit("dominicano", guests=["Beto", "Caro"], options=options)
+    await page.evaluate(HOLD_SLIDES_AT_THEIR_START)
+    await tile(page, "6-6").press("Enter")
+    await play(tables.guests[0], "6-1 L", slam=True)
+    laid = page.locator('.laid[data-tile="6-1"]')
+    await expect(laid).to_have_css("animation-name", "slam")
+    face = await middle_of(page.locator('.place-face[data-seat="1"]'))
+    assert await middle_of(laid) == pytest.approx(face, abs=8)

@@ -1,24 +1,32 @@
-"""Fits the bots' weights by self-play, and writes them into the package."""
+"""Fits one of maestro's networks by self-play, and writes it into the package."""
 
 import argparse
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import Progress
-
+from dobleseis.cli.progress import progress_of
 from dobleseis.engine import bots
-from dobleseis.engine.bots.network import UNIT, written
-from dobleseis.engine.rules.modes import parse_rules
+from dobleseis.engine.rules.presets import PRESETS
 from dobleseis.features.play.kernel_cache import choose_kernel_cache
 
-GAMES = {"pips": ("dominicano", 60.0), "batidas": ("duplas", 1.6)}
-"""For each style, the mode that is played and about how many points a hand swings."""
+COURSES = {
+    6: [
+        ("dominicano", 60.0, 720),
+        ("duplas", 1.6, 176),
+        ("pernambuco", 1.6, 24),
+        ("no_bonuses", 30.0, 32),
+        ("quinientos", 170.0, 32),
+        ("six_love", 1.0, 40),
+    ],
+    9: [("cubano", 50.0, 512)],
+}
+"""For each set: presets, about how many points their hands swing, and their hands in a step."""
+STEPS = {6: 16_000, 9: 4_000}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("style", choices=GAMES)
-    parser.add_argument("--hands", type=int, default=3_000_000)
+    parser.add_argument("set", type=int, choices=COURSES, help="its highest number")
+    parser.add_argument("--steps", type=int)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, help="instead of the package's own file")
     given = parser.parse_args()
@@ -26,24 +34,18 @@ def main() -> None:
     choose_kernel_cache()
     import numpy as np
 
-    from dobleseis.engine.bots.fitting import fit
+    from dobleseis.engine.bots.fitting import Course, fit
+    from dobleseis.engine.bots.kernel.options import NETWORKS, scoring_of
 
-    mode, stride = GAMES[given.style]
-    rng = np.random.default_rng(given.seed)
-    with Progress(console=Console(stderr=True)) as progress:
-        bar = progress.add_task("hands", total=given.hands)
-        network = fit(
-            parse_rules({"mode": mode}),
-            stride,
-            given.hands,
-            rng,
-            lambda played: progress.update(bar, completed=played),
-        )
-    command = (
-        f"python benchmarks/bots/fit.py {given.style} --hands {given.hands} --seed {given.seed}"
-    )
-    out = given.out or Path(bots.__file__).parent / "weights" / f"{given.style}.json"
-    out.write_text(written(np.rint(network * UNIT).astype(int).tolist(), command))
+    courses = [
+        Course(PRESETS[name].traits, scoring_of(PRESETS[name]), stride, hands)
+        for name, stride, hands in COURSES[given.set]
+    ]
+    steps = given.steps or STEPS[given.set]
+    with progress_of("steps") as show:
+        network = fit(courses, steps, np.random.default_rng(given.seed), show)
+    out = given.out or Path(bots.__file__).parent / "weights" / NETWORKS[given.set]
+    np.savez_compressed(out, table=network.table, upper=network.upper)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from dobleseis.engine.bots.tile_sets import tile_set
 from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.shuffle import deal_from
-from dobleseis.engine.rules.tiles import HALVES, REDEAL, Move, Tile, ends_after
+from dobleseis.engine.rules.tiles import HALVES, TILE_OF, Move, Tile, ends_after
 from dobleseis.engine.rules.view import SeatView, seat_view
 
 Hands: TypeAlias = Sequence[Sequence[Tile]]
@@ -38,8 +38,8 @@ def _sharing_every_other_hand(view: SeatView, hands: Hands, rng: np.random.Gener
 
 def _sharing_by_rule_of_thumb(view: SeatView, hands: Hands, rng: np.random.Generator) -> Move:
     """`club`, leaning to ends that its partner can follow. It plays nothing out."""
-    if REDEAL in view.legal:
-        return REDEAL
+    if (honest := club(view)) not in TILE_OF:
+        return honest
     merit_of, partners = paired_merits(view), hands[(view.seat + 2) % 4]
 
     def appeal(move: Move) -> float:
@@ -47,7 +47,7 @@ def _sharing_by_rule_of_thumb(view: SeatView, hands: Hands, rng: np.random.Gener
         fitting = sum(not ends.isdisjoint(HALVES[tile]) for tile in partners)
         return merit_of(move) + MERIT_OF_A_PARTNERS_TILE * fitting
 
-    return max(real_choices(view.ends, view.legal), key=appeal)
+    return max(filter(TILE_OF.__contains__, real_choices(view.ends, view.legal)), key=appeal)
 
 
 PLAYERS: dict[str, Player] = {

@@ -27,9 +27,9 @@ async def four(store):
     return await four_accounts(store)
 
 
-async def finished(store, four, **fields):
+async def finished(store, four, goal=30, **fields):
     finish = finish_of(people_of(four), **fields)
-    record = record_of(finish, Record.model_validate(proved_record(3, goal=30)))
+    record = record_of(finish, Record.model_validate(proved_record(3, goal=goal)))
     await end(store, finish, record)
     return record
 
@@ -71,8 +71,8 @@ async def test_a_match_that_is_asked_about_is_graded_at_once_and_its_review_is_r
 
 @on_both_databases
 async def test_only_its_owner_sees_a_private_match_in_a_profile(node, store, four, monkeypatch):
-    public = await finished(store, four, at=1_800_000_000_000)
-    private = await finished(store, four, queue=None, at=1_800_000_001_000)
+    public = await finished(store, four, goal=100, at=1_800_000_000_000)
+    private = await finished(store, four, goal=100, queue=None, at=1_800_000_001_000)
     await grade_here(node, monkeypatch)
     ana, beto, player = (
         Api(node.url, four[0].token),

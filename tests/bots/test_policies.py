@@ -8,13 +8,22 @@ from dobleseis.engine.bots.arena import bouts, play_match
 from dobleseis.engine.bots.club import club
 from dobleseis.engine.bots.clues import lacked_numbers, real_choices
 from dobleseis.engine.bots.exact import exact
+from dobleseis.engine.bots.kernel.guessing import count_deals, draw_deals, try_moves, weigh_deals
 from dobleseis.engine.bots.maestro import maestro
-from dobleseis.engine.bots.manners import carefulness
+from dobleseis.engine.bots.manners import CARELESS, manners_of
+from dobleseis.engine.bots.names import maestro_plays
 from dobleseis.engine.bots.simple import simple
 from dobleseis.engine.rules.modes import MODES, parse_rules
-from dobleseis.engine.rules.tiles import HALVES, PASS, REDEAL
+from dobleseis.engine.rules.presets import PRESETS
+from dobleseis.engine.rules.tiles import CEDE, HALVES, PASS, REDEAL
 from dobleseis.engine.rules.view import seat_view
-from tests.bots.positions import pairs_rules, random_turns, staged, with_hidden_tiles_moved
+from tests.bots.positions import (
+    pairs_rules,
+    random_turns,
+    staged,
+    turns_under,
+    with_hidden_tiles_moved,
+)
 from tests.rules.playing import random_rules
 
 DOMINICANO = parse_rules({"mode": "dominicano"})
@@ -81,16 +90,34 @@ def test_a_seat_that_can_only_pass_may_still_call_a_redeal(policy):
     assert choice_of(policy, match) == REDEAL
 
 
+@pytest.mark.parametrize(("mode", "score"), [("dominicano", (279, 127)), ("duplas", (7, 2))])
+def test_club_still_plays_as_it_did_when_a_set_of_shared_deals_was_begun(mode, score):
+    assert play_match(parse_rules({"mode": mode}), [club] * 4, "shared").score == score
+
+
+@pytest.mark.parametrize("policy", [club, seeded(maestro)], ids=["club", "maestro"])
+def test_a_poor_hand_cedes_the_opening_and_a_strong_one_keeps_it(policy):
+    won = next(m for m in turns_under({"mode": "six_love"}, hands=2) if CEDE in m.legal)
+
+    def choice_holding(tiles):
+        held = tuple(tiles.split())
+        view = seat_view(won, won.turn)._replace(tiles=held, legal=(*held, CEDE), ended=())
+        return policy(view)
+
+    assert choice_holding("6-6 5-5 4-4 3-2 3-1 2-1 3-0") == CEDE
+    assert choice_holding("5-5 5-0 5-1 5-2 5-3 1-0 2-1") != CEDE
+
+
 def test_maestro_tells_careless_seats_from_careful_ones():
     verdicts = []
 
     def watcher(view):
-        verdicts.append(carefulness(view))
+        verdicts.append(manners_of(view)[:, CARELESS])
         return club(view)
 
     play_match(DOMINICANO, [watcher, simple, simple, club], "manners")
-    assert verdicts[0].tolist() == [1, 0.5, 0.5, 0.5]
-    assert verdicts[-1].round().tolist() == [1, 0, 0, 1]
+    assert verdicts[0] == pytest.approx(1 / 3)
+    assert verdicts[-1].round().tolist() == [0, 1, 1, 0]
 
 
 def test_maestro_plays_for_the_bonuses_and_the_score_of_its_own_table():
@@ -104,3 +131,11 @@ def test_maestro_plays_for_the_bonuses_and_the_score_of_its_own_table():
             desperate = replace(match, score=(199, 120))
             changed["score"] += usual != choice_of(seeded(maestro), desperate)
     assert min(changed.values()) >= 2
+
+
+def test_a_worker_that_has_played_one_game_compiles_nothing_for_another():
+    entries = count_deals, draw_deals, weigh_deals, try_moves
+    for rules in filter(maestro_plays, PRESETS.values()):
+        for match in list(random_turns(rules, Random(0), hands=2))[::9]:
+            assert choice_of(seeded(maestro), match) in match.legal
+    assert [len(entry.signatures) for entry in entries] == [1, 1, 1, 1]

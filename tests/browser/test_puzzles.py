@@ -3,8 +3,8 @@
 from playwright.async_api import expect
 
 from dobleseis.client import Api
+from dobleseis.engine.bots.proofs.solver import Solver
 from dobleseis.engine.puzzles.playout import legal_in, play_out
-from dobleseis.engine.puzzles.solver import Solver
 from dobleseis.engine.rules.tiles import TILE_OF
 from dobleseis.features.puzzles import collection
 from tests.browser.steps import button, place

@@ -10,6 +10,7 @@ from dobleseis.engine.bots.deals import PossibleDeals
 from dobleseis.engine.bots.tile_sets import tile_set
 from dobleseis.engine.grading import hidden_tiles
 from dobleseis.engine.grading.choices import choices_in
+from dobleseis.engine.grading.hidden_tiles import FirstLook
 from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.rules.record import Record, RecordedPlayer, RecordedTenure, recorded_hands
 from dobleseis.engine.rules.referee import hand_by_hand
@@ -39,7 +40,10 @@ def by_pair(record, auto_moves=()):
 
 @pytest.mark.parametrize(
     ("cheat", "kind", "matches"),
-    [("always shares", "partner", 4), ("sees both rivals", "rivals", 3)],
+    [
+        ("always shares", "partner", 6),
+        ("sees both rivals", "rivals", 3),
+    ],
 )
 def test_a_pair_that_sees_hidden_tiles_is_suspected_and_its_rivals_are_not(cheat, kind, matches):
     cheats, rivals = Evidence(), Evidence()
@@ -57,7 +61,20 @@ def test_a_pair_that_sees_hidden_tiles_is_suspected_and_its_rivals_are_not(cheat
         assert (choice.played, choice.view.seat) == (move.played, (2, 0)[move.by])
 
 
-@pytest.mark.parametrize("mode", ["dominicano", "duplas"])
+def test_a_pair_that_only_leans_to_ends_that_the_partner_can_follow_is_suspected():
+    sums, hands = Sums(), 0
+    for seed in range(19):
+        record = played("shares, by rule of thumb", seed)
+        theirs = (choice for choice in choices(record) if choice.view.seat % 2 == 0)
+        sums = sums.plus(Sums.of(FirstLook(choice).gain().partner for choice in theirs))
+        hands += len(record.hands)
+        if sums.is_suspect("partner", hands):
+            break
+    assert sums.is_suspect("partner", hands)
+    assert hands <= 140
+
+
+@pytest.mark.parametrize("mode", ["dominicano", "duplas", "cubano"])
 def test_deals_with_a_hand_shown_give_that_seat_its_tiles_and_deal_the_rest(mode):
     for choice in choices(played(mode=mode, goal=1)):
         partner, hand = (choice.view.seat + 2) % 4, choice.before.hand
@@ -66,10 +83,10 @@ def test_deals_with_a_hand_shown_give_that_seat_its_tiles_and_deal_the_rest(mode
         assert set(deals[:, partner]) == {tile_set(hand.deal.tiles[partner])}
         assert {int(held).bit_count() for held in deals.flat} == {len(hand.deal.tiles[0])}
         assert (deals.sum(axis=1) == np.bitwise_or.reduce(deals, axis=1)).all()
-        assert len(deals) > len(possible) or len(np.unique(deals, axis=0)) > 1
+        assert len(deals) > possible.count or len(np.unique(deals, axis=0)) > 1
 
 
-@pytest.mark.parametrize("mode", ["dominicano", "duplas"])
+@pytest.mark.parametrize("mode", ["dominicano", "duplas", "cubano", "quinientos", "six_love"])
 def test_a_record_always_gives_the_same_evidence(mode):
     record = played(mode=mode, goal=1)
     assert by_pair(record) == by_pair(record) != {}

@@ -8,12 +8,12 @@ from typing import get_args
 
 import pytest
 
+from dobleseis.engine.bots.proofs.position import position_of
+from dobleseis.engine.bots.proofs.solver import Solver
 from dobleseis.engine.puzzles.explanation import explain
 from dobleseis.engine.puzzles.generator import problems
 from dobleseis.engine.puzzles.playout import legal_in, play_out
-from dobleseis.engine.puzzles.position import position_of
 from dobleseis.engine.puzzles.problem import Theme
-from dobleseis.engine.puzzles.solver import Solver
 from dobleseis.engine.rules.hand import Played
 from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.modes import QUEUE_MODES, parse_rules

@@ -61,8 +61,12 @@ def test_luck_in_the_sampled_deals_is_not_called_a_mistake_but_a_real_loss_is():
     [
         {"mode": "dominicano", "goal": 60},
         {"mode": "duplas", "goal": 2, "dorme": True, "many_doubles": "regional"},
+        {"mode": "cubano", "goal": 70},
+        {"mode": "quinientos", "goal": 250},
+        {"mode": "six_love", "goal": 2},
         {"mode": "individual", "goal": 10},
         {"mode": "compra"},
+        {"mode": "compra", "seats": 4, "hand_size": 5},
         {"mode": "cinco", "goal": 20, "seats": 3},
     ],
     ids=lambda options: options["mode"],

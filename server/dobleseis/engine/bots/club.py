@@ -1,6 +1,6 @@
 """The club player: counts tiles, remembers passes, plays for its partner, and never looks ahead."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from dobleseis.engine.bots.clues import effect_of, lacked_numbers, real_choices, with_ends
 from dobleseis.engine.bots.features import COVERED, LACKED, OPENED, Sight, features, marked
@@ -8,7 +8,7 @@ from dobleseis.engine.bots.lone_hand import lone_merits
 from dobleseis.engine.bots.network import merit, network_for, style_of
 from dobleseis.engine.bots.tile_sets import INDEX, suits_of, tile_set, unseen_tiles
 from dobleseis.engine.rules.mode import PAIRS
-from dobleseis.engine.rules.tiles import CEDE, REDEAL, TILE_OF, Move, pips
+from dobleseis.engine.rules.tiles import CEDE, HALVES, REDEAL, TILE_OF, Move, Tile, is_double, pips
 from dobleseis.engine.rules.view import SeatView
 
 
@@ -18,8 +18,16 @@ def club(view: SeatView) -> Move:
         return choices[0]
     if REDEAL in choices:
         return REDEAL
+    if CEDE in view.legal and not _has_a_backed_double(view.tiles):
+        return CEDE
     merits = paired_merits if view.rules.traits.sides == PAIRS else lone_merits
     return max(choices, key=merits(view))
+
+
+def _has_a_backed_double(tiles: Sequence[Tile]) -> bool:
+    """Without a double and another tile of its number, the partner's opening is the better bet."""
+    numbers = (HALVES[tile][0] for tile in tiles if is_double(tile))
+    return any(sum(number in HALVES[tile] for tile in tiles) > 1 for number in numbers)
 
 
 def paired_merits(view: SeatView) -> Callable[[Move], float]:

@@ -6,15 +6,16 @@ import numpy as np
 
 from dobleseis.engine.bots.kernel.compiling import Integers
 from dobleseis.engine.bots.kernel.guessing import count_deals, draw_deals
-from dobleseis.engine.bots.kernel.position import TILES
 from dobleseis.engine.bots.tile_sets import INDEX, TileSet, tile_set
 from dobleseis.engine.bots.whereabouts import whereabouts
-from dobleseis.engine.rules.tiles import TILE_OF
+from dobleseis.engine.rules.mode import Traits
+from dobleseis.engine.rules.tiles import TILE_OF, full_set
 from dobleseis.engine.rules.view import SeatView
 
 
-def random_deals(hand_size: int, count: int, rng: np.random.Generator) -> Integers:
-    shuffled = rng.permuted(np.tile(1 << np.arange(TILES), (count, 1)), axis=1)
+def random_deals(traits: Traits, count: int, rng: np.random.Generator) -> Integers:
+    tiles, hand_size = 1 << np.arange(len(full_set(traits.max_pip))), traits.hand_size
+    shuffled = rng.permuted(np.tile(tiles, (count, 1)), axis=1)
     deals: Integers = shuffled[:, : 4 * hand_size].reshape(count, 4, hand_size).sum(axis=2)
     return deals
 
@@ -40,12 +41,14 @@ class PossibleDeals:
             if move in TILE_OF:
                 self._known[seat] |= 1 << INDEX[TILE_OF[move]]
 
-    def __len__(self) -> int:
-        return int(self._ways[-1, -1, -1, -1])
+    @property
+    def count(self) -> float:
+        return float(self._ways[-1, -1, -1, -1])
 
     def draw(self, count: int, rng: np.random.Generator) -> Integers:
         """One from each of `count` equal stretches of the list of deals, so they spread evenly."""
-        dice = np.minimum((np.arange(count) + rng.random(count)) / count, 1 - 1e-12)
+        dice = rng.random((2, count))
+        dice[0] = (np.arange(count) + dice[0]) / count
         deals = np.tile(self._known, (count, 1))
         draw_deals(self._tiles, self._rooms, self._ways, self._seat, dice, deals)
         return deals

@@ -1,7 +1,6 @@
-"""What the fitted policy notices about a move, as rows of its network.
+"""What `club` notices about a move, as rows of its network.
 
-`club` runs this as plain Python and the kernel compiles the very same functions, so they keep to
-integers and tuples. Seats are counted from the mover: next, partner, previous.
+Seats are counted from the mover: next, partner, previous.
 """
 
 from collections.abc import Sequence
@@ -18,7 +17,6 @@ _MARK_ROWS = 64
 _SIZES = (*[_SUIT_ROWS] * 3, *[_MARK_ROWS] * 3, 26, 48, 64, 30, 30, 30, 56, 12, 49, 49, 33, 33)
 _FIRST: Final = (0, *accumulate(_SIZES))
 ROWS: Final = _FIRST[-1]
-WIDTH: Final = 32
 
 
 class Sight(NamedTuple):
@@ -122,9 +120,3 @@ def _make_up(kept: TileSet, suits: Sequence[TileSet]) -> tuple[int, int, int]:
         doubles += held & double != 0
         stranded += held == double
     return numbers, doubles, stranded
-
-
-PARTS: Final = (
-    marked, features, _double, _place, _suit, _own_mark, _others_marks, _reach, _make_up,
-)  # fmt: skip
-"""Every function above, for the kernel to compile."""

@@ -2,6 +2,7 @@
 
 from typing import Literal, TypeAlias
 
+from dobleseis.engine.bots.tile_sets import LARGEST_SET
 from dobleseis.engine.rules.mode import Rules
 
 BotName: TypeAlias = Literal["simple", "club", "maestro"]
@@ -12,4 +13,4 @@ REPEATABLE_BOTS: tuple[BotName, ...] = ("simple", "club")
 
 def maestro_plays(rules: Rules) -> bool:
     """Whether the compiled kernel can score these rules. Elsewhere `maestro` moves as `club`."""
-    return rules.queued
+    return rules.pairs_scoring() is not None and rules.traits.max_pip <= LARGEST_SET

@@ -1,6 +1,7 @@
-"""The fitted weights: a network with one hidden layer, whose inputs are rows to add up.
+"""`club`'s weights: a network with one hidden layer, whose inputs are rows to add up.
 
-benchmarks/bots/fit.py writes the files, in thousandths. The last row is the output layer.
+They are in thousandths, and the last row is the output layer. They never change, because a set of
+shared deals is played against `club` and must be the same for everyone.
 """
 
 import json
@@ -29,14 +30,9 @@ def style_of(rules: Rules) -> Style:
 def network_for(style: Style) -> Network:
     stored = json.loads((files("dobleseis.engine.bots") / "weights" / f"{style}.json").read_bytes())
     assert stored["format"] == WEIGHTS_FORMAT
-    assert len(stored["rows"]) == ROWS + 1, "the features have changed: fit the weights again"
+    assert len(stored["rows"]) == ROWS + 1, "the features must not change"
     network: Network = stored["rows"]
     return network
-
-
-def written(network: Network, command: str) -> str:
-    rows = ",\n".join(json.dumps(row, separators=(",", ":")) for row in network)
-    return f'{{"format":{WEIGHTS_FORMAT},"command":{json.dumps(command)},"rows":[\n{rows}\n]}}\n'
 
 
 def merit(network: Network, rows: Iterable[int]) -> float:

@@ -9,6 +9,9 @@ from dobleseis.engine.rules.view import SeatView
 
 TileSet: TypeAlias = int
 
+LARGEST_SET: Final = 9
+"""The highest number of the largest set whose tiles fit in one machine word."""
+
 INDEX: Final[dict[Tile, int]] = {tile: index for index, tile in enumerate(HALVES)}
 
 
@@ -23,6 +26,10 @@ def suits_of(max_pip: int) -> tuple[TileSet, ...]:
         tile_set(tile for tile in full_set(max_pip) if number in HALVES[tile])
         for number in range(max_pip + 1)
     )
+
+
+def whole_set(max_pip: int) -> TileSet:
+    return (1 << len(full_set(max_pip))) - 1
 
 
 def unseen_tiles(view: SeatView) -> list[Tile]:

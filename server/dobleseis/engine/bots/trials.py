@@ -30,6 +30,15 @@ class Trials(NamedTuple):
         return errors
 
 
+class Hunch(NamedTuple):
+    """An opinion of some moves, held before any is tried."""
+
+    chances: NDArray[np.float64]
+    """Only their differences matter."""
+    deals: float
+    """How many equally likely deals it counts for."""
+
+
 class Imagination(Protocol):
     """Plays one seat's position out on deals that it cannot tell from the real one."""
 
@@ -43,19 +52,27 @@ def pooled(rounds: Sequence[Trials]) -> Trials:
 
 
 def best_move(
-    imagination: Imagination, moves: Sequence[Move], rounds: int, rng: np.random.Generator
+    imagination: Imagination,
+    moves: Sequence[Move],
+    rounds: int,
+    rng: np.random.Generator,
+    hunch: Hunch | None = None,
+    clearly_worse: float = CLEARLY_WORSE,
 ) -> Move:
     """Spends its rounds on the moves that are still close. A dead heat goes to the earlier move."""
+    expected, trust = hunch or Hunch(np.zeros(len(moves)), 0)
     so_far: list[Trials] = []
     for _ in range(rounds):
         trials = pooled([*so_far, imagination.try_moves(moves, rng)])
-        means = trials.means()
+        deals = float(trials.weights.sum() ** 2 / (trials.weights**2).sum())
+        tried = deals / (deals + trust)
+        means = tried * trials.means() + (1 - tried) * expected
         best = int(means.argmax())
         leader = moves[best]
-        close = means[best] - means < CLEARLY_WORSE * trials.errors_against(best)
+        close = means[best] - means < clearly_worse * tried * trials.errors_against(best)
         close[best] = True
         moves = [move for move, kept in zip(moves, close, strict=True) if kept]
         if len(moves) == 1:
             break
-        so_far = [Trials(trials.weights, trials.chances[:, close])]
+        so_far, expected = [Trials(trials.weights, trials.chances[:, close])], expected[close]
     return leader

@@ -5,11 +5,10 @@ from typing import Final
 
 import numpy as np
 
-from dobleseis.engine.bots.kernel.guessing import OWN_CHOICE, try_moves
-from dobleseis.engine.bots.kernel.notation import actions_of, weights_for
-from dobleseis.engine.bots.kernel.options import scoring_of
-from dobleseis.engine.bots.kernel.position import TILES
-from dobleseis.engine.bots.network import style_of
+from dobleseis.engine.bots.imagination import SEAT_BITS, results_of
+from dobleseis.engine.bots.kernel.guessing import OWN_CHOICE, Story
+from dobleseis.engine.bots.kernel.notation import actions_of
+from dobleseis.engine.bots.kernel.options import policy_for, scoring_of
 from dobleseis.engine.bots.tile_sets import tile_set
 from dobleseis.engine.bots.whereabouts import opened_by_the_deal, opening_is_forced
 from dobleseis.engine.rules.match import Match
@@ -37,20 +36,15 @@ def luck_of(states: Sequence[Match]) -> float:
     by_the_deal = opened_by_the_deal(seat_view(start, start.turn))
     forced = by_the_deal and opening_is_forced(start.rules)
     opening = actions_of([end.hand.moves[0].move]) if forced else np.array([OWN_CHOICE])
-    rng = np.random.default_rng(sorted(held))
-    careless = (rng.random((PLAY_OUTS, 4)) < CARELESS_SEATS) @ np.array([1, 2, 4, 8])
-    orders = rng.random((PLAY_OUTS, TILES), np.float32)
-    network, scoring = weights_for(style_of(start.rules)), scoring_of(start.rules, start.results)
-    opener, score = start.turn, (start.score[0], start.score[1])
+    policy, scoring = policy_for(start.rules), scoring_of(start.rules, start.results)
+    opener = start.turn
 
     def mean_lead(turned: int) -> float:
+        rng = np.random.default_rng(sorted(held))
+        careless = (rng.random((PLAY_OUTS, 4)) < CARELESS_SEATS) @ SEAT_BITS
         deals = np.tile(np.roll(held, turned), (PLAY_OUTS, 1))
-        first = (opener + turned) % 4 if by_the_deal else opener
-        results = np.empty((PLAY_OUTS, 1, 3), np.int64)
-        try_moves(
-            network, deals, careless, orders, first, actions_of(()), score, opening, scoring,
-            results,
-        )  # fmt: skip
+        story = Story((opener + turned) % 4 if by_the_deal else opener, actions_of(()))
+        results = results_of(policy, scoring, deals, careless, story, start.score, opening, rng)
         return float((results[..., 0] - results[..., 1]).mean())
 
     leads = [mean_lead(turned) for turned in range(4)]

@@ -6,11 +6,11 @@ from typing import Final
 
 import numpy as np
 
-from dobleseis.engine.bots.kernel.compiling import Floats, Integers
+from dobleseis.engine.bots.imagination import race_of
+from dobleseis.engine.bots.kernel.compiling import Floats
 from dobleseis.engine.bots.kernel.notation import actions_of, position_of
 from dobleseis.engine.bots.kernel.options import scoring_of
-from dobleseis.engine.bots.kernel.search import leads_after
-from dobleseis.engine.bots.maestro import race_of
+from dobleseis.engine.bots.kernel.search import MOST_TILES, leads_after
 from dobleseis.engine.bots.tile_sets import tile_set
 from dobleseis.engine.bots.trials import CLEARLY_WORSE, Trials
 from dobleseis.engine.grading.choices import Choice
@@ -20,13 +20,13 @@ from dobleseis.engine.grading.luck import luck_of
 from dobleseis.engine.protocol.review import Marks
 from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.mode import Rules
-from dobleseis.engine.rules.tiles import REDEAL, Move
+from dobleseis.engine.rules.tiles import TILE_OF, Move
 from dobleseis.engine.rules.view import seat_view
 
-FURTHER_DEALS: Final = 256
+FURTHER_DEALS: Final = 384
 """After the first look, unless that shows the move played to be clearly the best."""
-MOST_ROUNDS: Final = 4
-ROUNDS_A_MATCH: Final = 1000
+MOST_ROUNDS: Final = 3
+ROUNDS_A_MATCH: Final = 700
 """A very long match is looked at less closely, and its noise margins say so."""
 LEAST_SPREAD: Final = 1e-9
 """Moves whose chances are closer than this differ only by rounding."""
@@ -48,11 +48,11 @@ class PairsGames:
         self._on_look(look)
         rng, seat = np.random.default_rng([choice.hand, choice.move]), choice.view.seat
         played = choice.choices.index(choice.played)
-        weights, results = look.played_out
-        if not _clearly_best(played, self._trials(weights, results, seat)):
-            more_weights, more = look.imagination.play_out(choice.choices, FURTHER_DEALS, rng)
-            weights, results = np.append(weights, more_weights), np.concatenate([results, more])
-        trials = self._trials(weights, results, seat)
+        played_out = look.played_out
+        if not _clearly_best(played, look.imagination.trials(played_out)):
+            more = look.imagination.play_out(choice.choices, FURTHER_DEALS, rng)
+            played_out = played_out.plus(more)
+        trials = look.imagination.trials(played_out)
         chances = trials.means()
         best = int(chances.argmax())
         if chances[best] - chances[played] < LEAST_SPREAD:
@@ -60,7 +60,7 @@ class PairsGames:
         else:
             better = choice.choices[best]
             cost = cost_against(better, choice.played, look.imagination, self._rounds, rng)
-        leads = mean_leads(weights, results, self.race, seat)
+        leads = mean_leads(played_out, self.race, seat)
         return cost._replace(marks=self._marks(trials, leads, played, best))
 
     def luck_in(self, hands: Sequence[Sequence[Match]]) -> tuple[float, ...]:
@@ -69,13 +69,12 @@ class PairsGames:
     def open_hand_leads(self, match: Match, choices: Sequence[Move]) -> dict[Move, int]:
         assert match.hand is not None
         assert match.turn is not None
+        if sum(map(len, match.hand.tiles)) > MOST_TILES:
+            return {}
         at = position_of(seat_view(match, match.turn), list(map(tile_set, match.hand.tiles)))
-        lays = [move for move in choices if move != REDEAL]
+        lays = [move for move in choices if move in TILE_OF]
         leads = leads_after(at, actions_of(lays), scoring_of(match.rules, match.results))
         return dict(zip(lays, leads, strict=True))
-
-    def _trials(self, weights: Floats, results: Integers, seat: int) -> Trials:
-        return Trials(weights, self.race.chances(results)[..., seat % 2])
 
     def _marks(self, trials: Trials, leads: Floats, played: int, best: int) -> Marks:
         """Chances rank the moves. Points weigh the choice, so a match that is lost still counts."""

@@ -16,7 +16,7 @@ from dobleseis.errors import Refused
 
 REVIEW_FORMAT: Final = 1
 MOST_MOVES_REVIEWED: Final = 6000
-GRADER: Final = 1
+GRADER: Final = 2
 """Raised by any change that moves accuracies, since those of two graders cannot be compared."""
 
 Grade: TypeAlias = Literal["best", "good", "inaccuracy", "mistake", "blunder"]

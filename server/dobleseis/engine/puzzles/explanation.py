@@ -4,9 +4,16 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from dobleseis.engine.puzzles.position import OTHERS, SOLVER, SUITS, Position, position_of, tiles_in
+from dobleseis.engine.bots.proofs.position import (
+    OTHERS,
+    SOLVER,
+    SUITS,
+    Position,
+    position_of,
+    tiles_in,
+)
+from dobleseis.engine.bots.proofs.solver import Finish, Solver
 from dobleseis.engine.puzzles.problem import Problem
-from dobleseis.engine.puzzles.solver import Finish, Solver
 from dobleseis.engine.rules.tiles import PASS, Ends, Tile
 
 

@@ -8,20 +8,18 @@ from random import Random
 from msgspec.structs import replace
 
 from dobleseis.engine.bots.clues import real_choices
+from dobleseis.engine.bots.proofs.position import Lack, lacks_in, position_of
+from dobleseis.engine.bots.proofs.solver import Solver, TooLong
+from dobleseis.engine.bots.proofs.sure_wins import MOST_STEPS, MOST_UNSEEN
 from dobleseis.engine.puzzles.explanation import Explanation, explain
-from dobleseis.engine.puzzles.position import Lack, lacks_in, position_of
 from dobleseis.engine.puzzles.problem import Problem, Theme
 from dobleseis.engine.puzzles.refutation import hopeless_deal
-from dobleseis.engine.puzzles.solver import Solver, TooLong
 from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.shuffle import deal_from
 from dobleseis.engine.rules.tiles import PASS, REDEAL, TILE_OF, Move, is_double, pips
 from dobleseis.engine.rules.view import SeatView, seat_view
 
-MOST_UNSEEN = 11
-MOST_STEPS = 1500
-"""A longer proof is too much for a person, and for a node that answers while tables play."""
 BEGINNERS_SHARE = 0.25
 """How many are kept of those with two tiles and no pass to read."""
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from dobleseis.engine.puzzles.position import SOLVER, Hands, Position, tiles_in
+from dobleseis.engine.bots.proofs.position import SOLVER, Hands, Position, tiles_in
+from dobleseis.engine.bots.proofs.solver import Solver
 from dobleseis.engine.puzzles.problem import Problem
 from dobleseis.engine.puzzles.refutation import refute
-from dobleseis.engine.puzzles.solver import Solver
 from dobleseis.engine.rules.hand import Deal, Played
 from dobleseis.engine.rules.match import Match
 from dobleseis.engine.rules.results import Count, HandResult

@@ -3,7 +3,7 @@
 from hashlib import sha256
 from typing import Literal, TypeAlias
 
-from dobleseis.engine.puzzles.position import Lack, Position, position_of
+from dobleseis.engine.bots.proofs.position import Lack, Position, position_of
 from dobleseis.engine.rules.hand import Played, played
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.modes import MODES

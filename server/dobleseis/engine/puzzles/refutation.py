@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dobleseis.engine.puzzles.position import Hands, Position
-from dobleseis.engine.puzzles.solver import Solver
+from dobleseis.engine.bots.proofs.position import Hands, Position
+from dobleseis.engine.bots.proofs.solver import Solver
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.tiles import Move
 

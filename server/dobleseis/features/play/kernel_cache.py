@@ -63,5 +63,5 @@ def _places(named: str | None) -> Iterator[Path]:
 def _edition() -> str:
     """numba notices a change to a function's own file, but not to what the function calls."""
     package = Path(bots.__file__).parent
-    sources = [package / "features.py", *sorted(package.glob("kernel/*.py"))]
+    sources = sorted(package.glob("kernel/*.py"))
     return sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from dobleseis.engine.bots.proofs.position import HAND_SIZE
 from dobleseis.engine.puzzles.explanation import Explanation
 from dobleseis.engine.puzzles.playout import Playout
-from dobleseis.engine.puzzles.position import HAND_SIZE
 from dobleseis.engine.puzzles.problem import Theme
 from dobleseis.engine.rules.mode import Traits
 from dobleseis.engine.rules.modes import AnyRules

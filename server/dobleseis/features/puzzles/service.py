@@ -8,11 +8,11 @@ from zlib import crc32
 
 from sqlalchemy import Connection
 
+from dobleseis.engine.bots.proofs.position import SOLVER
+from dobleseis.engine.bots.proofs.solver import Solver
 from dobleseis.engine.puzzles.explanation import Explanation, explain
 from dobleseis.engine.puzzles.playout import NotLegal, Playout, legal_in, play_out
-from dobleseis.engine.puzzles.position import SOLVER
 from dobleseis.engine.puzzles.problem import Problem, Theme
-from dobleseis.engine.puzzles.solver import Solver
 from dobleseis.engine.rules.notation import read_move
 from dobleseis.engine.rules.tiles import Move
 from dobleseis.engine.table.results.ratings import shown

@@ -8,8 +8,6 @@ import numba.extending
 import numpy as np
 from numpy.typing import NDArray
 
-from dobleseis.engine.bots import features
-
 Integers: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 Singles: TypeAlias = NDArray[np.float32]
@@ -27,14 +25,32 @@ def entry(function: F) -> F:
     return cast(F, _numba.njit(cache=cache, nogil=True, **_OPTIONS)(function))
 
 
+class _Inner:
+    """A plain function to Python, and a compiled one to the kernel.
+
+    numba's `register_jitable` does the same, but compiles it afresh for each kind of caller.
+    """
+
+    def __init__(self, function: Callable[..., Any], inline: bool) -> None:
+        self._function = function
+        unwrapped = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+        self.compiled = _numba.njit(forceinline=inline, **unwrapped, **_OPTIONS)(function)
+
+    def __call__(self, *given: Any) -> Any:
+        return self._function(*given)
+
+
+_extending.typeof_impl.register(_Inner)(lambda inner, _: _numba.typeof(inner.compiled))
+
+
 def part(function: F) -> F:
-    """For a function that the kernel calls. From Python it stays the plain function."""
-    return cast(F, _extending.register_jitable(forceinline=True, **_OPTIONS)(function))
+    """For a function that the kernel calls."""
+    return cast(F, _Inner(function, inline=True))
 
 
 def routine(function: F) -> F:
     """For a part too large to be worth copying into each of its callers."""
-    return cast(F, _extending.register_jitable(**_OPTIONS)(function))
+    return cast(F, _Inner(function, inline=False))
 
 
 @part
@@ -43,11 +59,15 @@ def lowest(bits: int) -> int:
     return ((bits & -bits) - 1).bit_count()
 
 
+@part
+def slot_of(key: int, slots: int) -> int:
+    """A key's place in a table whose size is a power of two."""
+    return key * 0x1E3779B97F4A7C15 >> 47 & slots - 1
+
+
 def _population(context: Any, value: Any) -> Any:
     return value(value), lambda _, builder, __, arguments: builder.ctpop(arguments[0])
 
 
 _ctpop = _extending.intrinsic(_population)
 _extending.overload_method(_numba.types.Integer, "bit_count")(lambda n: lambda n: _ctpop(n))
-for _function in features.PARTS:
-    part(_function)

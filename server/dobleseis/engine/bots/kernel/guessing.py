@@ -4,39 +4,48 @@ A deal is a row of four tile sets, by seat, as they were dealt: laid tiles are i
 """
 
 from math import exp
-from typing import Final
+from typing import Final, NamedTuple
 
-from dobleseis.engine.bots.kernel.compiling import (
-    Floats,
-    Integers,
-    Singles,
-    entry,
-    lowest,
-    part,
-    routine,
-)
-from dobleseis.engine.bots.kernel.policy import NO_CLUES, Clues, merit, noted, play_out, sight_of
+from dobleseis.engine.bots.kernel.compiling import Floats, Integers, Singles, entry, part, slot_of
+from dobleseis.engine.bots.kernel.features import NO_CLUES, noted
+from dobleseis.engine.bots.kernel.policy import Policy, careful_action, play_out
 from dobleseis.engine.bots.kernel.position import (
-    EVERY_TILE,
-    TILES,
-    Bonuses,
+    NO_BONUSES,
+    RIGHT,
+    SECOND_WAY,
     Position,
-    actions,
     after,
+    choices,
     dealt,
+    first_action,
+    holding,
 )
 from dobleseis.engine.bots.kernel.scoring import Scoring, settle
 
-NO_BONUSES: Final = Bonuses(0, 0, 0, 0)
-SHARPNESS: Final = 0.8
-"""Good players are not the network: its log-odds are trusted this far."""
-SLIPS: Final = 0.06
-"""How often even a careful seat lays any tile."""
+TILES_TO_A_DIE: Final = 23
+"""A float has the digits to number every deal of this many tiles. More take a second die."""
 CARELESS_LEFT: Final = 0.9
 """How often a careless seat takes the left end with a tile that fits both."""
-CAREFUL, CARELESS = range(2)
-OWN_CHOICE: Final = -2
-"""A candidate that leaves the move to the policy."""
+LATER_TURNS: Final = 2
+SLIPS: Final = 3
+"""A manner of play is a row: how sharply a seat follows the network's merits at its first turn, its
+second and its later ones, and how often it lays any tile instead."""
+OWN_CHOICE, CEDES = -2, -3
+"""Candidates that leave the move to the seat's own policy, and the opening to its partner's."""
+
+
+class Story(NamedTuple):
+    """A hand so far, from its opening tile."""
+
+    opener: int
+    moves: Integers
+
+
+class Memory(NamedTuple):
+    """The odds of hands already weighed. A seat's moves depend on no other seat's tiles."""
+
+    keys: Integers
+    odds: Floats
 
 
 @entry
@@ -65,10 +74,13 @@ def draw_deals(
     """Adds the unseen tiles to the three hands after `seat`: deal number `die` of all there are."""
     for deal in range(len(deals)):
         a, b, c = ways.shape[1] - 1, ways.shape[2] - 1, ways.shape[3] - 1
-        rank = float(int(dice[deal] * ways[len(tiles), a, b, c]))
+        rank = dice[0, deal] * ways[len(tiles), a, b, c]
         first = second = third = 0
         for n in range(len(tiles) - 1, -1, -1):
-            bit = 1 << tiles[n]
+            bit, every = 1 << tiles[n], ways[n + 1, a, b, c]
+            rank = dice[1, deal] * every if n + 1 == TILES_TO_A_DIE < len(tiles) else rank
+            # Rounding must not carry the rank past the last deal.
+            rank = min(rank, every * (1 - 1e-12))
             with_a = ways[n, a - 1, b, c] if a and rooms[0] & bit else 0.0
             with_b = with_a + (ways[n, a, b - 1, c] if b and rooms[1] & bit else 0.0)
             with_c = with_b + (ways[n, a, b, c - 1] if c and rooms[2] & bit else 0.0)
@@ -87,75 +99,102 @@ def draw_deals(
 
 @entry
 def weigh_deals(
-    network: Singles, deals: Integers, opener: int, moves: Integers, judged: Integers, odds: Floats
+    policy: Policy,
+    deals: Integers,
+    story: Story,
+    judged: Integers,
+    careless: int,
+    manners: Floats,
+    memory: Memory,
+    odds: Floats,
 ) -> None:
-    """Multiplies `odds[deal, seat, manner]` by the chance of each move that `judged` marks."""
+    """Turns `odds[deal, seat, manner]` from 1 to the chance of the moves that `judged` marks.
+
+    `careless` has a bit for each seat that the others take to signal nothing.
+    """
     for deal in range(len(deals)):
-        at, clues = dealt(deals[deal], opener, (0, 0)), NO_CLUES
-        for number in range(len(moves)):
-            action, open_to = moves[number], actions(at)
-            if judged[number] and open_to & open_to - 1:
-                made = action if open_to >> action & 1 else action - TILES
-                careless = _careless_chance(open_to, made)
-                careful = _careful_chance(network, at, clues, open_to, made)
-                odds[deal, at.seat, CAREFUL] *= (1 - SLIPS) * careful + SLIPS * careless
-                odds[deal, at.seat, CARELESS] *= careless
+        new = 0
+        for seat in range(4):
+            key = deals[deal, seat] << 2 | seat
+            slot = slot_of(key, len(memory.keys))
+            if memory.keys[slot] != key:
+                new |= 1 << seat
+                continue
+            for manner in range(len(manners)):
+                odds[deal, seat, manner] = memory.odds[slot, manner]
+        if not new:
+            continue
+        at, clues = dealt(deals[deal], story.opener, policy.every_tile, (0, 0)), NO_CLUES
+        for number in range(len(story.moves)):
+            action, open_to = story.moves[number], choices(at)
+            if judged[number] and new >> at.seat & 1 and open_to & open_to - 1:
+                made = action & RIGHT - 1 if at.left == at.right else action
+                best = careful_action(policy, at, clues, careless)
+                any_tile = _careless_chance(at, open_to, made)
+                turn = min(at.moves >> 2, LATER_TURNS)
+                for manner in range(len(manners)):
+                    share = _share(policy.merits, at, manners[manner, turn], best, made)
+                    slips = manners[manner, SLIPS]
+                    odds[deal, at.seat, manner] *= (1 - slips) * share + slips * any_tile
             at, clues = after(at, action, NO_BONUSES), noted(clues, at, action)
+        for seat in range(4):
+            key = deals[deal, seat] << 2 | seat
+            slot = slot_of(key, len(memory.keys))
+            memory.keys[slot] = key
+            for manner in range(len(manners)):
+                memory.odds[slot, manner] = odds[deal, seat, manner]
 
 
 @part
-def _careless_chance(open_to: int, made: int) -> float:
-    on_left, on_right = open_to & EVERY_TILE, open_to >> TILES
-    tile = 1 / (on_left | on_right).bit_count()
-    if not (on_left & on_right) >> made % TILES & 1:
+def _careless_chance(at: Position, open_to: int, made: int) -> float:
+    tile = 1 / (open_to & ~SECOND_WAY).bit_count()
+    if open_to < SECOND_WAY or first_action(at, SECOND_WAY) != made | RIGHT:
         return tile
-    return tile * (CARELESS_LEFT if made < TILES else 1 - CARELESS_LEFT)
+    return tile * (CARELESS_LEFT if made < RIGHT else 1 - CARELESS_LEFT)
 
 
 @part
-def _careful_chance(network: Singles, at: Position, clues: Clues, open_to: int, made: int) -> float:
-    sight, share, total = sight_of(at, clues), 0.0, 0.0
+def _share(merits: Singles, at: Position, sharpness: float, best: int, made: int) -> float:
+    open_to, share, total = choices(at), 0.0, 0.0
     while open_to:
-        action = lowest(open_to)
+        action = first_action(at, open_to)
         open_to &= open_to - 1
-        odds = exp(SHARPNESS * merit(network, at, sight, action))
+        gap = sharpness * (merits[action] - merits[best])
+        odds = exp(gap) if gap else 1.0
         total += odds
         share = odds if action == made else share
     return share / total
 
 
-@routine
-def replayed(
-    deal: Integers, opener: int, moves: Integers, score: tuple[int, int]
-) -> tuple[Position, Clues]:
-    """`score` is as it stands after `moves`, with their bonuses in it."""
-    at, clues = dealt(deal, opener, score), NO_CLUES
-    for number in range(len(moves)):
-        at, clues = after(at, moves[number], NO_BONUSES), noted(clues, at, moves[number])
-    return at, clues
-
-
 @entry
 def try_moves(
-    network: Singles,
+    policy: Policy,
     deals: Integers,
     careless: Integers,
     orders: Singles,
-    opener: int,
-    moves: Integers,
+    story: Story,
     score: tuple[int, int],
     candidates: Integers,
     scoring: Scoring,
     results: Integers,
 ) -> None:
-    """`results[deal, candidate]`: both sides' scores and the winning seat, once played out."""
+    """`results[deal, candidate]`: both sides' scores and the winning seat, once played out.
+
+    `score` is as it stands after the story, with its bonuses in it.
+    """
+    now, clues = dealt(deals[0], story.opener, policy.every_tile, score), NO_CLUES
+    for number in range(len(story.moves)):
+        action = story.moves[number]
+        now, clues = after(now, action, NO_BONUSES), noted(clues, now, action)
     for deal in range(len(deals)):
-        at, clues = replayed(deals[deal], opener, moves, score)
+        at = holding(now, deals[deal])
         for number in range(len(candidates)):
             action, then, known = candidates[number], at, clues
-            if action != OWN_CHOICE:
+            if action == CEDES:
+                then = dealt(deals[deal], at.seat ^ 2, at.unlaid, score)
+            elif action != OWN_CHOICE:
                 then, known = after(at, action, scoring.bonuses), noted(clues, at, action)
-            end = play_out(network, then, known, careless[deal], orders[deal], scoring.bonuses)
+            end = play_out(policy, then, known, careless[deal], orders[deal], scoring.bonuses)
             winner, (first, second) = settle(end, scoring)
             results[deal, number, 0] = first
             results[deal, number, 1] = second

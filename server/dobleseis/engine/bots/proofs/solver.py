@@ -7,7 +7,7 @@ the solver's later choices rest only on what they have seen, and deals are liste
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from dobleseis.engine.puzzles.position import PARTNER, SOLVER, Hands, Position, tiles_in
+from dobleseis.engine.bots.proofs.position import PARTNER, SOLVER, Hands, Position, tiles_in
 from dobleseis.engine.rules.hand import Deal, Hand, Opening, played
 from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.results import Settlement
@@ -24,12 +24,16 @@ class Solver:
     """Remembers each position that it has settled."""
 
     def __init__(
-        self, rules: Rules, partner_helps: bool = False, most_steps: float = float("inf")
+        self,
+        rules: Rules,
+        partner_helps: bool = False,
+        most_steps: float = float("inf"),
+        opener: int = SOLVER,
     ) -> None:
-        """`partner_helps` is for positions with a single deal."""
+        """`partner_helps` is for positions with a single deal. `opener` can decide a tied block."""
         self.steps = 0
         """Positions settled, and deals counted in blocks."""
-        self._rules = rules
+        self._rules, self._opening = rules, Opening(opener)
         self._most_steps = most_steps
         self._our_seats = (SOLVER, PARTNER) if partner_helps else (SOLVER,)
         self._wins: dict[Position, bool] = {}
@@ -51,7 +55,7 @@ class Solver:
         for hands in blocked.deals():
             self._step()
             tiles = tuple(map(tiles_in, hands))
-            hand = Hand(Deal(tiles, ()), Opening(SOLVER), tiles, (), blocked.ends, moves, ())
+            hand = Hand(Deal(tiles, ()), self._opening, tiles, (), blocked.ends, moves, ())
             yield hands, self._rules.settle_block(hand, ())
 
     def lost_blocks(self, blocked: Position) -> Iterator[Hands]:

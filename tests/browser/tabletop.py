@@ -122,7 +122,10 @@ async def record_texts(page, selector):
 
 
 async def check_fits_the_screen(page):
-    """No sideways scroll, every laid tile in sight, and every control at least 44 px."""
+    """No sideways scroll, every laid tile in sight, and every control at least 44 px.
+
+    What follows the count in a result's sheet must be in sight once that is scrolled to its end.
+    """
     faults = await page.evaluate(
         """async () => {
           // The line is measured in one frame and drawn by the next.
@@ -135,7 +138,10 @@ async def check_fits_the_screen(page):
             if (!element.checkVisibility()) continue;
             const box = element.getBoundingClientRect();
             const name = element.outerHTML.slice(0, 90);
-            const below = box.bottom > innerHeight + 0.5 && !element.closest(".rack.many, .heap");
+            const sheet = element.closest(".between-body");
+            const more = sheet ? sheet.scrollHeight - sheet.clientHeight - sheet.scrollTop : 0;
+            const bottom = box.bottom - more;
+            const below = bottom > innerHeight + 0.5 && !element.closest(".rack.many, .heap");
             const beside = box.left < -0.5 || box.right > innerWidth + 0.5;
             if (beside || below) faults.push(`off: ${name}`);
             const small = Math.min(box.width, box.height) < 43.9;

@@ -2,7 +2,6 @@
 
 import type { MatchSkill, Snapshot } from "../protocol";
 import { bring } from "../app/lazy";
-import { QUEUED_MODES } from "../home/mode";
 import { languageTag, t } from "../i18n/index";
 import { signedApi } from "../net/api";
 import { useEffect, useState } from "../view";
@@ -14,8 +13,9 @@ const FIRST_WAIT_MS = 500;
 /** A match that waits longer than these add up to is seen later, in the profile. */
 const MOST_ASKS = 14;
 
-export function SkillLine({ snapshot: { you, status, match, result, rules, duplicate, seats } }: { snapshot: Snapshot }) {
-  const graded = status === "finished" && result.finished && !duplicate && QUEUED_MODES.includes(rules.mode);
+export function SkillLine({ snapshot: { you, status, match, result, duplicate, seats } }: { snapshot: Snapshot }) {
+  const inPairs = result.score.length < seats.length;
+  const graded = status === "finished" && result.finished && !duplicate && inPairs;
   // Someone who sat down after the end played no part in it.
   const played = you !== null && !seats[you]?.newcomer;
   return graded && match && played ? <Grade key={match} match={match} /> : null;

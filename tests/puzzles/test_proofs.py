@@ -16,13 +16,13 @@ from dobleseis.engine.puzzles.playout import legal_in, play_out
 from dobleseis.engine.puzzles.problem import Theme
 from dobleseis.engine.rules.hand import Played
 from dobleseis.engine.rules.match import Match
-from dobleseis.engine.rules.modes import QUEUE_MODES, parse_rules
+from dobleseis.engine.rules.modes import parse_rules
 from dobleseis.engine.rules.shuffle import deal_from
 from dobleseis.engine.rules.tiles import HALVES
 from dobleseis.features.puzzles import collection
 from tests.puzzles import plain_solver as plain
 
-pytestmark = pytest.mark.parametrize("mode", QUEUE_MODES)
+pytestmark = pytest.mark.parametrize("mode", collection.PUZZLE_MODES)
 
 
 def sample(mode, count=12):

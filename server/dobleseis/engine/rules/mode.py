@@ -47,8 +47,6 @@ PAIRS = (0, 1, 0, 1)
 class Rules(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="forbid")
 
-    queued: ClassVar[bool] = False
-    """Whether the queues offer this mode."""
     emblem: ClassVar[Tile]
     """The tile that stands for the game."""
 

@@ -29,7 +29,6 @@ MODES: Mapping[str, type[Rules]] = {
     "cinco": Cinco,
 }
 
-QUEUE_MODES = tuple(name for name, mode in MODES.items() if mode.queued)
 PAIRS_MODES = tuple(name for name, mode in MODES.items() if issubclass(mode, Pairs))
 
 

@@ -1,6 +1,6 @@
 """Dominican pairs, to 200."""
 
-from typing import ClassVar, Literal
+from typing import Literal
 
 from dobleseis.engine.rules.mode import PAIRS, Goal, Traits
 from dobleseis.engine.rules.pairs import BonusPoints, Pairs
@@ -10,7 +10,6 @@ TRAITS = Traits(PAIRS, has_lisa=True)
 
 
 class Dominicano(Pairs):
-    queued: ClassVar[bool] = True
     emblem = "6-6"
     fixed = PairsScoring(salida_doubles=True)
 

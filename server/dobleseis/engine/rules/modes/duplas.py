@@ -1,7 +1,7 @@
 """Brazilian pairs, to 6."""
 
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
@@ -13,7 +13,6 @@ GOAL_IN_PIPS = 100
 
 
 class Duplas(Pairs):
-    queued: ClassVar[bool] = True
     emblem = "4-4"
     fixed = PairsScoring(names_batidas=True)
 

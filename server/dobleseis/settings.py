@@ -66,7 +66,7 @@ class Settings(BaseSettings):
     """The private Redis's `appendfsync`: `always`, `everysec` or `no`."""
 
     turn_ms: Annotated[int, Field(gt=0)] = 25_000
-    """The turn clock, unless the table sets its own."""
+    """The turn clock, unless the table sets its own. It stops for someone alone with bots."""
     bot_delay_ms: Milliseconds = 900
     """How long a bot seems to think."""
     hand_pause_ms: Milliseconds = 6_000

@@ -258,7 +258,7 @@ class Queued:
     mode: str
     since: int
     fill_at: int | None
-    """When bots fill in; null in Clasificatoria."""
+    """When bots fill in at the latest; null in Clasificatoria."""
     waiting: int
     """People in this queue and mode, the receiver included."""
     alone: bool = False

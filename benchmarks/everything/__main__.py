@@ -10,7 +10,7 @@ import re
 import sys
 
 from benchmarks.everything.cases import Case
-from benchmarks.everything.catalogue import all_cases
+from benchmarks.everything.catalogue import all_cases, routes
 from benchmarks.everything.keeping import filled, site_of
 from benchmarks.everything.sizes import LARGE, USUAL
 from benchmarks.everything.timing import Cost, costs_of, is_command
@@ -19,7 +19,7 @@ from dobleseis.cli.bench_run import run_to_the_end
 
 DATABASES = ("sqlite", "postgresql")
 HEADING = "CPU in ms: usual    large  ratio    hold  at first"
-_DOWNLOADS = re.compile(r"\.\w+$|/me/data$|/picture$")
+_DOWNLOADS = {"GET /api/me/data", *(str(route) for route in routes() if route.file)}
 
 
 def section_of(case: Case) -> str:
@@ -27,7 +27,7 @@ def section_of(case: Case) -> str:
         return "Commands"
     if " /" not in case.subject:
         return "Messages"
-    is_read = case.subject.startswith("GET") and not _DOWNLOADS.search(case.subject)
+    is_read = case.subject.startswith("GET") and case.subject not in _DOWNLOADS
     return "Reads" if is_read else "Changes and downloads"
 
 
@@ -42,7 +42,8 @@ def report(costs: dict[Case, list[Cost]]) -> None:
                 print(f"{cpu}{holds:18}  {case.name}")
 
 
-async def measure(options: argparse.Namespace) -> None:
+async def measure(options: argparse.Namespace) -> bool:
+    """False if any case failed."""
     patterns, failed = options.patterns or [""], False
     cases = [case for case in all_cases() if any(re.search(p, case.name) for p in patterns)]
     for size in (USUAL, LARGE):
@@ -58,8 +59,7 @@ async def measure(options: argparse.Namespace) -> None:
                     failed = True
         print(f"\nOn {database}")
         report(costs)
-    if failed:
-        raise BenchFailure("some cases failed")
+    return not failed
 
 
 if __name__ == "__main__":
@@ -68,4 +68,4 @@ if __name__ == "__main__":
     parser.add_argument("--database", choices=DATABASES, help="both by default")
     parser.add_argument("--samples", type=int, default=7, help="of which the median is given")
     parser.add_argument("--fill", action="store_true", help="even if today's sites are kept")
-    run_to_the_end(measure(parser.parse_args()))
+    sys.exit(not run_to_the_end(measure(parser.parse_args())))

@@ -1,5 +1,6 @@
 """Filled sites are kept for the day, and each run works on a copy."""
 
+import os
 import shutil
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -39,6 +40,7 @@ async def site_of(size: Size, database: str = "sqlite", **settings: str) -> Asyn
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory(prefix="dobleseis-bench-")))
         shutil.copytree(kept, folder, dirs_exist_ok=True)
+        os.sync()  # Or the node's first write would wait for all of that copy.
         environment, postgres = environment_of(folder, **settings), None
         if database == "postgresql":
             postgres = PostgresServer().start()

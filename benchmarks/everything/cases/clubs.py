@@ -5,9 +5,10 @@ from itertools import count
 from benchmarks.everything.cases import Steps, case, given
 from benchmarks.everything.cases.tables import play_out, seated
 from benchmarks.everything.cases.tournaments import ONE, TABLE, any_score
-from benchmarks.everything.site import Site
+from benchmarks.everything.site import Site, Socket
 from benchmarks.everything.sizes import MODE, REGULAR, account
 from dobleseis.features.clubs.people import derived_id
+from dobleseis.features.clubs.storage import ClubStore
 
 CLUB = "/api/clubs/{club}"
 MEMBER = CLUB + "/members/{player}"
@@ -99,6 +100,13 @@ async def begin_season(site: Site) -> Steps:
         yield inputs | {"body": {}}
 
 
+async def _close_table(site: Site, sockets: list[Socket]) -> None:
+    """A new table would go on counting against the club's limit for a minute."""
+    for socket in sockets:
+        await socket.at_table("table.leave")
+    await ClubStore(site.store).remove_table(site.known["club"], sockets[0].table["table"])
+
+
 @case(f"DELETE {CLUB}/results/{{match}}")
 async def strike(site: Site) -> Steps:
     await site.call(f"PATCH {CLUB}", body={"rules": {"mode": MODE, "goal": 1}})
@@ -108,8 +116,7 @@ async def strike(site: Site) -> Steps:
     await host.at_table("table.start")
     await play_out(four)
     yield {"match": host.table["match"]}
-    for socket in four:
-        await socket.at_table("table.leave")
+    await _close_table(site, four)
 
 
 @case("club.follow")
@@ -121,7 +128,7 @@ async def follow(site: Site) -> Steps:
 async def open_table(site: Site) -> Steps:
     host = await site.connect(REGULAR)
     yield {"by": host, "club": site.known["club"]}
-    await host.at_table("table.leave")
+    await _close_table(site, [host])
 
 
 @case(f"POST {ONE}/entrants/list, the whole club")

@@ -151,6 +151,20 @@ async def test_a_long_match_costs_more_and_a_refused_request_nothing(node, conne
     await host.start()
 
 
+async def test_a_match_that_bruks_costs_more_at_a_table_and_in_a_queue(
+    start_node, connect, monkeypatch
+):
+    await start_node(rate_limits=True, queue_games=("six_love", "duplas"), fill_after_ms=NEVER)
+    allow(monkeypatch, 2 * GUEST_BYTES + 5 * MATCH_BYTES)
+    ana, beto = await connect(), await connect()
+    with refused("rate_limited"):
+        await ana.create_table({"mode": "six_love"}, bot="simple")
+    with refused("rate_limited"):
+        await beto.join_queue("rapida", "six_love")
+    await ana.create_table({"mode": "six_love", "bruk": False}, bot="simple")
+    await beto.join_queue("rapida", "duplas")
+
+
 async def test_what_an_address_is_charged_covers_what_it_stores(node, connect, store):
     core = node.server.node
 

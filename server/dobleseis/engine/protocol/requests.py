@@ -375,7 +375,7 @@ class AnswerProposal(Searching):
 
 
 class JoinQueue(Searching):
-    """Searches for a match of `dominicano` or `duplas`; answered by `queued`, then a `snapshot`."""
+    """Searches for a match of a game that has queues; answered by `queued`, then a `snapshot`."""
 
     type: Literal["queue.join"]
     queue: Queue

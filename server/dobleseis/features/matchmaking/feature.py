@@ -14,13 +14,12 @@ from dobleseis.features.matchmaking.service import Queues
 from dobleseis.features.matchmaking.status import QueueStatus
 from dobleseis.features.matchmaking.storage import QueueStore
 from dobleseis.features.play.context import RoomContext
-from dobleseis.features.play.costs import next_match_bytes
+from dobleseis.features.play.costs import next_match_bytes, queued_match_bytes, usual_match_bytes
 from dobleseis.features.play.following import Following
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.service import Tables
 from dobleseis.features.play.transfers import Transfers
 from dobleseis.features.presence.service import ConnectedPlayers
-from dobleseis.infra.limits import MATCH_BYTES
 from dobleseis.infra.node import BEAT_S, Node
 from dobleseis.infra.session import Session
 
@@ -55,9 +54,10 @@ def install(
 
     node.routes += routes
     node.handle(requests.LobbyRequest, queues.handle)
-    node.handle(requests.JoinQueue | requests.Propose, queues.handle, stores=MATCH_BYTES)
+    node.handle(requests.JoinQueue | requests.Propose, queues.handle, stores=queued_match_bytes)
     node.handle(requests.AcceptTable, accept)
-    node.handle(requests.Practise, practice.open, stores=MATCH_BYTES)
+    longest = max(map(usual_match_bytes, node.settings.queue_games))
+    node.handle(requests.Practise, practice.open, stores=longest)
     rematches = Rematches(node.store, store, queues, tables, rooms, players)
     node.handle(requests.Rematch, rematches.ask, stores=partial(next_match_bytes, rooms))
     node.heartbeat.on_set_back.append(store.restart_waits)

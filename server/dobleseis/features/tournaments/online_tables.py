@@ -16,6 +16,7 @@ from dobleseis.engine.table.state import Table
 from dobleseis.errors import Refused
 from dobleseis.features.history.records import Records
 from dobleseis.features.play.context import RoomContext
+from dobleseis.features.play.costs import match_bytes
 from dobleseis.features.play.following import Following
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.play.storage import Places
@@ -27,7 +28,7 @@ from dobleseis.features.tournaments.model.refusals import refusal
 from dobleseis.features.tournaments.model.state import OnlineTable, State
 from dobleseis.identity import Person, PlayerId, TableId
 from dobleseis.infra.batching import Batcher
-from dobleseis.infra.limits import MATCH_BYTES, NEW_TABLES
+from dobleseis.infra.limits import NEW_TABLES
 from dobleseis.infra.node import Node
 from dobleseis.infra.quota import storing
 from dobleseis.infra.session import Session
@@ -165,11 +166,11 @@ class OnlineTables:
         def arrange(draft: Draft) -> None:
             fixtures.arrange(draft, table.fixture, table.match, table.paused, free)
 
-        unopened = None
+        unopened, rules = None, state.rules(table.stage)
         if may_open and not table.last_seen and await self._context.logs.heads([table.id]) == [""]:
             turn_ms = state.settings.turn_ms or self._context.pace.turn_ms
-            unopened = opening.unopened(table.id, state.rules(table.stage), turn_ms)
-        charge = storing(self._node.rate_limiter, MATCH_BYTES if unopened else 0)
+            unopened = opening.unopened(table.id, rules, turn_ms)
+        charge = storing(self._node.rate_limiter, match_bytes(rules) if unopened else 0)
         try:
             async with charge, self._turn, self._rooms.at(table.id, unopened) as room:
                 await room.decide(arrange)

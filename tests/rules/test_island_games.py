@@ -201,3 +201,15 @@ def test_compra_seats_four_at_a_double_six_set_with_five_tiles_each():
     assert ([len(held) for held in hand.tiles], len(hand.stock)) == ([5] * 4, 8)
     with pytest.raises(BadRules, match="seats 3 at most"):
         parse_rules({"mode": "compra", "seats": 5, "hand_size": 5})
+
+
+def test_time_called_after_a_bruk_waits_for_a_side_to_lead():
+    match = wins(new("six_love"), 0, 0, 1).call_time()
+    assert (match.score, match.finished) == ((0, 0), False)
+    match = wins(match, 1).call_time()
+    assert (match.score, match.winner, match.timed_out) == ((0, 1), 1, True)
+
+
+def test_a_void_first_hand_of_cubano_leaves_the_opening_where_it_was_and_nobody_cedes():
+    match = dealt(blocked(new("cubano"), *LEVEL), "", "9-9")
+    assert (match.turn, match.legal) == (0, match.hand.tiles[0])

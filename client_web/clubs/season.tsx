@@ -1,11 +1,12 @@
 /** A club's season: its table by player and by pair, and the matches behind them. */
 
-import type { Club, ClubResult, Season, SeasonRow } from "../protocol";
+import type { Club, ClubResult, Rules, Season, SeasonRow } from "../protocol";
 import type { Act } from "./source";
 import { useStore } from "../app/store";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { report } from "../lobby/entering";
 import { connection } from "../net/connection";
+import { traitsOf } from "../rules/traits";
 import { Choice } from "../ui/choice";
 import { EmbedCode } from "../ui/copyable";
 import { Dialog, confirm } from "../ui/dialog";
@@ -47,8 +48,10 @@ export function SeasonTables({ club, act }: { club: Club; act: Act }) {
       onChange={setView}
       options={VIEWS.map((value) => ({ value, label: t(`club.season.${value}`) }))}
     />
-    <Pages key={`${season.season}.${view}`} club={club.club} season={season.season} view={view} act={isAdmin(club) ? act : null} />
-    <p class="muted club-hint">{t("club.season.how")}</p>
+    <Pages key={`${season.season}.${view}`} club={club} season={season.season} view={view} act={isAdmin(club) ? act : null} />
+    <p class="muted club-hint">
+      {tFor(club.rules.mode, traitsOf(club.rules).has_lisa ? "club.season.wins_and_lisas" : "club.season.wins")} {t("club.season.how")}
+    </p>
     {isAdmin(club) && <button class="button quiet" onClick={() => setBeginning(true)}>{t("club.season.new")}</button>}
     {isAdmin(club) && club.admission === "open" && <button class="button quiet" onClick={() => setEmbedding(true)}>{t("embed.title")}</button>}
     {embedding &&
@@ -68,7 +71,7 @@ export function SeasonTables({ club, act }: { club: Club; act: Act }) {
 }
 
 /** `act` is given to admins. */
-function Pages({ club, season, view, act }: { club: string; season: number; view: View; act: Act | null }) {
+function Pages({ club: { club, rules }, season, view, act }: { club: Club; season: number; view: View; act: Act | null }) {
   const [page, setPage] = useKept(`club.page.${club}.${season}.${view}`, 1);
   const answer = useFollowed(`GET /api/clubs/{club}/seasons/{season}/${view}`, { club, season, page }, REFRESH_MS);
   const found = answer.data;
@@ -81,21 +84,27 @@ function Pages({ club, season, view, act }: { club: string; season: number; view
   }
   return <>
     {"rows" in found
-      ? <Standings rows={found.rows} />
-      : <ul class="entries">{found.results.map((result) => <Result result={result} onStrike={act && strike} />)}</ul>}
+      ? <Standings rules={rules} rows={found.rows} />
+      : <ul class="entries">{found.results.map((result) => <Result mode={rules.mode} result={result} onStrike={act && strike} />)}</ul>}
     <Pager page={page} pages={Math.max(page, found.pages)} onChange={setPage} />
   </>;
 }
 
-function Standings({ rows }: { rows: readonly SeasonRow[] }) {
+function Standings({ rules, rows }: { rules: Rules; rows: readonly SeasonRow[] }) {
   const { me } = useStore(connection);
+  // A season may hold matches of other games than the club's own.
+  const lisas = traitsOf(rules).has_lisa || rows.some((row) => row.lisas);
   return <div class="paper club-standings">
     <table>
       <thead>
         <tr>
           <th scope="col">#</th>
           <th scope="col">{t("club.column.name")}</th>
-          {FIGURES.map((figure) => <th scope="col"><abbr title={t(`club.column.${figure}`)}>{t(`club.column.${figure}.short`)}</abbr></th>)}
+          {FIGURES.filter((figure) => lisas || figure !== "lisas").map(
+            (figure) => <th scope="col">
+              <abbr title={tFor(rules.mode, `club.column.${figure}`)}>{tFor(rules.mode, `club.column.${figure}.short`)}</abbr>
+            </th>,
+          )}
         </tr>
       </thead>
       <tbody>
@@ -105,7 +114,7 @@ function Standings({ rows }: { rows: readonly SeasonRow[] }) {
             <th scope="row">{row.names.map((name) => <bdi class="clipped">{namesInWords([name])}</bdi>)}</th>
             <td class="display">{row.wins}</td>
             <td>{row.played}</td>
-            <td>{row.lisas}</td>
+            {lisas && <td>{row.lisas}</td>}
             <td>{row.difference > 0 ? `+${row.difference}` : `${row.difference}`.replace("-", "−")}</td>
           </tr>,
         )}
@@ -114,9 +123,9 @@ function Standings({ rows }: { rows: readonly SeasonRow[] }) {
   </div>;
 }
 
-function Result({ result, onStrike }: { result: ClubResult; onStrike: ((match: string) => void) | null }) {
+function Result({ mode, result, onStrike }: { mode: string; result: ClubResult; onStrike: ((match: string) => void) | null }) {
   const { match, tournament, at, sides, score, winner, lisa } = result;
-  const about = [dayInWords(at), tournament && t("club.result.tournament"), lisa && t("club.result.lisa")];
+  const about = [dayInWords(at), tournament && t("club.result.tournament"), lisa && tFor(mode, "club.result.lisa")];
   return <li class="club-result">
     <a class="entry" href={match ? `/m/${match}` : `/tournaments/${tournament}`}>
       <span class="entry-text">

@@ -66,7 +66,7 @@ export function QueueScreen() {
     <Page title={t(`queue.${asked.queue}`)} class={`wide queue ${slow ? "slow" : ""}`} onBack={leaveQueue}>
       {ranked && <PushOffer occasion="table" />}
       <div class="stack columns">
-        <Ring table={{ seats, traits: PAIRS, host: null, reserved: null, you: 0 }}>
+        <Ring table={{ seats, rules: { mode: asked.mode }, traits: PAIRS, host: null, reserved: null, you: 0 }}>
           <div class="queue-wash" aria-hidden="true">{[0, 1, 2, 3, 4].map(() => <Tile />)}</div>
         </Ring>
         <div class="stack">

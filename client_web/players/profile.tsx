@@ -4,7 +4,7 @@ import type { PastMatch, Profile } from "../protocol";
 import { useStore } from "../app/store";
 import { RelationActions } from "../friends/relation";
 import { QUEUED_MODES, chosenMode } from "../home/mode";
-import { languageTag, t } from "../i18n/index";
+import { languageTag, t, tFor } from "../i18n/index";
 import { ReportEntry } from "../moderation/report-entry";
 import { connection } from "../net/connection";
 import { isHidden } from "../net/hidden-names";
@@ -112,7 +112,7 @@ function Match({ match }: { match: PastMatch }) {
       <span class="clipped">{rivals.length ? t("profile.against", { names: rivals.join(", ") }) : t("outcome.abandoned")}</span>
       <small class="muted">{[t(`mode.${match.mode}`), where, dayOf(match.at)].join(" · ")}</small>
     </span>
-    {match.lisa && !match.removed && <span class="chip">{t("outcome.lisa")}</span>}
+    {match.lisa && !match.removed && <span class="chip">{tFor(match.mode, "outcome.lisa")}</span>}
     {change !== null && <b class={`player-change ${change < 0 ? "player-down" : "player-up"}`}>{change < 0 ? "−" : "+"}{Math.abs(change)}{match.refunded > 0 && <small class="player-note player-up">{t("profile.refunded")}</small>}</b>}
     {change === null && match.queue === "clasificatoria" && <small class="player-note muted">{t("profile.unrated")}</small>}
   </Tag>;

@@ -3,7 +3,7 @@
 import type { SeatInfo, Traits } from "../protocol";
 import type { Children } from "../view";
 import { bring } from "../app/lazy";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { Avatar } from "../ui/avatar";
 import { Icon } from "../ui/icon";
 
@@ -29,6 +29,7 @@ export const labelledName = (person: NameOfOptions & { program?: boolean }) =>
 
 interface Seating {
   seats: readonly ((Partial<SeatInfo> & Pick<SeatInfo, "name" | "bot">) | null)[];
+  rules: { mode: string };
   traits: Pick<Traits, "sides" | "clockwise">;
   host: number | null;
   reserved: number | null;
@@ -88,7 +89,7 @@ export function Ring({ table, offline = [], chosen = null, says = {}, onSeat, ch
             {person?.program && <small>{t("seat.program")}</small>}
             {note(seat) && <small>{note(seat)}</small>}
             {!!person?.wins && <small>{t("seat.wins", { count: person.wins })}</small>}
-            {!!person?.lisas && <small>{t("seat.lisas", { count: person.lisas })}</small>}
+            {!!person?.lisas && <small>{tFor(table.rules.mode, "seat.lisas", { count: person.lisas })}</small>}
           </span>
           {says[seat] && <span class="ring-says" aria-hidden="true">{says[seat]}</span>}
         </Tag>;

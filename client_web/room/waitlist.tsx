@@ -3,7 +3,7 @@
 import type { Snapshot, WaiterInfo } from "../protocol";
 import type { IconName } from "../ui/icon";
 import { bring } from "../app/lazy";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { report } from "../lobby/entering";
 import { command, send } from "../net/connection";
 import { isMe, isQueued } from "../net/lobby";
@@ -84,7 +84,7 @@ function Waiter({ snapshot, waiter, place }: { snapshot: Snapshot; waiter: Waite
   </li>;
 }
 
-export function PairTallies({ snapshot: { pairs } }: { snapshot: Snapshot }) {
+export function PairTallies({ snapshot: { pairs, rules } }: { snapshot: Snapshot }) {
   if (!pairs.length) return null;
   const lisas = pairs.some((pair) => pair.lisas);
   return <table class="pair-tallies">
@@ -93,7 +93,7 @@ export function PairTallies({ snapshot: { pairs } }: { snapshot: Snapshot }) {
         <th scope="col">{t("waitlist.tally")}</th>
         <th scope="col">{t("waitlist.tally.wins")}</th>
         <th scope="col">{t("waitlist.tally.losses")}</th>
-        {lisas && <th scope="col">{t("waitlist.tally.lisas")}</th>}
+        {lisas && <th scope="col">{tFor(rules.mode, "waitlist.tally.lisas")}</th>}
       </tr>
     </thead>
     <tbody>

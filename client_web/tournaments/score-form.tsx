@@ -70,7 +70,7 @@ export function ScoreForm({ at: { tournament, table }, action, byFoul = false, o
           required
           value={lisa}
           onChange={setMarked}
-          options={[{ value: false, label: t("tour.lisa.no") }, { value: true, label: t("tour.lisa.yes") }]}
+          options={[{ value: false, label: t("tour.lisa.no") }, { value: true, label: tFor(tournament.settings.rules.mode, "tour.lisa.yes") }]}
         />
       : traits.has_lisa && !byFoul && <Switch label={tFor(tournament.settings.rules.mode, "tour.table.lisa")} hint={t("tour.lisa.hint")} value={lisa ?? false} onChange={setMarked} />}
     {children}

@@ -4,7 +4,7 @@ import type { Catalogue, StandingsTieBreak } from "../protocol";
 import type { Draft as RulesDraft } from "../rules/options";
 import type { Draft, DraftProps } from "./draft";
 import { bring } from "../app/lazy";
-import { t } from "../i18n/index";
+import { t, tFor } from "../i18n/index";
 import { ClockChoice, RulesEditor } from "../rules/editor";
 import { highestGoal, optionsOf, presetOf, valueOf } from "../rules/options";
 import { Choice } from "../ui/choice";
@@ -27,7 +27,7 @@ export function SettingsFields({ catalogue, draft, paired = 0, onChange }: Setti
   // A number is null while its field is empty, and the form cannot be sent then.
   const set = (changes: { [Name in keyof Draft]?: Draft[Name] | null }) => onChange(withGoalsInReach(catalogue, { ...draft, ...changes } as Draft));
   const bound = <Name extends keyof Draft>(name: Name) => ({
-    label: t(`desk.setting.${name}`),
+    label: tFor(draft.rules.mode, `desk.setting.${name}`),
     value: draft[name],
     onChange: (value: Draft[Name] | null) => set({ [name]: value }),
   });

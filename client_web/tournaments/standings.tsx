@@ -3,7 +3,7 @@
 import type { Standing, Tournament, TournamentSettings } from "../protocol";
 import type { Picked } from "./screen";
 import type { Ranking } from "./stages";
-import { languageTag, locale, t } from "../i18n/index";
+import { languageTag, locale, t, tFor } from "../i18n/index";
 import { urlOf } from "../net/api";
 import { Icon } from "../ui/icon";
 import { Empty } from "../ui/page";
@@ -141,7 +141,7 @@ function Explanation({ tournament: { settings, bracket, stages } }: { tournament
     {settings.stages.some(byStanding) && note(t("tour.order.bye"))}
     {settings.stages.some(({ format }) => format === "round_robin") && note(t("tour.order.idle"))}
     {cap && note(t("tour.order.cap", { goal }))}
-    {lisaCountsTwo && note(t("tour.order.lisa"))}
+    {lisaCountsTwo && note(tFor(settings.rules.mode, "tour.order.lisa"))}
   </Fold>;
 }
 

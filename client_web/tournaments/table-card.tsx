@@ -87,7 +87,7 @@ export function TableCard({ onPick, ...at }: AtTable & { onPick(picked: Picked):
       {notes.length > 0 && <small class="tour-part">{notes.join(" · ")}</small>}
       <Sides tournament={tournament} table={table} />
       <small class="muted">{stateOf(at)}</small>
-      {role && table.doubt && <small class="tour-warning"><Icon name="warning" /> {t(`tour.doubt.${table.doubt}`)}</small>}
+      {role && table.doubt && <small class="tour-warning"><Icon name="warning" /> {tFor(tournament.settings.rules.mode, `tour.doubt.${table.doubt}`)}</small>}
       {role &&
         table.status === "reported" &&
         <button class="button primary" aria-label={`${t("tour.table.confirm")}: ${name}`} onClick={confirmResult}>{t("tour.table.confirm")}</button>}

@@ -86,6 +86,8 @@ export default {
   "outcome.left": "Left",
   "outcome.abandoned": "Everyone left",
   "outcome.lisa": "Lisa",
+  "outcome.lisa.cubano": "Pollona",
+  "outcome.lisa.quinientos": "Chiva",
   "outcome.removed": "Removed",
 
   "totals.played": "Played",

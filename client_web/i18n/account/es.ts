@@ -86,6 +86,8 @@ export default {
   "outcome.left": "Abandono",
   "outcome.abandoned": "Todos se fueron",
   "outcome.lisa": "Lisa",
+  "outcome.lisa.cubano": "Pollona",
+  "outcome.lisa.quinientos": "Chiva",
   "outcome.removed": "Te sacaron",
 
   "totals.played": "Jugadas",

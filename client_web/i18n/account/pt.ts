@@ -86,6 +86,8 @@ export default {
   "outcome.left": "Abandono",
   "outcome.abandoned": "Todos saíram",
   "outcome.lisa": "Lisa",
+  "outcome.lisa.cubano": "Pollona",
+  "outcome.lisa.quinientos": "Chiva",
   "outcome.removed": "Retirado",
 
   "totals.played": "Jogadas",

@@ -57,6 +57,8 @@ export default {
   "desk.setting.cap": "Cap scores at the goal",
   "desk.setting.cap.hint": "Points beyond it do not count in the standings.",
   "desk.setting.lisa_counts_two": "A lisa counts two wins",
+  "desk.setting.lisa_counts_two.cubano": "A pollona counts two wins",
+  "desk.setting.lisa_counts_two.quinientos": "A chiva counts two wins",
   "desk.setting.head_to_head_first": "Break ties first by the match between them",
   "desk.setting.tie_breaks": "Tie-breaks",
   "desk.setting.tie_breaks.hint": "In order, for those level on wins. A lot comes last.",

@@ -57,6 +57,8 @@ export default {
   "desk.setting.cap": "Topar los puntos en la meta",
   "desk.setting.cap.hint": "Lo que sobre no cuenta en las posiciones.",
   "desk.setting.lisa_counts_two": "La lisa vale dos victorias",
+  "desk.setting.lisa_counts_two.cubano": "La pollona vale dos victorias",
+  "desk.setting.lisa_counts_two.quinientos": "La chiva vale dos victorias",
   "desk.setting.head_to_head_first": "Desempatar primero por el duelo directo",
   "desk.setting.tie_breaks": "Desempates",
   "desk.setting.tie_breaks.hint": "En orden, a igualdad de victorias. Al final, un sorteo.",

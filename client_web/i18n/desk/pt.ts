@@ -57,6 +57,8 @@ export default {
   "desk.setting.cap": "Limitar os pontos à meta",
   "desk.setting.cap.hint": "O que passar não conta na classificação.",
   "desk.setting.lisa_counts_two": "A lisa vale duas vitórias",
+  "desk.setting.lisa_counts_two.cubano": "A pollona vale duas vitórias",
+  "desk.setting.lisa_counts_two.quinientos": "A chiva vale duas vitórias",
   "desk.setting.head_to_head_first": "Desempatar primeiro pelo confronto direto",
   "desk.setting.tie_breaks": "Critérios de desempate",
   "desk.setting.tie_breaks.hint": "Em ordem, para quem empata em vitórias. Por último, um sorteio.",

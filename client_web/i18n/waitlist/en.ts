@@ -31,6 +31,8 @@ export default {
   "waitlist.tally.wins": "Won",
   "waitlist.tally.losses": "Lost",
   "waitlist.tally.lisas": "Lisas",
+  "waitlist.tally.lisas.cubano": "Pollonas",
+  "waitlist.tally.lisas.quinientos": "Chivas",
   "waitlist.bot": "Bot",
   "error.table_full.waitlist": "The line is full: {most} people are waiting.",
   "error.not_found.not_waiting": "That player is no longer in line.",

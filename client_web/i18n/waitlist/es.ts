@@ -31,6 +31,8 @@ export default {
   "waitlist.tally.wins": "Ganó",
   "waitlist.tally.losses": "Perdió",
   "waitlist.tally.lisas": "Lisas",
+  "waitlist.tally.lisas.cubano": "Pollonas",
+  "waitlist.tally.lisas.quinientos": "Chivas",
   "waitlist.bot": "Bot",
   "error.table_full.waitlist": "La fila está llena: esperan {most} personas.",
   "error.not_found.not_waiting": "Ese jugador ya no está en la fila.",

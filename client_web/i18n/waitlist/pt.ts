@@ -31,6 +31,8 @@ export default {
   "waitlist.tally.wins": "Vitórias",
   "waitlist.tally.losses": "Derrotas",
   "waitlist.tally.lisas": "Lisas",
+  "waitlist.tally.lisas.cubano": "Pollonas",
+  "waitlist.tally.lisas.quinientos": "Chivas",
   "waitlist.bot": "Bot",
   "error.table_full.waitlist": "A fila está cheia: {most} pessoas esperando.",
   "error.not_found.not_waiting": "Esse jogador não está mais na fila.",

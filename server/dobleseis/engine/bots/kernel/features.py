@@ -59,10 +59,10 @@ def noted(clues: Clues, at: Position, action: int) -> Clues:
         barred |= SUITS[at.left] | SUITS[at.right]
     else:
         _, covered, opened, other = effect(at, action)
-        opening, free = at.left == NO_END, at.left != at.right
+        opening, free = at.left == NO_END, 0 if at.left == at.right else 1
         habits = _counted(habits, 6 * opened + SHOWN, 1 + opening, 3)
         habits = _counted(habits, 6 * other + SHOWN, 2 * opening, 3)
-        habits = _counted(habits, 6 * covered + COVERED, free & (covered != opened), 2)
+        habits = _counted(habits, 6 * covered + COVERED, free * (covered != opened), 2)
         habits = _counted(habits, 6 * other + SPARED, free, 2)
         showers = at.seat * 0x55555 if opening else showers
         showers = showers & ~(3 << 2 * opened) | at.seat << 2 * opened

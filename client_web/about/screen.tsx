@@ -61,6 +61,7 @@ function Kept({ kept }: { kept: Retention }) {
     {row("friends", untilDeleted, { recent: inWords(kept.recent_players_ms), requests: inWords(kept.friend_requests_ms) })}
     {row("tournaments", t("about.for_good"), { idle: inWords(kept.idle_tournament_ms) })}
     {row("chat", inWords(kept.chat_ms))}
+    {row("pictures", inWords(kept.picture_ms))}
     {row("reports", inWords(kept.reports_ms))}
     {row("sanctions", inWords(kept.moderation_log_ms))}
     {row("fair_play", inWords(kept.fair_play_ms))}

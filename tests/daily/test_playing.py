@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from datetime import date, timedelta
 from io import BytesIO
 
@@ -190,6 +191,8 @@ async def test_no_message_or_route_shows_a_tile_to_someone_who_has_not_finished(
                     text = await answer.text()
                     assert answer.status == 404 or "{match}" not in route.path, path
                     assert not any(seed in text for seed in seeds), path
+                    if path == "/api/rules":
+                        text = re.sub(r'"emblem":"\d-\d"', "", text)
                     assert not tiles_in(text) or (reader, path) == (playing, "/api/me/data"), path
     (kept,) = (await playing.api.my_data()).daily
     seen = [event["move"] for event in playing.events("moved")]

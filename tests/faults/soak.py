@@ -34,6 +34,7 @@ STORE_WIDE = {
     "agreement",
     "journal:last",
     "journal:database",
+    "renamed:stamp",
 }
 SAMPLES = 10
 FLAT_MB = 3
@@ -133,7 +134,8 @@ def _census(client, accounts):
         if key in STORE_WIDE or kind == "username" or key.split(":")[-1] in accounts:
             fate = "passing" if kind in ("online", "standing") and key not in STORE_WIDE else "kept"
         else:
-            fate = "expiring" if kind in ("party", "waits") and client.ttl(key) > 0 else "passing"
+            lapses = key.startswith(("party:", "waits:", "fairplay:claim:")) and client.ttl(key) > 0
+            fate = "expiring" if lapses else "passing"
         census[fate][kind] += 1
     return census
 

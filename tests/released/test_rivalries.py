@@ -5,6 +5,7 @@ from sqlalchemy import select
 
 from dobleseis.features.history.schema import results
 from dobleseis.features.rivals.service import Rivals
+from tests.harness.nodes import NEVER
 from tests.infra.test_backup_of_both import load
 from tests.released.test_stores import RELEASED
 from tests.released.write_site import CENTURY_MS
@@ -15,7 +16,8 @@ async def test_old_matches_count(site, store, database_url, start_node, monkeypa
     monkeypatch.setattr("dobleseis.infra.redis.format.NOTICE_OLD_NODES_S", 0)
     with (RELEASED / f"{site}.backup").open("rb") as file:
         await load(store, file, database_url)
-    node = (await start_node(guest_ttl_ms=CENTURY_MS)).server.node
+    # The matches that were in play must not end while the stored ones are compared.
+    node = (await start_node(guest_ttl_ms=CENTURY_MS, bot_delay_ms=NEVER)).server.node
     query = select(results).where(~results.c.abandoned, ~results.c.removed)
     rows = await node.journal.read(lambda sql: sql.execute(query).all())
     pairs = [(a, b) for a in rows for b in rows if a.match == b.match and a.player != b.player]

@@ -22,6 +22,8 @@ export default {
   "about.kept.tournaments.text": "Names and results. One with no result is deleted after {idle} without a change.",
   "about.kept.chat": "Chat",
   "about.kept.chat.text": "At most, unless someone at the table makes a report.",
+  "about.kept.pictures": "Pictures to share",
+  "about.kept.pictures.text": "With the names as they were when it was drawn. One with an outdated name is never shown.",
   "about.kept.reports": "Reports",
   "about.kept.reports.text": "With the table's recent chat. The reported player is never told who made one.",
   "about.kept.sanctions": "Moderators' actions",

@@ -22,6 +22,8 @@ export default {
   "about.kept.tournaments.text": "Nombres y resultados. Uno sin resultados se borra tras {idle} sin cambios.",
   "about.kept.chat": "Chat",
   "about.kept.chat.text": "Como máximo, salvo que alguien de la mesa haga un reporte.",
+  "about.kept.pictures": "Imágenes para compartir",
+  "about.kept.pictures.text": "Con los nombres que había al dibujarla. Nunca se muestra una con un nombre desactualizado.",
   "about.kept.reports": "Reportes",
   "about.kept.reports.text": "Con el chat reciente de la mesa. El reportado nunca sabe quién lo hizo.",
   "about.kept.sanctions": "Medidas de los moderadores",

@@ -22,6 +22,8 @@ export default {
   "about.kept.tournaments.text": "Nomes e resultados. Um sem resultados é apagado após {idle} sem mudanças.",
   "about.kept.chat": "Chat",
   "about.kept.chat.text": "No máximo, a menos que alguém da mesa faça uma denúncia.",
+  "about.kept.pictures": "Imagens para compartilhar",
+  "about.kept.pictures.text": "Com os nomes de quando foi desenhada. Uma com nome desatualizado nunca é mostrada.",
   "about.kept.reports": "Denúncias",
   "about.kept.reports.text": "Com o chat recente da mesa. O denunciado nunca sabe quem a fez.",
   "about.kept.sanctions": "Medidas dos moderadores",

@@ -61,9 +61,9 @@ async def test_a_screen_that_was_asked_for_takes_a_tap_at_once_however_slowly_it
         await asyncio.sleep(0.8)
         await route.continue_()
 
-    page = await visit(node.url)
+    page = await visit(f"{node.url}/compete")
     await page.route(slow, hold)
-    link = "main:not(.home) a[href='/ranked']"
+    link = "main:not(:has(a[href='/leaders'])) a[href='/ranked']"
     await page.evaluate(NOTE_WHEN_IT_COMES, link)
     await page.locator("a[href='/leaders']").click()
     await expect(page.get_by_text("First place is free")).to_be_visible()

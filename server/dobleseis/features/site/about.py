@@ -35,6 +35,7 @@ def _retention(settings: Settings) -> Retention:
         friend_requests_ms=limits.FRIEND_REQUEST_MS,
         idle_tournament_ms=ABANDONED_AFTER_MS,
         chat_ms=limits.CHAT_KEPT_MS,
+        picture_ms=limits.PICTURE_KEPT_MS,
         reports_ms=limits.REPORT_KEPT_MS,
         moderation_log_ms=limits.LOG_KEPT_MS,
         fair_play_ms=limits.FAIR_PLAY_KEPT_MS,

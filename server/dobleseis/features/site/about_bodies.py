@@ -15,6 +15,8 @@ class Retention:
     """From the last change of one that is not finished."""
     chat_ms: int
     """Unless it is reported."""
+    picture_ms: int
+    """A picture of a result, from when it is drawn."""
     reports_ms: int
     moderation_log_ms: int
     """From an action or, if it has one, its end."""

@@ -2499,6 +2499,7 @@ export interface Retention {
   friend_requests_ms: number;
   idle_tournament_ms: number;
   chat_ms: number;
+  picture_ms: number;
   reports_ms: number;
   moderation_log_ms: number;
   fair_play_ms: number;

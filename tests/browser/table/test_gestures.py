@@ -65,7 +65,8 @@ async def test_a_screen_that_was_asked_for_takes_a_tap_at_once_however_slowly_it
     await page.route(slow, hold)
     link = "main:not(:has(a[href='/leaders'])) a[href='/ranked']"
     await page.evaluate(NOTE_WHEN_IT_COMES, link)
-    await page.locator("a[href='/leaders']").click()
+    # At its edge, since a control that appears right under the finger is refused.
+    await page.locator("a[href='/leaders']").click(position={"x": 12, "y": 12})
     await expect(page.get_by_text("First place is free")).to_be_visible()
     await click_at(page, await middle_of(page.locator(link)), await page.evaluate("cameAt") + 0.1)
     await expect(page).to_have_url(f"{node.url}/ranked")

@@ -1,3 +1,4 @@
+/* global document, getComputedStyle, innerWidth, NodeFilter, Range */
 /** What keeps the text of a screen, or of its open dialog, from being read. */
 () => {
   /** Scrolling brings it into sight, or it floats over what does. */

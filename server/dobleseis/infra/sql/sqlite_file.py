@@ -37,7 +37,7 @@ class SqliteFile:
         """Never makes the file. The driver begins no transaction, since it would skip some."""
         uri = f"{self.path.as_uri()}?mode=rw"
         return sqlite3.connect(
-            uri, timeout_s, isolation_level=None, check_same_thread=False, uri=True
+            uri, timeout=timeout_s, isolation_level=None, check_same_thread=False, uri=True
         )
 
     def is_in_place(self) -> bool:

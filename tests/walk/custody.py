@@ -28,6 +28,10 @@ def why_seat_was_lost(walk, player, table):
         return "shared deals put off" if left or now.table or now.ticket else None
     if _sent(walk, "table.leave", by=player, table=table):
         return "left" if agreed or _sent(walk, "POST /api/sessions") else None
+    casual = before.setup.policy.queue and not before.setup.policy.ranked
+    unmoved = not before.attendance[before.setup.seat_of(player)].own_moves
+    if casual and unmoved and _sent(walk, "queue.leave", by=player, or_table=True):
+        return "search cancelled late"
     if _sent(walk, "table.kick", table=table, occupant=player):
         return "kicked"
     if (now.table or now.ticket) and (agreed or before.setup.status == "finished"):

@@ -161,6 +161,13 @@ async def replay(site: Site) -> Steps:
     yield {"body": (site.folder / "record.json").read_bytes()}
 
 
+@case("GET /api/matches/{match}/review")
+async def follow_review(site: Site) -> Steps:
+    while not (await site.call("POST /api/matches/{match}/review"))["review"]:
+        await asyncio.sleep(0.5)
+    yield {}
+
+
 @case("POST /api/review")
 async def review_file(site: Site) -> Steps:
     """A page sends the file until the review is done, and this is the last of those times."""

@@ -139,6 +139,8 @@ onFrame((frame) => {
       return frame.table === null && !lobby.value.ticket && ask();
     }
     case "queued":
+      // Until a cancel is answered, this is of the search that it ends.
+      if (lobby.value.cancelling) return;
       lobby.set({ outlook: null, found: null });
       return lobby.set({ ticket: frame, wanted: frame.alone ? { queue: frame.queue, mode: frame.mode } : null });
     case "queue_size":

@@ -9,6 +9,7 @@ from tests.browser.steps import STAYS_QUEUED, button, call, dealt, go, sit_down
 from tests.browser.wire import Wire
 from tests.friends.test_friends import befriend
 from tests.harness.nodes import NEVER
+from tests.harness.waiting import until
 
 
 async def test_cancelling_a_search_goes_back_past_earlier_searches(start_node, visit):
@@ -269,3 +270,38 @@ async def test_a_search_cancelled_offline_takes_back_the_match_that_it_led_to(
         await button(page, "Quick match").click()
         await expect(page.get_by_text("1 person waiting")).to_be_visible()
         assert visited == [f"{wire.url}/queue"]
+
+
+async def test_a_search_stays_cancelled_when_news_of_its_hurried_table_comes_late(
+    start_node, connect, visit
+):
+    node = await start_node(fill_after_ms=NEVER)
+    ana = await connect("Ana")
+    page = await visit("about:blank", token=ana.token, preferences=STAYS_QUEUED)
+    late, lagging, heard = [], False, []
+
+    def relay(socket):
+        def pass_on(frame):
+            heard.append(frame)
+            (late.append if lagging else socket.send)(frame)
+
+        relay.socket = socket
+        socket.connect_to_server().on_message(pass_on)
+
+    await page.route_web_socket("**/ws*", relay)
+    await page.goto(node.url)
+    await button(page, "Quick match").click()
+    await expect(page.get_by_text("1 person waiting")).to_be_visible()
+    lagging = True
+    await button(page, "Play now with bots").click()
+    table = await ana.seated()
+    await button(page, "Cancel").click()
+    await ana.expect("left", table=table.table)
+    await until(lambda: any('"left"' in frame for frame in late))
+    lagging = False
+    for frame in late:
+        relay.socket.send(frame)
+
+    await button(page, "Quick match").click()
+    await expect(page.get_by_text("1 person waiting")).to_be_visible()
+    assert sum('"type":"queued"' in frame for frame in heard) == 3

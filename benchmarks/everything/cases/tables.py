@@ -150,13 +150,14 @@ async def contribute(site: Site) -> Steps:
 @case("table.back", slow=True)
 async def come_back(site: Site) -> Steps:
     host, *_ = four = await _waiting(site, others=3)
-    await host.at_table("table.configure", turn_ms=100)
+    await host.at_table("table.configure", turn_ms=400)
     await host.at_table("table.start")
     await _whose_turn(four)
     while not (away := [n for n, seat in enumerate(host.table["seats"]) if seat["away"]]):
         await asyncio.sleep(0.05)
         await host.at_table("table.watch")
-    await host.at_table("table.pause")
+    # If the host is the one who is away, the role has passed on.
+    await four[host.table["host"]].at_table("table.pause")
     yield _at(four[away[0]])
 
 

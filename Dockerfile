@@ -1,4 +1,4 @@
-FROM python:3.13-slim AS build
+FROM python:3.14-slim AS build
 RUN python -m venv /opt/dobleseis
 WORKDIR /source
 COPY requirements/serve.txt ./
@@ -7,7 +7,7 @@ COPY pyproject.toml README.md LICENSE ./
 COPY server server
 RUN /opt/dobleseis/bin/pip install --no-cache-dir --no-deps --no-build-isolation .
 
-FROM python:3.13-slim
+FROM python:3.14-slim
 RUN useradd --create-home --uid 10001 dobleseis && install -d -o dobleseis -m 700 /data
 COPY --from=build /opt/dobleseis /opt/dobleseis
 USER 10001

@@ -241,6 +241,9 @@ def a_new_face_reaches_the_table(walk, phone):
     table = walk.table_shown(phone)
     if table is None or table.play.setup.status != "playing" or phone.player is None:
         return
+    if table.play.match.hand is None:
+        # Faces are fetched only after the first tiles.
+        return
     for player in walk.truth.faces ^ walk.before.faces:
         seat, chosen = table.play.setup.seat_of(player), player in walk.truth.faces
         shown = [each for each in phone.screen.seats if each["seat"] == seat and "face" in each]

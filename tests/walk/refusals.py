@@ -56,6 +56,11 @@ def nobody_is_told_that_they_are_blocked(walk, phone, refusal):
     return bool(table and blockers & table.play.setup.people().keys())
 
 
+@unforeseeable(r"^(POST|PATCH) /api/groups\S* not_allowed muted")
+def a_muted_player_may_keep_a_group_but_not_name_it(walk, phone, refusal):
+    return phone.player in walk.sanctions and walk.control["submits"]
+
+
 @unforeseeable(r" not_allowed blocked")
 def a_blocker_is_reminded_of_their_block(walk, phone, refusal):
     return any(one == phone.player for one, _ in walk.truth.blocks)

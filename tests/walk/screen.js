@@ -43,7 +43,7 @@
       seat: Number(place.querySelector("[data-seat]").dataset.seat),
       name: textOf(place.querySelector(".place-name bdi")),
       mine: place.matches(".mine"),
-      face: place.querySelector(".cap svg") !== null,
+      face: place.querySelector(".place-face > span > svg:not(.glyph)") !== null,
     }));
     return [...ring, ...table];
   }

@@ -4,6 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from dobleseis.app import any_origin
+from dobleseis.app.answers import plain_headers
 from dobleseis.app.origins import may_use
 from dobleseis.app.proxy_mistakes import ProxyMistakes
 from dobleseis.encoding import encode
@@ -95,7 +96,7 @@ def _refusal(request: web.Request, refusal: Refused) -> web.Response:
         body=encode(refusal.error()),
         status=STATUS.get(refusal.code, 400),
         content_type="application/json",
-        headers={"Cache-Control": "no-store"},
+        headers=plain_headers(None),
     )
     if isinstance(wait_ms := refusal.details.get("retry_after_ms"), int):
         response.headers["Retry-After"] = str(-(-wait_ms // 1000))

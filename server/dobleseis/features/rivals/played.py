@@ -27,7 +27,10 @@ class Participant:
     went: Moment
 
     def met(self, other: "Participant") -> bool:
-        return self.player != other.player and self.came < other.went and other.came < self.went
+        """Rivals who were dealt in together have met, even if one left before the first move."""
+        dealt_in = self.came == other.came == START and self.side != other.side
+        overlap = self.came < other.went and other.came < self.went
+        return self.player != other.player and (dealt_in or overlap)
 
 
 @dataclass(frozen=True, slots=True)

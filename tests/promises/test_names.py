@@ -74,6 +74,7 @@ async def test_the_name_leaves_every_answer_and_frame(start_node, connect, store
     if fate in ("ban", "rename"):
         assert (await site.friend.api.profile(site.named.player)).name == (action.new_name or "")
         await marta.undo(action.action)
+        await all_handled(core_of(node))
         lasting = {route for route in before - WHILE_SEATED if route.startswith("/api/")}
         assert routes_with(NAME, await read_everything(other_node, site)) >= lasting
 

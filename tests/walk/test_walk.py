@@ -104,12 +104,16 @@ async def test_the_checks_of_a_match_fail_on_planted_faults(tmp_path, monkeypatc
     async with walking(tmp_path, SEED, phones=2) as walk:
         ana, beto = walk.phones
         walk.patience_s = 0
-        search = SEND % "{ type: 'queue.join', queue: 'rapida', mode: 'duplas', drop_in: true }"
+        search = SEND % "{ type: 'queue.join', queue: 'rapida', mode: 'duplas', drop_in: %s }"
         with monkeypatch.context() as planted:
             planted.setattr(matchmaker, "pair_unrated", lambda *_: [])
             with pytest.raises(Fault, match=r"^Ana waits for a quick match"):
-                await run(walk, ana, search)
-        await run(walk, beto, search)
+                await run(walk, ana, search % "true")
+            await run(walk, ana, SEND % "{ type: 'queue.leave' }")
+        # Neither can be seated alone, so both are at the table from its first deal.
+        for phone in (ana, beto):
+            await run(walk, phone, search % "false")
+        await walk.step(lambda *_: walk.world.let_queues_wait(), ana)
         table = walk.truth.tables[walk.truth.locations[ana.player].table]
 
         async def choose_unannounced(*_):

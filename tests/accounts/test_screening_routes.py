@@ -9,7 +9,8 @@ from typer.testing import CliRunner
 from dobleseis.cli.main import app
 from dobleseis.client import Api
 from dobleseis.errors import Refused
-from dobleseis.infra.limits import NEW_NAMES
+from dobleseis.infra import limits
+from tests.harness.nodes import NEVER
 from tests.history.ending import PASSWORD, new_account
 
 
@@ -114,10 +115,12 @@ async def test_stored_names_outlast_a_list_that_would_refuse_them(node, store, c
     assert (await guest.api.me()).name.startswith("Tramposo ")
 
 
-async def test_refused_names_count_against_a_limit(start_node, connect):
+async def test_refused_names_count_against_a_limit(start_node, connect, monkeypatch):
+    # Each try is charged as a password's hashing, and would otherwise wait for its turn.
+    monkeypatch.setattr(limits, "BURST_OF_WORK_MS", NEVER)
     await start_node(rate_limits=True)
     guest = await connect("Ana")
-    for _ in range(NEW_NAMES.most):
+    for _ in range(limits.NEW_NAMES.most):
         assert await reason_of(guest.api.register("Admin", PASSWORD)) == "staff"
     with pytest.raises(Refused, match="too many new names"):
         await guest.send("player.rename", name="Anita")

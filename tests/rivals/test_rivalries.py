@@ -106,6 +106,13 @@ async def test_two_who_never_sat_at_once_have_not_met(store, rivals, four):
     assert (await against(rivals, caro, beto)).wins == 1
 
 
+async def test_before_the_first_move_a_leaver_has_met_only_the_rivals_dealt_in(store, rivals, four):
+    ana, beto, caro, davi = four
+    await play(store, [ana, None, caro, davi], changes=[(0, 1, None, "left"), (1, 1, beto, None)])
+    assert await against(rivals, ana, beto) == NONE
+    assert (await against(rivals, ana, davi)).played == 1
+
+
 async def test_a_search_cancelled_too_late_makes_no_rivalry(store, rivals, four):
     await play(store, four, "rapida", changes=[(1, 1, None, "left")])
     assert await against(rivals, four[0], four[1]) == NONE

@@ -132,12 +132,16 @@ class Node:
         _, *needs = signature(install).parameters.values()
         install(self, *(self.get(need.annotation) for need in needs))
 
-    def handle(self, requests: Any, handler: Handler, stores: Stores = 0) -> None:
+    def handle(self, requests: Any, handler: Handler, stores: Stores = 0, but: Any = ()) -> None:
         """Sends socket messages of a class, or of a union of classes, to `handler`.
 
         `stores` is the bytes that each is charged to its sender's address, or finds them.
+        `but` is a union of those that another handler takes.
         """
         for kind in get_args(requests) or [requests]:
+            if kind in get_args(but):
+                continue
+            assert kind not in self.handlers, f"{kind.__name__} has a handler already"
             self.handlers[kind], self.stored_by[kind] = handler, stores
 
     def every(self, seconds: float, work: Work, work_in: str | None = None) -> None:

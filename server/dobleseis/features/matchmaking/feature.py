@@ -53,8 +53,9 @@ def install(
         await matchmaker.seat_accepted()
 
     node.routes += routes
-    node.handle(requests.LobbyRequest, queues.handle)
-    node.handle(requests.JoinQueue | requests.Propose, queues.handle, stores=queued_match_bytes)
+    searches = requests.JoinQueue | requests.Propose
+    node.handle(requests.LobbyRequest, queues.handle, but=searches)
+    node.handle(searches, queues.handle, stores=queued_match_bytes)
     node.handle(requests.AcceptTable, accept)
     longest = max(map(usual_match_bytes, node.settings.queue_games))
     node.handle(requests.Practise, practice.open, stores=longest)

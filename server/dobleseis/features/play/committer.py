@@ -23,6 +23,21 @@ class Proposer(Protocol):
     def settle(self, result: Exception) -> None: ...
 
 
+class _Traffic:
+    """Whether the node is busy, going by the last whole second."""
+
+    def __init__(self) -> None:
+        self.busy = False
+        self._since = 0
+        self._rooms: set[int] = set()
+
+    def count(self, rooms: list[Proposer], now: int) -> None:
+        self._rooms.update(map(id, rooms))
+        if not 0 <= now - self._since < 1000:
+            self.busy, self._since = len(self._rooms) >= BUSY_ROOMS, now
+            self._rooms.clear()
+
+
 class Committer:
     """In each round, every room with a request drafts a change, and all go to Redis together.
 
@@ -35,10 +50,7 @@ class Committer:
         self._clock = clock
         self._callers: list[Proposer] = []
         self._called = asyncio.Event()
-        self._next_round = 0
-        self._counted_since = 0
-        self._rooms_counted: set[int] = set()
-        self._busy = False
+        self._traffic = _Traffic()
 
     def call(self, room: Proposer) -> None:
         if not self._callers:
@@ -46,27 +58,20 @@ class Committer:
         self._callers.append(room)
 
     async def run(self) -> None:
-        callers = self._callers
+        callers, next_round = self._callers, 0
         while True:
             if not callers:
                 self._called.clear()
                 await self._called.wait()
-            if self._busy and len(callers) < FULL_ROUND:
+            if self._traffic.busy and len(callers) < FULL_ROUND:
                 # The clock is Redis's, and can be set back.
-                await asyncio.sleep(min(self._next_round - self._clock.now(), GATHER_MS) / 1000)
+                await asyncio.sleep(min(next_round - self._clock.now(), GATHER_MS) / 1000)
             some, now = callers[:LARGEST_BATCH], self._clock.now()
             del callers[:LARGEST_BATCH]
-            self._note_round(some, now)
+            next_round = now + GATHER_MS
+            self._traffic.count(some, now)
             if commits := {room: commit for room in some if (commit := room.propose(now))}:
                 await self._commit(commits)
-
-    def _note_round(self, rooms: list[Proposer], now: int) -> None:
-        self._next_round = now + GATHER_MS
-        self._rooms_counted.update(map(id, rooms))
-        if not 0 <= now - self._counted_since < 1000:
-            self._busy = len(self._rooms_counted) >= BUSY_ROOMS
-            self._counted_since = now
-            self._rooms_counted.clear()
 
     async def _commit(self, commits: dict[Proposer, Commit]) -> None:
         try:

@@ -50,7 +50,8 @@ def install(
     practice = Practice(rooms, bots, node.rate_limiter)
 
     node.routes += routes
-    node.handle(requests.SeatRequest, tables.handle)
+    apart = requests.Start | requests.AnswerRequest | requests.Rematch
+    node.handle(requests.SeatRequest, tables.handle, but=apart)
     node.handle(requests.Start, tables.handle, stores=partial(next_match_bytes, rooms))
     node.handle(requests.AnswerRequest, tables.answer)
     node.handle(requests.CreateTable, tables.create, stores=first_match_bytes)

@@ -25,10 +25,11 @@ class Participant:
     side: int
     came: Moment
     went: Moment
+    dealt_in: bool
 
     def met(self, other: "Participant") -> bool:
         """Rivals who were dealt in together have met, even if one left before the first move."""
-        dealt_in = self.came == other.came == START and self.side != other.side
+        dealt_in = self.dealt_in and other.dealt_in and self.side != other.side
         overlap = self.came < other.went and other.came < self.went
         return self.player != other.player and (dealt_in or overlap)
 
@@ -71,7 +72,8 @@ def stored_match(connection: Connection, match: MatchId) -> Played | None:
 def _participants(record: Document, sat: Sequence[Seat]) -> Iterator[Participant]:
     """Leaving dodges no loss. Being removed, or coming late, takes a person out of the count."""
     hands, tenures = len(record["hands"]), record.get("seating", ())
-    end, first_round = (hands + 1, 1), (1, len(record["hands"][0]["deal"]))
+    places = len(record["hands"][0]["deal"])
+    end, first_round = (hands + 1, 1), (1, places)
     for place, seat in enumerate(sat):
         if not seat.player:
             continue
@@ -86,7 +88,7 @@ def _participants(record: Document, sat: Sequence[Seat]) -> Iterator[Participant
         # A search that is cancelled a moment too late seats its player, who leaves at once.
         withdrew = record["queue"] is not None and went <= first_round
         if not (reason in REMOVED or came_late or withdrew):
-            yield Participant(seat.player, seat.side, came, went)
+            yield Participant(seat.player, seat.side, came, went, not own or own[0] < places)
 
 
 def _moment(tenure: Document) -> Moment:

@@ -230,17 +230,21 @@ class Database:
         return asyncio.wrap_future(done)
 
     def _run(self, work: Callable[[Connection], T], write: bool, guarded: bool) -> T:
+        guard = self.guard if guarded else None
         try:
             with self.transaction(write) as connection:
-                if guarded and self.guard:
-                    self.guard(connection, write)
+                if guard:
+                    guard(connection, write)
                 return work(connection)
         except (exc.ProgrammingError, exc.OperationalError):
             # A read can meet an emptied database before anything has noticed it.
-            with self.transaction(write=False) as connection:
-                if guarded and self.guard and not inspect(connection).has_table("site"):
-                    raise DatabaseMissing("its tables are gone") from None
+            if guard and not self._has_tables():
+                raise DatabaseMissing("its tables are gone") from None
             raise
+
+    def _has_tables(self) -> bool:
+        with self.transaction(write=False) as connection:
+            return inspect(connection).has_table("site")
 
 
 def _is_lock_timeout(error: BaseException | None) -> bool:

@@ -71,10 +71,11 @@ def test_every_game_has_a_picture_with_its_winners_first(mode):
     drawn(card)
 
 
-def test_a_capicua_is_shown_between_the_two_ends_that_it_fits():
+@pytest.mark.parametrize("rules", [{}, {"mode": "cubano", "capicua_doubles": True}])
+def test_a_capicua_is_shown_between_the_two_ends_that_it_fits(rules):
     record, hand = next(
         (record, number)
-        for record in (finished(seed=seed) for seed in count())
+        for record in (finished(seed=seed, **rules) for seed in count())
         for number, ended in enumerate(record.result.hands, 1)
         if any(bonus.kind == "capicua" for bonus in ended.bonuses)
     )

@@ -152,7 +152,9 @@ class Table:
         if winner is None:
             return 0
         losers = weight(self.held[(winner + 1) % 4]) + weight(self.held[(winner + 3) % 4])
-        return 2 * losers if capicua and self.rules["capicua_doubles"] else losers
+        if capicua and self.rules["capicua_doubles"]:
+            self.pay("capicua", winner, losers)
+        return losers
 
     def end_quinientos(self, ending, winner, tile, capicua):
         self.next_opener = winner

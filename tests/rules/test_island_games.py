@@ -69,10 +69,12 @@ def test_a_cuban_block_goes_to_the_lightest_single_hand(options, hands, verdict)
     assert won(blocked(new("cubano", **options), *hands, blocker=3)) == verdict
 
 
-@pytest.mark.parametrize(("doubles", "points"), [(False, 14), (True, 28)])
-def test_a_cuban_capicua_doubles_the_hand_only_on_asking(doubles, points):
+@pytest.mark.parametrize(
+    ("doubles", "points", "paid"), [(False, 14, []), (True, 28, [("capicua", 0, 14)])]
+)
+def test_a_cuban_capicua_doubles_the_hand_only_on_asking(doubles, points, paid):
     match = out(new("cubano", capicua_doubles=doubles), last="5-3")
-    assert (won(match), bonuses(match)) == ((0, points), [])
+    assert (won(match), bonuses(match), match.score) == ((0, 14), paid, (points, 0))
 
 
 @pytest.mark.parametrize("mode", ["cubano", "six_love"])

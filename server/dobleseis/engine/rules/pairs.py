@@ -161,8 +161,6 @@ class Pairs(Rules):
 
         capicua = batida == "la_e_lo"
         extras = []
-        if capicua and terms.capicua_doubles:
-            extras.append(Extra("capicua", points))
         if capicua and terms.key_tile and last and _is_key(last):
             extras.append(Extra("key", 1))
         if stakes.carried:
@@ -173,8 +171,8 @@ class Pairs(Rules):
             points += extra.points
 
         bonuses = []
-        if capicua and terms.capicua_bonus:
-            bonuses.append(Bonus("capicua", winner, terms.capicua_bonus))
+        if capicua and (paid := points if terms.capicua_doubles else terms.capicua_bonus):
+            bonuses.append(Bonus("capicua", winner, paid))
         if terms.chuchazo_bonus and last and last.tile == "0-0":
             bonuses.append(Bonus("chuchazo", winner, terms.chuchazo_bonus))
         if contest and terms.block_bonus:

@@ -63,7 +63,7 @@ class Contest:
 class Extra:
     """A part of a hand's points beyond its plain worth. Unlike a bonus, it is not paid apart."""
 
-    kind: Literal["capicua", "key", "carried", "one_all"]
+    kind: Literal["key", "carried", "one_all"]
     points: int
 
 

@@ -28,7 +28,7 @@ class Cubano(Pairs):
     block_tie: Literal["void", "opener_wins"] = "void"
     """With `opener_wins`, a tied block goes to the side that opened the hand."""
     capicua_doubles: bool = False
-    """A hand won with a capicúa is worth twice its pips."""
+    """A hand won with a capicúa is paid a second time, as a bonus."""
     salida_bonus: BonusPoints = 0
     """As in `dominicano`, but the same after any tile. Tables that pay it pay 20."""
     opener: Opener = "winner"

@@ -107,7 +107,7 @@ function Keeping({ group, reload }: { group: Group; reload(): void }) {
       <div class="entries">
         {group.latest.map((each) =>
           <button class="entry" onClick={asking(t("group.strike"), t("group.strike.text"), t("group.strike.action"), () => act("DELETE /matches/{match}", { match: each.match }))}>
-            <Icon name="minus" /><Latest match={each} />
+            <Icon name="minus" /><Latest group={group} match={each} />
           </button>)}
         <Action icon="close" label={t("group.clear")} perilous onClick={asking(t("group.clear"), t("group.clear.text"), t("group.clear"), () => act("DELETE /matches"))} />
       </div>

@@ -14,6 +14,7 @@ import { isMe, placeHeld } from "../net/lobby";
 import { Refusal } from "../net/refusal";
 import { holdsMe, table } from "../net/table";
 import { useApi } from "../net/use-api";
+import { countedLisas, lisaName } from "../rivals/lisas";
 import { streakInWords } from "../rivals/rivalry";
 import { HouseRules } from "../rules/summary";
 import { Action } from "../ui/action";
@@ -101,7 +102,7 @@ export function GroupScreen({ group: link }: { group: string }) {
       <div class="stack">
         {group.latest.length > 0 && <>
           <h2>{t("group.latest")}</h2>
-          <div class="entries">{group.latest.map((match) => <a class="entry" href={`/m/${match.match}`}><Latest match={match} /></a>)}</div>
+          <div class="entries">{group.latest.map((match) => <a class="entry" href={`/m/${match.match}`}><Latest group={group} match={match} /></a>)}</div>
         </>}
         <HouseRules table={group} pace={group.clock && !group.turn_ms ? t("group.usual_clock") : undefined} />
         {member && <div class="entries"><Action icon="leave" label={t("group.leave")} perilous onClick={() => leave(member.player).catch(report)} /></div>}
@@ -110,7 +111,11 @@ export function GroupScreen({ group: link }: { group: string }) {
   </Page>;
 }
 
-function Standings({ group: { members } }: { group: Group }) {
+/** The game whose word the group has for a lisa. It may have some from a game that it played before. */
+const wordsOf = ({ rules, traits }: Group) => (traits.has_lisa ? rules.mode : null);
+
+function Standings({ group }: { group: Group }) {
+  const { members } = group;
   const most = members[0]?.tally.wins;
   const level = members.every(({ tally }) => tally.wins === most);
   return <table class="paper group-tally">
@@ -120,7 +125,7 @@ function Standings({ group: { members } }: { group: Group }) {
     </thead>
     <tbody>
       {members.map(({ player, name, tally }) => {
-        const notes = [tally.lisas > 0 && t("rivals.lisas_given", { count: tally.lisas }), streakInWords(tally)].filter(Boolean);
+        const notes = [tally.lisas > 0 && countedLisas(wordsOf(group), tally.lisas), streakInWords(tally)].filter(Boolean);
         return <tr key={player} class={!level && tally.wins === most ? "leading" : ""}>
           <th scope="row"><bdi>{name}</bdi>{notes.length > 0 && <small>{notes.join(" · ")}</small>}</th>
           <td>{tally.wins}</td>
@@ -131,11 +136,11 @@ function Standings({ group: { members } }: { group: Group }) {
   </table>;
 }
 
-export function Latest({ match: { winners, score, lisa, at } }: { match: GroupMatch }) {
+export function Latest({ group, match: { winners, score, lisa, at } }: { group: Group; match: GroupMatch }) {
   return <>
     <span class="entry-text">
       <bdi class="clipped">{winners.map(({ name }) => name).join(" · ") || t("rivals.others")}</bdi>
-      <small class="muted">{new Date(at).toLocaleDateString(languageTag(), { day: "numeric", month: "short" })}{lisa && ` · ${t("group.lisa")}`}</small>
+      <small class="muted">{new Date(at).toLocaleDateString(languageTag(), { day: "numeric", month: "short" })}{lisa && ` · ${lisaName(wordsOf(group))}`}</small>
     </span>
     <b class="display">{score.slice(0, 2).join("–")}</b>
   </>;

@@ -4,11 +4,12 @@ import type { PastMatch, Profile } from "../protocol";
 import { useStore } from "../app/store";
 import { RelationActions } from "../friends/relation";
 import { QUEUED_MODES, chosenMode } from "../home/mode";
-import { languageTag, t, tFor } from "../i18n/index";
+import { languageTag, t } from "../i18n/index";
 import { ReportEntry } from "../moderation/report-entry";
 import { connection } from "../net/connection";
 import { isHidden } from "../net/hidden-names";
 import { useApi } from "../net/use-api";
+import { lisaName } from "../rivals/lisas";
 import { labelledName } from "../room/ring";
 import { Avatar } from "../ui/avatar";
 import { Choice } from "../ui/choice";
@@ -77,8 +78,8 @@ function Standing({ player, profile, mine }: { player: string; profile: Profile;
       <h3>{t("rivals.public")}</h3>
       <Rating totals={totals} />
       {history && history.points.length > 1 && <RatingChart points={history.points} />}
-      <Figures totals={totals} names={["played", "wins", "losses", "streak", "best_streak", "with_bots"]} />
-      <small class="muted centred">{t("totals.note")}</small>
+      <Figures totals={totals} names={["played", "wins", "losses", "streak", "best_streak", "with_bots"]} mode={mode} />
+      {totals.lisas > 0 && <small class="muted centred">{t("totals.note", { lisa: lisaName(mode).toLowerCase() })}</small>}
     </div>
     <Accuracy player={player} mode={mode} mine={mine} />
   </>;
@@ -112,7 +113,7 @@ function Match({ match }: { match: PastMatch }) {
       <span class="clipped">{rivals.length ? t("profile.against", { names: rivals.join(", ") }) : t("outcome.abandoned")}</span>
       <small class="muted">{[t(`mode.${match.mode}`), where, dayOf(match.at)].join(" · ")}</small>
     </span>
-    {match.lisa && !match.removed && <span class="chip">{tFor(match.mode, "outcome.lisa")}</span>}
+    {match.lisa && !match.removed && <span class="chip">{lisaName(match.mode)}</span>}
     {change !== null && <b class={`player-change ${change < 0 ? "player-down" : "player-up"}`}>{change < 0 ? "−" : "+"}{Math.abs(change)}{match.refunded > 0 && <small class="player-note player-up">{t("profile.refunded")}</small>}</b>}
     {change === null && match.queue === "clasificatoria" && <small class="player-note muted">{t("profile.unrated")}</small>}
   </Tag>;

@@ -4,15 +4,18 @@ import type { Scorecard } from "../protocol";
 import { t } from "../i18n/index";
 import { isHidden } from "../net/hidden-names";
 import { useApi } from "../net/use-api";
+import { countedLisas, lisasName } from "../rivals/lisas";
 import { streakInWords, theirWins } from "../rivals/rivalry";
 import { Avatar } from "../ui/avatar";
 import { Awaiting, Empty } from "../ui/page";
 
-/** @param names Which of the totals to show. The lisas follow, if there have been any. */
-export function Figures<Totals extends Scorecard>({ totals, names }: { totals: Totals; names: (keyof Totals & string)[] }) {
+type FiguresProps<Totals> = { totals: Totals; names: (keyof Totals & string)[]; mode: string | null };
+
+/** `names` are the totals to show; the lisas follow, if there have been any. `mode` is null for all games together. */
+export function Figures<Totals extends Scorecard>({ totals, names, mode }: FiguresProps<Totals>) {
   const shown: typeof names = totals.lisas || totals.lisas_taken ? [...names, "lisas", "lisas_taken"] : names;
   return <dl class="player-figures">
-    {shown.map((name) => <div><dt>{t(`totals.${name}`)}</dt><dd>{Number(totals[name])}</dd></div>)}
+    {shown.map((name) => <div><dt>{t(`totals.${name}`, { lisas: lisasName(mode) })}</dt><dd>{Number(totals[name])}</dd></div>)}
   </dl>;
 }
 
@@ -21,7 +24,7 @@ export function PrivateTotals() {
   if (!totals?.played) return null;
   return <section class="panel stack player-private" aria-labelledby="private-totals">
     <h3 id="private-totals">{t("rivals.private")}</h3>
-    <Figures totals={totals} names={["played", "wins", "losses", "streak", "best_streak"]} />
+    <Figures totals={totals} names={["played", "wins", "losses", "streak", "best_streak"]} mode={null} />
     <small class="muted centred">{t("rivals.private.note")}</small>
   </section>;
 }
@@ -41,7 +44,7 @@ export function HeadToHead({ player }: { player: string }) {
 function Score({ card, ours, theirs }: { card: Scorecard; ours: string; theirs: string }) {
   const notes = [t("profile.played", { count: card.played }), streakInWords(card)].filter(Boolean);
   const side = (name: string, wins: number, lisas: number) =>
-    <p><bdi>{name}</bdi> <b>{wins}</b> {lisas > 0 && <span class="chip">{t("rivals.lisas_given", { count: lisas })}</span>}</p>;
+    <p><bdi>{name}</bdi> <b>{wins}</b> {lisas > 0 && <span class="chip">{countedLisas(null, lisas)}</span>}</p>;
   return <div class="paper versus">
     {side(ours, card.wins, card.lisas)}
     {side(theirs, theirWins(card), card.lisas_taken)}

@@ -9,6 +9,7 @@ import { useApi } from "../net/use-api";
 import { keep, kept } from "../ui/kept";
 import { toast } from "../ui/toast";
 import { useEffect } from "../view";
+import { lisasName } from "./lisas";
 
 bring({ styles: ["rivals/rivals.css"], strings: ["rivals"] });
 
@@ -51,7 +52,7 @@ export function RivalriesHere({ snapshot }: { snapshot: Snapshot }) {
   return <ul class="rivalries" aria-label={t("rivals.title")}>
     {standings.map((standing) => {
       const { card } = standing;
-      const lisas = card.lisas + card.lisas_taken > 0 && t("rivals.lisas", { given: card.lisas, taken: card.lisas_taken });
+      const lisas = card.lisas + card.lisas_taken > 0 && `${lisasName(null).toLowerCase()} ${card.lisas}–${card.lisas_taken}`;
       const notes = [streakInWords(card), lisas].filter(Boolean).join(" · ");
       return <li>
         <span><bdi>{titleOf(standing)}</bdi> {notes && <small>{notes}</small>}</span>

@@ -93,7 +93,7 @@ export function PairTallies({ snapshot: { pairs, rules } }: { snapshot: Snapshot
         <th scope="col">{t("waitlist.tally")}</th>
         <th scope="col">{t("waitlist.tally.wins")}</th>
         <th scope="col">{t("waitlist.tally.losses")}</th>
-        {lisas && <th scope="col">{tFor(rules.mode, "waitlist.tally.lisas")}</th>}
+        {lisas && <th scope="col">{tFor(rules.mode, "table.lisas")}</th>}
       </tr>
     </thead>
     <tbody>

@@ -192,6 +192,31 @@ async def test_the_workbook_and_the_csv_mark_who_has_left_and_keep_names_as_type
     assert [(row[1], row[-1]) for row in rows] == [("12 Apóstoles", ""), ("'007", "Withdrawn")]
 
 
+@pytest.mark.parametrize(
+    ("mode", "score", "columns", "note"),
+    [
+        ("dominicano", [200, 0], [("Lisas", 1)], "Lisa"),
+        ("cubano", [100, 0], [("Pollonas", 1)], "Pollona"),
+        ("six_love", [6, 0], [], None),
+    ],
+)
+async def test_a_spreadsheet_calls_a_lisa_what_its_game_does(organiser, mode, score, columns, note):
+    cup = await organiser.api.create_tournament(
+        name="Copa", venue="in_person", rules={"mode": mode}
+    )
+    await cup.enter_list([["Ana", "Beto"], ["Eva", "Luz"]])
+    await cup.next_round()
+    await cup.set_result(1, 1, score=score, sure=True)
+    book = load_workbook(io.BytesIO(await cup.standings_xlsx()))
+    headings, winners, _ = book["Standings"].values
+    assert list(zip(headings, winners, strict=True))[8:-2] == [
+        ("Byes", 0),
+        *columns,
+        ("Penalty", 0),
+    ]
+    assert list(book["Matches"].values)[1][-1] == note
+
+
 async def test_the_calendar_has_room_for_every_round_and_takes_any_host(node, organiser):
     cup = await in_person(organiser, 2, starts_at=(int(time.time()) + 86_400) * 1000)
     (event,) = Calendar.from_ical(await cup.calendar()).walk("VEVENT")

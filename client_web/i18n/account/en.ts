@@ -85,9 +85,6 @@ export default {
   "outcome.lost": "Lost",
   "outcome.left": "Left",
   "outcome.abandoned": "Everyone left",
-  "outcome.lisa": "Lisa",
-  "outcome.lisa.cubano": "Pollona",
-  "outcome.lisa.quinientos": "Chiva",
   "outcome.removed": "Removed",
 
   "totals.played": "Played",
@@ -96,9 +93,9 @@ export default {
   "totals.streak": "Streak",
   "totals.best_streak": "Best streak",
   "totals.with_bots": "With bots",
-  "totals.lisas": "Lisas given",
-  "totals.lisas_taken": "Lisas taken",
-  "totals.note": "Public matches count. A lisa is two wins.",
+  "totals.lisas": "{lisas} given",
+  "totals.lisas_taken": "{lisas} taken",
+  "totals.note": "A {lisa} is two wins.",
 
   "rating.title": "Rating",
   "rating.none": "It starts with the first ranked match",

@@ -85,9 +85,6 @@ export default {
   "outcome.lost": "Derrota",
   "outcome.left": "Abandono",
   "outcome.abandoned": "Todos se fueron",
-  "outcome.lisa": "Lisa",
-  "outcome.lisa.cubano": "Pollona",
-  "outcome.lisa.quinientos": "Chiva",
   "outcome.removed": "Te sacaron",
 
   "totals.played": "Jugadas",
@@ -96,9 +93,9 @@ export default {
   "totals.streak": "Racha",
   "totals.best_streak": "Mejor racha",
   "totals.with_bots": "Con bots",
-  "totals.lisas": "Lisas dadas",
-  "totals.lisas_taken": "Lisas recibidas",
-  "totals.note": "Cuentan las partidas públicas. Una lisa vale por dos.",
+  "totals.lisas": "{lisas} dadas",
+  "totals.lisas_taken": "{lisas} recibidas",
+  "totals.note": "Una {lisa} vale por dos.",
 
   "rating.title": "Puntos de ranking",
   "rating.none": "Se estrena con la primera Clasificatoria",

@@ -85,9 +85,6 @@ export default {
   "outcome.lost": "Derrota",
   "outcome.left": "Abandono",
   "outcome.abandoned": "Todos saíram",
-  "outcome.lisa": "Lisa",
-  "outcome.lisa.cubano": "Pollona",
-  "outcome.lisa.quinientos": "Chiva",
   "outcome.removed": "Retirado",
 
   "totals.played": "Jogadas",
@@ -96,9 +93,9 @@ export default {
   "totals.streak": "Sequência",
   "totals.best_streak": "Melhor sequência",
   "totals.with_bots": "Com bots",
-  "totals.lisas": "Lisas dadas",
-  "totals.lisas_taken": "Lisas sofridas",
-  "totals.note": "Contam as partidas públicas. Uma lisa vale por duas.",
+  "totals.lisas": "{lisas} dadas",
+  "totals.lisas_taken": "{lisas} sofridas",
+  "totals.note": "Uma {lisa} vale por duas.",
 
   "rating.title": "Pontos de ranking",
   "rating.none": "Começa na primeira Ranqueada",

@@ -12,7 +12,6 @@ export default {
   "group.tally": "The tally",
   "group.wins": "W",
   "group.losses": "L",
-  "group.lisa": "lisa",
   "group.latest": "Latest matches",
   "group.usual_clock": "with the usual clock",
   "group.leave": "Leave the group",

@@ -12,7 +12,6 @@ export default {
   "group.tally": "La cuenta",
   "group.wins": "G",
   "group.losses": "P",
-  "group.lisa": "lisa",
   "group.latest": "Últimas partidas",
   "group.usual_clock": "con el reloj de siempre",
   "group.leave": "Salir del grupo",

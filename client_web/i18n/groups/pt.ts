@@ -12,7 +12,6 @@ export default {
   "group.tally": "A conta",
   "group.wins": "V",
   "group.losses": "D",
-  "group.lisa": "lisa",
   "group.latest": "Últimas partidas",
   "group.usual_clock": "com o relógio de sempre",
   "group.leave": "Sair do grupo",

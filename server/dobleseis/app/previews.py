@@ -12,10 +12,11 @@ from dobleseis.errors import Refused
 from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.pictures.painter import CAN_DRAW
 from dobleseis.features.pictures.service import Cards
-from dobleseis.features.pictures.words import Language, client_words, game_in_words
+from dobleseis.features.pictures.words import Language, game_in_words
 from dobleseis.features.play.routes import invitation
 from dobleseis.features.play.service import Tables
 from dobleseis.identity import MatchId
+from dobleseis.infra.game_words import client_words
 from dobleseis.infra.http import address_of, service
 
 LONGEST_WAIT_S = 2

@@ -10,6 +10,7 @@ from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.record import Record
 from dobleseis.engine.rules.referee import referee
 from dobleseis.engine.rules.results import Bonus, Contest, Count, HandResult
+from dobleseis.infra.game_words import game_word
 
 DISPUTED = "Note: the file claims another result than its moves give."
 
@@ -22,7 +23,6 @@ _TERMS = {
     "block": "the block",
 }
 _EXTRAS = {
-    "capicua": "for the capicúa",
     "key": "for the key tile",
     "carried": "from void hands",
     "one_all": "at one all",
@@ -147,5 +147,5 @@ def _outcome(match: Match, sides: Sequence[str]) -> str:
         score = " to ".join(map(str, match.score))
         return f"{'Drawn' if match.finished else 'Unfinished'}, {score}."
     score = " to ".join(map(str, sorted(match.score, reverse=True)))
-    lisa = ", a lisa" if match.lisa else ""
+    lisa = f", a {game_word(match.rules.mode, 'table.lisa', 'en').lower()}" if match.lisa else ""
     return f"Side {match.winner} ({sides[match.winner]}) wins, {score}{lisa}."

@@ -17,8 +17,8 @@ from dobleseis.features.pictures.words import (
     date_in_words,
     game_in_words,
     game_name,
-    game_word,
 )
+from dobleseis.infra.game_words import game_word
 
 Grade: TypeAlias = Literal["good", "even", "poor"]
 Halves: TypeAlias = tuple[int, ...]

@@ -1,12 +1,10 @@
 """What pictures say, in each language."""
 
-import json
 from datetime import date
-from functools import cache
-from importlib.resources import files
 from typing import Literal, TypeAlias
 
 from dobleseis.engine.rules.mode import Rules
+from dobleseis.infra.game_words import client_words
 
 Language: TypeAlias = Literal["es", "pt", "en"]
 
@@ -78,20 +76,6 @@ FEATS = {
     "cruzada": "batida",
 }
 """The bonuses and batidas that get a picture of their own."""
-
-
-@cache
-def client_words(language: Language) -> dict[str, str]:
-    """The web client's own strings about games, which its build sets aside."""
-    path = files("dobleseis") / "static" / "games.json"
-    words: dict[str, str] = json.loads(path.read_bytes())[language]
-    return words
-
-
-def game_word(mode: str, key: str, language: Language) -> str:
-    """The client's string for `key`, in the game's own words if it has them."""
-    words = client_words(language)
-    return words.get(f"{key}.{mode}") or words[key]
 
 
 def game_name(mode: str, language: Language) -> str:

@@ -3,10 +3,11 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from dobleseis.features.tournaments.bodies import Standing, Tournament
+from dobleseis.infra.game_words import game_word
 
 Language: TypeAlias = Literal["en", "es", "pt"]
 _Row: TypeAlias = Sequence[str | int | None]
@@ -23,13 +24,15 @@ class _Words:
     disqualified: str
     walkover: str
     foul: str
-    lisa: str = "Lisa"
+    lisa: str = ""
+    lisas: str = ""
+    """The game's own words. Empty if it has no lisa, and then it has no column for them."""
 
 
 _WORDS = {
     "en": _Words(
         standings="Standings",
-        standings_headings="Rank,Name,Partner,Wins,Difference,Points,Played,Losses,Byes,Lisas,"
+        standings_headings="Rank,Name,Partner,Wins,Difference,Points,Played,Losses,Byes,{lisas}"
         "Penalty,Group,Status",
         stage="Stage",
         matches="Matches",
@@ -42,7 +45,7 @@ _WORDS = {
     "es": _Words(
         standings="Posiciones",
         standings_headings="Puesto,Nombre,Pareja,Victorias,Efectividad,Puntos,Jugadas,Derrotas,"
-        "Descansos,Lisas,Sanción,Grupo,Estado",
+        "Descansos,{lisas}Sanción,Grupo,Estado",
         stage="Fase",
         matches="Partidas",
         match_headings="Fase,Ronda,Mesa,Lado 1,Puntos 1,Puntos 2,Lado 2,Ganador,Nota",
@@ -53,7 +56,7 @@ _WORDS = {
     ),
     "pt": _Words(
         standings="Classificação",
-        standings_headings="Posição,Nome,Dupla,Vitórias,Saldo,Pontos,Jogos,Derrotas,Folgas,Lisas,"
+        standings_headings="Posição,Nome,Dupla,Vitórias,Saldo,Pontos,Jogos,Derrotas,Folgas,{lisas}"
         "Penalidade,Grupo,Situação",
         stage="Fase",
         matches="Partidas",
@@ -70,7 +73,8 @@ _SEPARATORS = {"comma": ",", "semicolon": ";"}
 def standings_csv(tournament: Tournament, language: Language, separator: str) -> bytes:
     """With a byte order mark, without which Excel garbles accents."""
     text, mark = io.StringIO(), _SEPARATORS[separator]
-    headings, *rows = _standings(tournament.standings, _WORDS[language], by_group=False)
+    words = _words(tournament, language)
+    headings, *rows = _standings(tournament.standings, words, by_group=False)
     csv.writer(text, delimiter=mark).writerow(headings)
     # Names are quoted, so that one holding the other separator cannot start a cell of its own.
     writer = csv.writer(text, delimiter=mark, quoting=csv.QUOTE_NONNUMERIC)
@@ -82,7 +86,7 @@ def workbook(tournament: Tournament, language: Language) -> bytes:
     """Its cells have types, so a name needs no mark to stay text."""
     from xlsxwriter import Workbook  # Seldom needed.
 
-    words, file = _WORDS[language], io.BytesIO()
+    words, file = _words(tournament, language), io.BytesIO()
     sheets = {words.standings: _standings(tournament.standings, words, by_group=False)}
     for stage in tournament.stages:
         if stage.standings:
@@ -103,15 +107,24 @@ def workbook(tournament: Tournament, language: Language) -> bytes:
     return file.getvalue()
 
 
+def _words(tournament: Tournament, language: Language) -> _Words:
+    rules = tournament.settings.rules
+    if not rules.traits.has_lisa:
+        return _WORDS[language]
+    lisa, lisas = (game_word(rules.mode, key, language) for key in ("table.lisa", "table.lisas"))
+    return replace(_WORDS[language], lisa=lisa, lisas=lisas)
+
+
 def _standings(rows: Sequence[Standing], words: _Words, by_group: bool) -> Iterator[_Row]:
-    yield words.standings_headings.split(",")
+    yield words.standings_headings.format(lisas=words.lisas and f"{words.lisas},").split(",")
     for row in rows:
         name, partner, *_ = (*row.names, "")
         status = (
             words.disqualified if row.disqualified else words.withdrawn if row.withdrawn else ""
         )
         rank = (row.group_rank if by_group else None) or row.rank
-        counts = row.played, row.losses, row.byes, row.lisas, row.penalty, row.group
+        lisas = [row.lisas] if words.lisas else []
+        counts = row.played, row.losses, row.byes, *lisas, row.penalty, row.group
         yield [rank, name, partner, row.wins, row.difference, row.points, *counts, status]
 
 

@@ -681,7 +681,7 @@ export interface Explanation {
 }
 
 export interface Extra {
-  kind: "capicua" | "key" | "carried" | "one_all";
+  kind: "key" | "carried" | "one_all";
   points: number;
 }
 

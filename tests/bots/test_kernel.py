@@ -73,12 +73,13 @@ def test_every_move_does_in_the_kernel_what_it_does_under_the_referee():
                 seen.update([refereed.results[-1].batida, working.contest and working.contest.tie])
                 seen.update(f"extra {extra.kind}" for extra in working.extras)
                 seen.update(bonus.kind for bonus in refereed.results[-1].bonuses)
+                seen.update(f"{match.rules.mode} {bonus.kind}" for bonus in refereed.hand.bonuses)
                 seen.update(["bruk"] * working.bruk + [refereed.hand.moves[0].move])
             else:
                 assert then == position(refereed)
     bonuses = {"salida", "paso_corrido", "capicua", "chuchazo", "premio", "block"}
     ties = {"blocker_wins", "blocker_loses", "opener_wins", "recount", "void"}
-    extras = {f"extra {kind}" for kind in ("capicua", "key", "carried", "one_all")}
+    extras = {f"extra {kind}" for kind in ("key", "carried", "one_all")} | {"cubano capicua"}
     assert bonuses | ties | extras | {"cruzada", "la_e_lo", "bruk", CEDE} <= set(seen)
 
 

@@ -71,6 +71,22 @@ def test_a_file_plays_the_same_matches_on_any_number_of_cores_and_they_are_saved
     assert (len(saved[0]), wins) == (5, result["wins"][0])
 
 
+def test_two_versions_of_a_bot_each_use_the_modules_of_their_own_folder(tmp_path):
+    bots = []
+    for version, plays_as in (("old", "simple"), ("new", "club")):
+        (folder := tmp_path / version).mkdir()
+        (folder / "early.py").write_text(f"NAME = {plays_as!r}")
+        (folder / "late.py").write_text(f"from dobleseis.game import {plays_as}")
+        source = "import early\ndef choose(view): import late; return vars(late)[early.NAME](view)"
+        (folder / "bot.py").write_text(source)
+        bots.append(str(folder / "bot.py"))
+    options = ("--mode", "duplas", "--matches", "2", "--jobs", "1")
+    played = outcome(*bots, *options, "--records", str(tmp_path))
+    assert played["hands"] == outcome("simple", "club", *options)["hands"]
+    record = json.loads((tmp_path / "old_bot-new_bot-duplas-0-0001.json").read_text())
+    assert [each["name"] for each in record["players"]] == ["old_bot", "new_bot"] * 2
+
+
 @pytest.mark.parametrize(
     ("body", "says"),
     [

@@ -7,10 +7,12 @@ import traceback
 from dataclasses import dataclass
 from functools import partial
 from importlib.util import module_from_spec, spec_from_file_location
+from itertools import count
 from pathlib import Path
 from time import monotonic, process_time
 from typing import BinaryIO, NamedTuple
 
+from dobleseis.cli.arena_folders import BotFolders
 from dobleseis.engine.bots.arena import Bout, Policy, bout_of, deals_of, play_match, seated
 from dobleseis.engine.bots.clues import real_choices
 from dobleseis.engine.rules.errors import IllegalMove
@@ -29,6 +31,7 @@ LOADING_FACTOR = 6
 """A file may take this many times as long to load as it may over a move."""
 NOTE_BYTES = 4096
 REARM_S = 0.1
+_LOADED = count()
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,13 @@ class Contest:
     @property
     def names(self) -> list[str]:
         return list(dict.fromkeys([*self.teams[0], *self.teams[1]]))
+
+    def short_name(self, name: str) -> str:
+        """For records. A file goes by its folder too, if another bot has the same name."""
+        stem = Path(name).stem
+        if name in BUILT_IN or [Path(each).stem for each in self.names].count(stem) == 1:
+            return stem
+        return f"{Path(name).resolve().parent.name}_{stem}"
 
 
 class PlayedMatch(NamedTuple):
@@ -93,11 +103,16 @@ class Referee:
         self._notebook = notebook
         self._policies: dict[str, Policy] = {}
         self._last_move = ""
+        self._folder_of = {
+            name: Path(name).resolve().parent for name in contest.names if name not in BUILT_IN
+        }
+        self._folders = BotFolders(self._folder_of.values())
         for name in contest.names:
             if name in BUILT_IN:
                 self._policies[name] = policy_named(name, contest.rules, contest.seed)
             else:
                 notebook.note(f"{name} failed as it was loaded", LOADING_FACTOR * contest.timeout_s)
+                self._folders.enter(self._folder_of[name])
                 self._policies[name] = partial(_ask, _load(Path(name)))
                 notebook.rest()
 
@@ -120,6 +135,7 @@ class Referee:
     def _choose(self, number: int, name: str, seconds: list[float], seen: SeatView) -> Move:
         if name not in BUILT_IN:
             self._notebook.note(self._position(number, name, seen), self._contest.timeout_s)
+            self._folders.enter(self._folder_of[name])
         elif name in ("maestro", "exact"):
             self._notebook.rest()
         started = process_time()
@@ -143,10 +159,10 @@ class Referee:
         players = tuple(
             RecordedPlayer(name=name, bot=name)
             if name in BUILT_IN
-            else RecordedPlayer(name=Path(name).stem, program=True)
+            else RecordedPlayer(name=contest.short_name(name), program=True)
             for name in names
         )
-        teams = ("+".join(Path(name).stem for name in team) for team in contest.teams)
+        teams = ("+".join(map(contest.short_name, team)) for team in contest.teams)
         file = (
             folder / f"{'-'.join(teams)}-{contest.rules.mode}-{contest.seed}-{number + 1:04}.json"
         )
@@ -167,12 +183,11 @@ def policy_named(name: str, rules: Rules, seed: int) -> Policy:
 
 
 def _load(file: Path) -> Bot:
-    """As Python would run it, so that it can import its neighbours, but not as `__main__`."""
-    spec = spec_from_file_location(f"arena_bot_{len(sys.modules)}", file.resolve())
+    """As Python would run it, but not as `__main__`."""
+    spec = spec_from_file_location(f"arena_bot_{next(_LOADED)}", file.resolve())
     assert spec is not None
     assert spec.loader is not None
     module = sys.modules[spec.name] = module_from_spec(spec)
-    sys.path.insert(0, str(file.resolve().parent))
     try:
         spec.loader.exec_module(module)
     except BaseException as error:

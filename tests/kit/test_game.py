@@ -83,7 +83,20 @@ def test_what_the_rules_refuse_is_explained_and_changes_nothing(tmp_path):
         game.play("pass")
     with pytest.raises(ValueError, match="not this seat's turn"):
         kit.club(game.view((game.turn + 1) % 4))
+    for seat in (-1, 4):
+        with pytest.raises(ValueError, match="seats are 0 to 3"):
+            game.view(seat)
+    with pytest.raises(ValueError, match="at least one bot"):
+        game.play_out()
+    with pytest.raises(ValueError, match="needs the seats' tiles"):
+        Game("compra").deal(stock=["6-6"])
     assert game.view() == before
     (file := tmp_path / "empty.json").touch()
     with pytest.raises(BadRecord):
         next(replay(file))
+
+
+def test_a_records_json_is_replayed_as_text_too():
+    game = Game("duplas", seed=1, goal=1)
+    result = game.play_out(kit.simple)
+    assert list(replay(game.record().model_dump_json()))[-1].result == result

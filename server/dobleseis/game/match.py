@@ -72,6 +72,8 @@ class Game:
         """Begins a hand: a shuffled one, or with each seat's `tiles` and the rest as `stock`."""
         match, traits = self._match, self._match.rules.traits
         if tiles is None:
+            if stock is not None:
+                raise ValueError("a stock needs the seats' tiles too")
             dealt = cut(traits, _shuffled(traits.max_pip, f"{self._seed}:{len(match.results)}"))
         else:
             if stock is None:
@@ -90,10 +92,14 @@ class Game:
         seat = match.turn if seat is None else seat
         if seat is None or match.hand is None:
             raise IllegalMove("no hand is in play; deal one", "hand_over")
+        if seat not in range(match.rules.seat_count):
+            raise ValueError(f"the seats are 0 to {match.rules.seat_count - 1}")
         return public_view(seat_view(match, seat), match.result() if match.finished else None)
 
     def play_out(self, *bots: Bot) -> MatchResult:
         """Deals and plays to the match's end. The seats take the bots in turn, round and round."""
+        if not bots:
+            raise ValueError("give at least one bot")
         while not self.finished:
             if self.turn is None:
                 self.deal()
@@ -112,6 +118,8 @@ class Game:
 
 def replay(record: Record | bytes | str | PathLike[str]) -> Iterator[Game]:
     """The game after each deal and move of a record, its JSON or its file. Raises `BadRecord`."""
+    if isinstance(record, str) and record.lstrip().startswith("{"):
+        record = record.encode()
     if not isinstance(record, Record):
         record = read_record(record if isinstance(record, bytes) else Path(record).read_bytes())
     start = Game(**record.rules.model_dump())

@@ -14,6 +14,7 @@ from dobleseis.client import Api
 from dobleseis.engine.rules.reading import read_record
 from dobleseis.engine.rules.referee import referee
 from dobleseis.features.export import records as streaming
+from dobleseis.features.export.month import public_records, waiting_matches
 from dobleseis.game import replay
 from dobleseis.infra.sql.database import DatabaseUnavailable
 from tests.harness.postgres import on_both_databases
@@ -93,7 +94,8 @@ async def test_a_months_export_has_its_public_matches_and_names_only_if_asked(
     text = file.read_text()
     leads = [*(f.match for f in public), *(f.at for f in public), "proof", "Ana", people[0].player]
     assert [lead for lead in leads if str(lead) in text] == []
-    for line, finish in zip(text.splitlines(), public, strict=True):
+    lines = sorted(text.splitlines(), key=lambda line: json.loads(line)["queue"], reverse=True)
+    for line, finish in zip(lines, public, strict=True):
         record = read_record(line.encode())
         assert list(replay(line.encode()))[-1].result == referee(record_of(finish)).result()
         assert (record.queue, record.players[3].program) == (finish.policy.queue, True)
@@ -103,4 +105,18 @@ async def test_a_months_export_has_its_public_matches_and_names_only_if_asked(
         (finish.match, "Ana") for finish in public
     ]
     assert ((await export("2026-03", file)).exit_code, file.read_text()) == (1, text)
-    assert (await export("March")).exit_code == 2
+    assert [(await export(month)).exit_code for month in ("March", "9999-12")] == [2, 2]
+
+
+async def test_the_order_of_a_nameless_export_says_nothing_of_when(idle_node, store):
+    people = people_of(await four_accounts(store))
+    await ended(store, people, "rapida", MARCH)
+    await idle_node.journal.drain()
+    await ended(store, people, "duo", MARCH + 1)
+    waiting = await waiting_matches(idle_node.journal.entries)
+
+    def firsts(connection):
+        exports = (public_records(connection, waiting, range(APRIL), None) for _ in range(40))
+        return {json.loads(next(lines))["queue"] for lines in exports}
+
+    assert await idle_node.journal.database.read(firsts) == {"rapida", "duo"}

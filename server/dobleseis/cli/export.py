@@ -2,7 +2,7 @@
 
 import sys
 from contextlib import nullcontext
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -27,10 +27,13 @@ def export(
         Path | None, typer.Argument(help="A new file. Without one, or with -, standard output.")
     ] = None,
     names: Annotated[
-        bool, typer.Option("--names", help="Keep names, ids, times and proofs.")
+        bool, typer.Option("--names", help="Keep names, ids, times, proofs and the order.")
     ] = False,
 ) -> None:
-    """Write a month's public records, one a line. Nodes may keep running."""
+    """Write a month's public records, one a line. Nodes may keep running.
+
+    Without names it is still not anonymous: the site shows anyone the same play, with its players.
+    """
     import asyncio
 
     from dobleseis.errors import Refused
@@ -45,6 +48,8 @@ def export(
     if file and file.exists():
         fail(f"{file} exists")
     first = month.replace(tzinfo=settings.time_zone)
+    if first > datetime.now(UTC):
+        fail(f"{month:%Y-%m} has not begun", 2)
     following = (first + timedelta(days=31)).replace(day=1)
     span = range(int(first.timestamp()) * 1000, int(following.timestamp()) * 1000)
 

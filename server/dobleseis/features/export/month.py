@@ -1,7 +1,7 @@
 """The public records of a span of time: those of the queue matches that histories show anyone."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from random import SystemRandom
 
 from sqlalchemy import Connection, select
 
@@ -27,22 +27,28 @@ async def waiting_matches(journal: JournalStore) -> list[Entry]:
 def public_records(
     connection: Connection, waiting: Sequence[Entry], span: range, censor: Censor | None
 ) -> Iterator[bytes]:
-    """A line for each that ended within `span`, the oldest first. Only a `censor` gives names."""
+    """A line for each that ended within `span`. Only a `censor` gives names, and the order of
+    time: without one they are shuffled, since a line's place would say when it was played.
+    """
     recent = _public_among(waiting, span)
     within = (results.c.at >= span.start, results.c.at < span.stop)
     public = (results.c.queue.is_not(None), results.c.listed.is_not(None))
     query = select(results.c.at, results.c.match).where(*within, *public).distinct()
     rows = connection.execute(query.order_by(results.c.at, results.c.match))
-    matches = [row.match for row in rows if row.match not in recent]
-    batches = (matches[first : first + BATCH] for first in range(0, len(matches), BATCH))
-    stored = chain.from_iterable(stored_documents(connection, batch) for batch in batches)
-    for document in chain(stored, recent.values()):
-        yield (censor.in_json(encode(document)) if censor else encode(anonymous(document))) + b"\n"
+    matches = [*(row.match for row in rows if row.match not in recent), *recent]
+    if censor is None:
+        SystemRandom().shuffle(matches)
+    for first in range(0, len(matches), BATCH):
+        batch = matches[first : first + BATCH]
+        found = {each["match"]: each for each in stored_documents(connection, batch)} | recent
+        for document in filter(None, map(found.get, batch)):
+            line = censor.in_json(encode(document)) if censor else encode(nameless(document))
+            yield line + b"\n"
 
 
-def anonymous(document: Document) -> Document:
+def nameless(document: Document) -> Document:
     """Only the play is copied. An id or a time would lead to the names, and a proof holds what the
-    players chose to send.
+    players chose to send. It is not anonymous: the same play is in the match's public record.
     """
     return _only(document, "format", "rules", "queue", "timed_out", "result") | {
         "hands": [_only(hand, "deal", "stock", "moves") for hand in document["hands"]],

@@ -6,6 +6,7 @@ import aiohttp
 import pytest
 
 from dobleseis.client import Api
+from dobleseis.features.accounts.service import Accounts
 from dobleseis.features.accounts.storage import MOST_DEVICES, People
 from dobleseis.infra.limits import TOKENS_AN_ACCOUNT
 from tests.harness.tables import ONE_HAND, refused
@@ -86,6 +87,24 @@ async def test_revoking_closes_its_sockets_on_every_node_and_no_others(owner, st
     assert (listed.id, listed.name, listed.token) == (kept.id, "New one", None)
     data = await owner.my_data()
     assert (data.tokens, len(data.devices)) == ((listed,), 1)
+
+
+async def test_a_token_that_is_revoked_as_it_connects_keeps_no_socket(node, owner, monkeypatch):
+    made, accounts = await owner.make_token("Bot"), core_of(node).get(Accounts)
+
+    async def identify_and_revoke(token, **how):
+        monkeypatch.undo()
+        identity = await accounts.identify(token, **how)
+        await owner.revoke_token(made.id)
+        return identity
+
+    monkeypatch.setattr(accounts, "identify", identify_and_revoke)
+    async with aiohttp.ClientSession(node.url) as http, http.ws_connect("/ws") as socket:
+        await socket.send_json({"type": "hello", "token": made.token})
+        await socket.send_json({"type": "ping"})
+        while (frame := await socket.receive_json())["type"] not in ("signed_out", "pong"):
+            pass
+    assert frame["type"] == "signed_out"
 
 
 async def test_a_token_outlasts_new_devices_but_not_a_new_password(node, owner, store):

@@ -1,5 +1,6 @@
 """The players who have a socket on this node, each kept up to date with their location."""
 
+import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -72,6 +73,7 @@ class ConnectedPlayers:
         self._accounts = accounts
         self._presence = presence
         self._reads = Batcher(self.locations)
+        self._revocations = Batcher(accounts.revocations)
         self._players: dict[PlayerId, ConnectedPlayer] = {}
 
     def __len__(self) -> int:
@@ -111,6 +113,10 @@ class ConnectedPlayers:
                 # If Redis has just gone, the resync on its return makes up for it.
                 with suppress(Refused):
                     await listener.arrived(session, connected)
+            if hello.token is not None:
+                # It may have been revoked since it was checked, before this socket could be told.
+                with suppress(Refused):
+                    await self._cut_off_if_revoked(session)
         except BaseException:
             self.depart(session)
             raise
@@ -191,11 +197,12 @@ class ConnectedPlayers:
                 for connected in filter(None, map(self._players.get, some))
                 for session in connected.sessions
             ]
-            devices = [(session.player, session.device) for session in sessions]
-            reasons = await self._accounts.revocations(devices) if devices else []
-            for session, reason in zip(sessions, reasons, strict=True):
-                if reason and not session.gone:
-                    self._cut_off(session, reason)
+            await asyncio.gather(*map(self._cut_off_if_revoked, sessions))
+
+    async def _cut_off_if_revoked(self, session: Session) -> None:
+        reason = await self._revocations.add((session.player, session.device))
+        if reason and not session.gone:
+            self._cut_off(session, reason)
 
     async def _connect(self, session: Session) -> ConnectedPlayer:
         player, pubsub = session.player, self._node.pubsub

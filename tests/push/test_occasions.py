@@ -85,6 +85,23 @@ async def test_a_table_found_reaches_a_hidden_page_once_and_no_page_in_sight(
     assert phone.posts == 1
 
 
+async def test_a_program_neither_silences_its_owners_notices_nor_sets_them_off(
+    nodes, service, connect, store
+):
+    owner = await connect()
+    phone = await service.subscribe(owner)
+    await owner.send("page.visibility", hidden=True)
+    program = await connect(token=owner.token, program=True)
+    await program.join_queue("rapida", "duplas")
+    await program.seated()
+    await program.leave()
+    await owner.join_queue("rapida", "duplas")
+    table = await owner.seated()
+    assert (await phone.notice())["path"] == f"/t/{table.table}"
+    await all_sent(store)
+    assert phone.posts == 1
+
+
 async def test_a_ranked_table_that_must_be_accepted_reaches_a_hidden_page(nodes, service, connect):
     players = [await register(await connect(), f"player{n}") for n in range(4)]
     phone = await service.subscribe(players[0], language="en")

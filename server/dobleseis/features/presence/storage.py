@@ -1,7 +1,7 @@
 """Who is connected. Each socket has a presence id, which goes if its node's lease runs out.
 
 online:{player}    a member for each of the player's sockets
-hidden:{player}    one for each of those whose page is out of sight
+hidden:{player}    one for each of those whose page is out of sight, or that is a program's
 people_online      the players who have one
 watchers:{table}   a member for each spectator's socket, ending in `/` and their id
 lease:{node}       that node's presence ids, each `KEY MEMBER`

@@ -21,18 +21,28 @@ class HiddenPages(PlayerListener):
         """Each with its presence id."""
 
     async def note(self, session: Session, request: PageVisibility) -> None:
-        if not request.hidden:
+        if request.hidden:
+            self._hide(session)
+        else:
             self._forget(session)
-        elif session not in self._hidden and not session.gone:
-            self._hidden[session] = self._presence.now_hidden(session.player)
+
+    async def arrived(self, session: Session, connected: ConnectedPlayer) -> None:
+        """Nobody looks at a program's socket, so it must not keep notices from its owner."""
+        if session.says_program:
+            self._hide(session)
 
     def departed(self, session: Session, connected: ConnectedPlayer) -> None:
         self._forget(session)
 
     def moved(self, connected: ConnectedPlayer, old: Location) -> None:
-        hidden = [session for session in connected.sessions if session in self._hidden]
-        if hidden and (notice := self._table_found(old, connected.location)):
-            self._node.tasks.spawn(self._pushes.send([(notice, [hidden[0].player])]))
+        hidden = (each for each in connected.sessions if each in self._hidden)
+        page = next((each for each in hidden if not each.says_program), None)
+        if page is None:
+            return
+        searchers = old.ticket.people if old.ticket else ()
+        by_program = any(each.program and each.player == page.player for each in searchers)
+        if not by_program and (notice := self._table_found(old, connected.location)):
+            self._node.tasks.spawn(self._pushes.send([(notice, [page.player])]))
 
     def _table_found(self, old: Location, new: Location) -> Notice | None:
         if (offer := new.offer) and not offer.answered and offer != old.offer:
@@ -44,6 +54,10 @@ class HiddenPages(PlayerListener):
             key = f"seat:{new.table}:{new.version}"
             return Notice(subject="seated", key=key, path=f"/t/{new.table}", until=until)
         return None
+
+    def _hide(self, session: Session) -> None:
+        if session not in self._hidden and not session.gone:
+            self._hidden[session] = self._presence.now_hidden(session.player)
 
     def _forget(self, session: Session) -> None:
         if presence_id := self._hidden.pop(session, None):

@@ -1,5 +1,7 @@
 """Accuracies, from a match's end to the result screen, the profile, the download and deletion."""
 
+from dataclasses import replace
+
 import pytest
 
 from dobleseis.client.api import Api
@@ -88,6 +90,19 @@ async def test_only_its_owner_sees_a_private_match_in_a_profile(node, store, fou
         assert private.match not in repr(seen)
     assert (await ana.skill(player, "duplas")).accuracy is None
     assert (await refusal(ana.skill(player, "cinco"))).code == "not_found"
+
+
+@on_both_databases
+async def test_what_a_program_played_for_a_person_is_not_in_their_profile(
+    node, store, four, monkeypatch
+):
+    ana = four[0] = replace(four[0], person=replace(four[0].person, program=True))
+    record = await finished(store, four, goal=100, queue="rapida")
+    await grade_here(node, monkeypatch)
+    api = Api(node.url, ana.token)
+    assert (await api.match_skill(record.match)).choices
+    shown = [await api.skill(each.person.player, "dominicano") for each in four[:2]]
+    assert [bool(skill.choices) for skill in shown] == [False, True]
 
 
 async def test_another_graders_accuracies_stay_in_the_download_and_out_of_the_profile(

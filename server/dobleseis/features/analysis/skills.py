@@ -44,11 +44,12 @@ class Skills:
     async def of_player(self, player: PlayerId, mode: str, viewer: PlayerId | None) -> Skill:
         if mode not in PAIRS_MODES:
             raise Refused("not_found", f"the graded modes are {', '.join(PAIRS_MODES)}")
-        if await self._people.one(player) is None:
+        if (stored := await self._people.one(player)) is None:
             raise refusal("not_found")
 
         def read(sql: Connection) -> Skill:
-            return summed_up(storage.latest(sql, player, mode, viewer == player, LATEST_MATCHES))
+            private = viewer == player
+            return summed_up(storage.latest(sql, stored.person, mode, private, LATEST_MATCHES))
 
         return await self._journal.read(read, player)
 

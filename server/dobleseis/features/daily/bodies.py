@@ -119,3 +119,5 @@ class KeptAttempt:
     """Every seat's, as far as the player has played."""
     points: tuple[int, ...]
     percent: float | None
+    program: bool = False
+    """A program took part, so it has no place."""

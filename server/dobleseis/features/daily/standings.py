@@ -166,6 +166,7 @@ def kept_attempts(connection: Connection, player: PlayerId) -> tuple[KeptAttempt
             moves=moves_in(row),
             points=tuple(points_in(row)),
             percent=None if row.score is None else percent_of(row.score),
+            program=row.program,
         )
         for row in rows
     )

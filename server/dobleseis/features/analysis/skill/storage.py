@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, json
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, exists, select
 
 from dobleseis.engine.protocol.review import GRADER
 from dobleseis.features.analysis.skill.bodies import MatchSkill
 from dobleseis.features.analysis.skill.schema import accuracies
-from dobleseis.identity import MatchId, PlayerId
+from dobleseis.features.history.schema import seats
+from dobleseis.identity import MatchId, Person, PlayerId
 from dobleseis.infra.journal.storage import Entry, new_entry
 from dobleseis.infra.sql.schema import upsert
 
@@ -41,12 +42,17 @@ def in_match(connection: Connection, player: PlayerId, match: MatchId) -> MatchS
 
 
 def latest(
-    connection: Connection, player: PlayerId, mode: str, private: bool, most: int
+    connection: Connection, person: Person, mode: str, private: bool, most: int
 ) -> list[MatchSkill]:
-    """Those of today's grader. With `private`, matches at any table."""
-    which = [accuracies.c.mode == mode, accuracies.c.grader == GRADER]
+    """Those of today's grader. With `private`, matches at any table.
+
+    What a program played for a person is left out, as it is from their totals.
+    """
+    theirs = seats.c.match == accuracies.c.match, seats.c.player == person.player
+    apart = exists().where(*theirs, seats.c.program != person.program)
+    which = [accuracies.c.mode == mode, accuracies.c.grader == GRADER, ~apart]
     return skills_of(
-        connection, player, *which, *([] if private else [accuracies.c.listed]), most=most
+        connection, person.player, *which, *([] if private else [accuracies.c.listed]), most=most
     )
 
 

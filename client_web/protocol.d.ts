@@ -1111,6 +1111,7 @@ export interface KeptAttempt {
   moves: string[];
   points: number[];
   percent: number | null;
+  program: boolean;
 }
 
 export interface Kick {

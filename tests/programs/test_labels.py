@@ -101,7 +101,11 @@ async def test_a_lone_program_gets_each_bot_in_turn_at_full_speed(start_node, co
         points = change.after
     board = await program.api.program_leaderboard("duplas")
     assert [(each.rating, each.games) for each in board.leaders] == [(points, 2)]
-    assert len(board.bots) == 3
+    boards = [board, await program.api.program_leaderboard("cubano")]
+    assert [[bot.rating for bot in each.bots] for each in boards] == [
+        [1050, 1500, 1750],
+        [1300, 1500, 1700],
+    ]
     await program.join_queue(*RANKED)
     met.append({seat.bot for seat in (await program.seated()).seats})
     assert met == [{None, "simple"}, {None, "club"}, {None, "maestro"}]
@@ -163,6 +167,7 @@ async def test_a_try_that_a_program_began_gets_a_percentage_and_no_place(connect
     day = await person.api.daily("duplas")
     assert (day.mine.finished, day.players, day.everyone.place) == (True, 0, None)
     assert 0 <= day.mine.percent <= 100
+    assert [each.program for each in (await person.api.my_data()).daily] == [True]
 
 
 async def test_a_programs_answer_to_a_puzzle_moves_no_rating(node, store):

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from dobleseis.engine.rules.modes import PAIRS_MODES
 from dobleseis.engine.table.results.entrants import Rating
-from dobleseis.engine.table.results.ratings import BOT_RATINGS, is_provisional, shown
+from dobleseis.engine.table.results.ratings import bot_ratings, is_provisional, shown
 from dobleseis.errors import Refused
 from dobleseis.features.accounts.storage import People, StoredPerson, refusal
 from dobleseis.features.history import leaderboards, opponents, storage
@@ -109,11 +109,10 @@ class Profiles:
                 zip(rows, names, shared, strict=True), span.skip + 1
             )
         )
-        bots = tuple(BotRating(bot=bot, rating=shown(fixed)) for bot, fixed in BOT_RATINGS.items())
+        fixed = bot_ratings(mode) if programs else {}
+        bots = tuple(BotRating(bot=bot, rating=shown(rating)) for bot, rating in fixed.items())
         pages = pages_of(length, span.most)
-        return Leaderboard(
-            mode=mode, leaders=leaders, page=page, pages=pages, bots=bots if programs else ()
-        )
+        return Leaderboard(mode=mode, leaders=leaders, page=page, pages=pages, bots=bots)
 
     async def rating(self, player: PlayerId, mode: str, program: bool = False) -> Rating:
         """The player's rating in a mode, or the starting one if they have none."""

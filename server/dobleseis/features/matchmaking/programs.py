@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from dobleseis.engine.table.results.ratings import BOT_RATINGS
+from dobleseis.engine.table.results.ratings import bot_ratings
 from dobleseis.features.matchmaking.pairing import Lineup, pair_overdue
 from dobleseis.features.matchmaking.ranked import pair_ranked
 from dobleseis.features.play.kernel_cache import bot_that_can_play
@@ -28,7 +28,8 @@ def pair_programs(
 
 def _with_bots(lineup: Lineup) -> Lineup:
     """The bots take turns, match by match, so that every program is measured against each."""
-    turn = lineup.tickets[0].ratings[0].games % len(BOT_RATINGS)
-    bot = bot_that_can_play(list(BOT_RATINGS)[turn])
-    entrants = (e if e.person else replace(e, rating=BOT_RATINGS[bot]) for e in lineup.entrants)
+    oldest = lineup.tickets[0]
+    ratings = bot_ratings(oldest.mode)
+    bot = bot_that_can_play(list(ratings)[oldest.ratings[0].games % len(ratings)])
+    entrants = (e if e.person else replace(e, rating=ratings[bot]) for e in lineup.entrants)
     return lineup._replace(entrants=tuple(entrants), bot=bot)

@@ -11,17 +11,26 @@ STARTING = Rating(mu=1500.0, sigma=200.0, games=0)
 PROVISIONAL_GAMES = 10
 PAIR_ADVANTAGE = 30
 """The points by which each of two who chose each other plays above their rating against solos."""
-BOT_RATINGS: dict[BotName, Rating] = {
-    "simple": Rating(mu=900.0, sigma=50.0, games=PROVISIONAL_GAMES),
-    "club": Rating(mu=1500.0, sigma=50.0, games=PROVISIONAL_GAMES),
-    "maestro": Rating(mu=1750.0, sigma=50.0, games=PROVISIONAL_GAMES),
+_SIMPLE_AND_MAESTRO = {
+    "dominicano": (750, 1750),
+    "duplas": (1050, 1750),
+    "cubano": (1300, 1700),
+    "quinientos": (800, 1850),
+    "six_love": (600, 1900),
 }
-"""They never move, and so fix the scale of the programs' ratings. The gaps are those that the
-bots' results against each other imply, taken over both pairs games."""
+"""To the nearest 50, the ratings at which the model expects their measured results against `club`:
+184 points for each unit of log odds. `simple` won no six-love match, so that one is a guess."""
 
 # With this beta, a settled pair 100 points above another is expected to win about 63% of matches.
 # Tau keeps a veteran's rating moving by about 8 points a match.
 _MODEL = PlackettLuce(mu=STARTING.mu, sigma=STARTING.sigma, beta=250.0, tau=4.0)
+
+
+def bot_ratings(mode: str) -> dict[BotName, Rating]:
+    """They never move, and so fix the scale of the programs' ratings in that game."""
+    simple, maestro = _SIMPLE_AND_MAESTRO.get(mode, _SIMPLE_AND_MAESTRO["dominicano"])
+    points: dict[BotName, float] = {"simple": simple, "club": STARTING.mu, "maestro": maestro}
+    return {bot: Rating(float(mu), 50.0, PROVISIONAL_GAMES) for bot, mu in points.items()}
 
 
 def shown(rating: Rating) -> int:

@@ -3,8 +3,8 @@
 import type { Game } from "./game";
 import { isUnsaved } from "../app/storage";
 import { useStore } from "../app/store";
-import { chosenMode } from "../home/mode";
 import { t } from "../i18n/index";
+import { usualMode } from "../rules/remembered";
 import { catalogue } from "../rules/traits";
 import { confirm } from "../ui/dialog";
 import { Icon } from "../ui/icon";
@@ -21,7 +21,7 @@ export function PadScreen() {
   const [editing, setEditing] = useState(false);
   useLayoutEffect(() => {
     if (game) return;
-    const rules = withDefaults(catalogue, { mode: chosenMode() });
+    const rules = withDefaults(catalogue, { mode: usualMode(catalogue) });
     save({ format: 1, rules, names: [], limitMs: null, wins: [], ...NEW_MATCH });
   }, [game]);
   const tools = <button class="button icon" aria-label={t("pad.setup")} onClick={() => setEditing(true)}>

@@ -75,7 +75,7 @@ export function Viewer({ replay, match, me, onClose }: ViewerProps) {
     const played =
       next.hand === position.hand && next.move === position.move + 1 && hand.moves[position.move];
     const ended = next.move === hand.moves.length ? hand.result : null;
-    setShout(played ? shoutFor(scene, played.bonuses, ended, false) : null);
+    setShout(played ? shoutFor(scene, played.bonuses, ended, null) : null);
     if (played && laying(played.move)) sound("clack", SLIDE_MS);
     setPosition(next);
   }

@@ -3,6 +3,7 @@
 import type { HandResult, MatchResult } from "../protocol";
 import { t, tFor } from "../i18n/index";
 import { urlOf } from "../net/api";
+import { routName } from "../table/scene";
 import { SharePicture } from "./share-picture";
 
 type Props = { match: string; mode: string; result: MatchResult };
@@ -14,10 +15,11 @@ const MOST_FEATS = 3;
 /** @param brief Only its icon shows. */
 export function ShareResult({ match, mode, result, brief }: Props & { brief?: boolean }) {
   const score = [...result.score].sort((one, other) => other - one).join("–");
+  const rout = routName(mode, result);
   const what = () => ({
     picture: urlOf("GET /api/matches/{match}/picture", { match }),
     path: `/m/${match}`,
-    message: result.lisa ? `${t("table.shout", { word: tFor(mode, "table.lisa") })} ${score}` : t("picture.message.result", { score }),
+    message: rout ? `${t("table.shout", { word: rout })} ${score}` : t("picture.message.result", { score }),
   });
   return <SharePicture what={what} class={brief ? "icon" : "quiet between-link"}>
     <span class={brief ? "sr-only" : ""}>{t("picture.share")}</span>

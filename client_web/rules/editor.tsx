@@ -8,7 +8,7 @@ import { hasString, t, tFor } from "../i18n/index";
 import { Choice } from "../ui/choice";
 import { Switch } from "../ui/form";
 import { Icon } from "../ui/icon";
-import { GameChoice, LengthWarning } from "./games";
+import { GameChoice } from "./games";
 import { applies, clockInWords, departures, highestGoal, optionsOf, presetOf, valueInWords, valueOf } from "./options";
 
 export type Setup = { rules: Draft; turnMs: number | null | "default" };
@@ -48,7 +48,6 @@ export function RulesEditor({ catalogue, rules, onChange }: RulesEditorProps) {
       {t(preset ? `preset.${preset.name}.about` : "rules.custom")}
       {ownGoal && <b> {t("rules.own_goal", { goal: valueInWords("goal", goal ?? null) })}</b>}
     </p>
-    <LengthWarning {...{ catalogue, rules, onChange }} />
     <details class="rules-options">
       <summary><Icon name="settings" />{t("rules.house")}</summary>
       {presets.length > 1 &&

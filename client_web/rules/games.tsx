@@ -39,6 +39,7 @@ export function GameChoice({ catalogue, rules, onChange }: GameProps) {
       onChange={(preset) => onChange(departures(catalogue, preset?.rules as Draft))}
       options={usual.map(card)}
     />
+    <LengthWarning {...{ catalogue, rules, onChange }} />
     {others.length > 0 &&
       <Choice
         label={t("rules.no_partners")}
@@ -62,7 +63,7 @@ function countryOf(catalogue: Catalogue, usual: Preset[], rules: Draft): Preset 
 }
 
 /** Says that a game which bruks is long at its full goal, and offers it without. */
-export function LengthWarning({ catalogue, rules, onChange }: GameProps) {
+function LengthWarning({ catalogue, rules, onChange }: GameProps) {
   const options = optionsOf(catalogue, rules.mode);
   const [bruk, goal] = ["bruk", "goal"].map((name) => options.find((option) => option.name === name)).map((option) => option && valueOf(option, rules));
   if (!bruk || goal !== highestGoal(catalogue, rules)) return null;

@@ -7,7 +7,7 @@ import { t } from "../i18n/index";
 import { laying } from "../tiles/notation";
 import { useEffect, useState } from "../view";
 import { LisaMoment } from "./lisa";
-import { sideClass, worded } from "./scene";
+import { routName, sideClass } from "./scene";
 import { bonusName, endingName, isBruk, signed } from "./scoreboard";
 
 const SHOWN_MS = 2000;
@@ -21,15 +21,16 @@ export function shoutFor(
   scene: Scene,
   bonuses: readonly Bonus[],
   ended: HandResult | null,
-  lisa: boolean,
+  rout: string | null,
 ): Shout | null {
   const by = (seat: number | null) =>
     seat === null
       ? { by: "", side: "" }
       : { by: scene.sitters[seat].name, side: sideClass(scene, scene.traits.sides[seat]) };
   // A premio comes with any early hand, so the way in which the hand was won is shouted instead.
-  const bonus = lastOf(bonuses.filter(({ kind }) => kind !== "premio" && kind !== "block"));
-  if (lisa) return { word: worded(scene, "table.lisa"), points: 0, ...by(null), grand: true, lisa: true };
+  const quiet = ({ kind }: Bonus) => kind === "premio" || kind === "block";
+  const bonus = lastOf(bonuses.filter((each) => !quiet(each)));
+  if (rout) return { word: rout, points: 0, ...by(null), grand: true, lisa: true };
   if (bonus && !(ended && bonus.kind === "cinco")) {
     const word = bonusName(scene, bonus.kind);
     return { word, points: bonus.points, ...by(bonus.seat), grand: bonus.kind !== "cinco" };
@@ -37,15 +38,17 @@ export function shoutFor(
   if (!ended) return null;
   if (isBruk(scene, ended)) return { word: t("table.bruk"), points: 0, ...by(ended.winner), grand: true };
   const grand = ended.batida !== null && ended.batida !== "simples";
-  return { word: endingName(scene, ended), points: ended.points, ...by(ended.winner), grand };
+  const points = ended.bonuses.filter(quiet).reduce((sum, each) => sum + each.points, ended.points);
+  return { word: endingName(scene, ended), points, ...by(ended.winner), grand };
 }
 
 export function momentOf(scene: Scene, events: readonly Event[]) {
+  const end = events.find((event) => event.type === "match_ended");
   return shoutFor(
     scene,
     events.filter((event) => event.type === "bonus"),
     events.find((event) => event.type === "hand_ended") ?? null,
-    events.some((event) => event.type === "match_ended" && event.lisa),
+    end ? routName(scene.mode, end) : null,
   );
 }
 

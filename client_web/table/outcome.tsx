@@ -5,7 +5,7 @@ import type { Children } from "../view";
 import type { Scene } from "./scene";
 import { bring } from "../app/lazy";
 import { t, tFor } from "../i18n/index";
-import { inPairs, sideClass, sideName, sidesInOrder, worded } from "./scene";
+import { inPairs, routName, sideClass, sideName, sidesInOrder } from "./scene";
 import { signed } from "./scoreboard";
 
 bring({ styles: ["table/styles/outcome.css"] });
@@ -26,6 +26,7 @@ export function Outcome({ scene, result, snapshot, children }: OutcomeProps) {
   const { you, traits } = scene;
   const rating = snapshot?.ratings.find(({ seat }) => seat === you);
   const lost = you !== null && (traits.sides[you] !== result.winner || rating?.deserted);
+  const rout = routName(scene.mode, result);
   return <header class={`outcome ${lost ? "lost" : ""} ${you === null ? "named" : ""}`}>
     <h2 class="sign"><bdi>{rating?.deserted ? t("table.result.deserted") : headline(scene, result)}</bdi></h2>
     <p class="outcome-score">
@@ -36,7 +37,7 @@ export function Outcome({ scene, result, snapshot, children }: OutcomeProps) {
             {result.score[side]}
           </span>,
       )}
-      {result.lisa && <em>{t("table.shout", { word: worded(scene, "table.lisa") })}</em>}
+      {rout && <em>{t("table.shout", { word: rout })}</em>}
     </p>
     {children}
     <div class="outcome-notes">

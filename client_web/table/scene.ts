@@ -1,7 +1,7 @@
 /** What is drawn of a table at one moment, whether it is live or replayed, and its wording. */
 
-import type { HandResult, SeatMove, Snapshot, Traits } from "../protocol";
-import { hasString, t } from "../i18n/index";
+import type { HandResult, MatchResult, SeatMove, Snapshot, Traits } from "../protocol";
+import { hasString, t, tFor } from "../i18n/index";
 import { isShutOut } from "../rules/lisa";
 import { halves, laying } from "../tiles/notation";
 
@@ -101,7 +101,14 @@ export function sideName(scene: Scene, side: number) {
 }
 
 /** A game's own word for something, where it has one. */
-export const worded = ({ mode }: Scene, key: string) => t(hasString(`${key}.${mode}`) ? `${key}.${mode}` : key);
+export const worded = ({ mode }: Scene, key: string) => tFor(mode, key);
+
+/** What to shout at a rout: a lisa, or a win to nil in a game that has a word for one. */
+export function routName(mode: string, { lisa, score, winner }: Pick<MatchResult, "lisa" | "score" | "winner">) {
+  if (lisa) return tFor(mode, "table.lisa");
+  const love = `table.love.${mode}`;
+  return winner !== null && score.includes(0) && hasString(love) ? t(love, { points: score[winner] }) : null;
+}
 
 /** Whether a side has won no hand while another is half way to the goal, and not yet there. */
 export function facesLisa({ traits, goal, score, hands }: Scene, side: number) {

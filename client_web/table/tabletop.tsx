@@ -10,6 +10,7 @@ import { Tile } from "../tiles/tile";
 import { Line } from "./line";
 import { Place } from "./place";
 import { passedOn, sideClass, worded } from "./scene";
+import { useWide } from "./stage";
 
 const CORNERS = [["left"], [], ["right"]];
 
@@ -50,12 +51,15 @@ export function Tabletop({ scene, counted = Boolean(scene.ended), choice, abreas
   if (!traits.clockwise) fromLeft.reverse();
   const flanked = fromLeft.length > 2 && !abreast;
   const far = flanked ? fromLeft.slice(1, -1) : fromLeft;
+  // Only the wide shape has the score in sight apart from the bar, until a count needs the column.
+  const aloft = useWide() && remark !== undefined && remark.seat !== bottom && !counted;
   const near = [
     bottom === scene.you && "seated",
+    remark && !aloft && scene.clock && scene.turn === scene.you && "clock-aside",
     (scene.stockCount || traits.scores_ends) && "with-note",
   ];
   const shape = abreast ? "abreast" : far.length === 3 ? "six-seats" : "";
-  return <section class={`tabletop ${shape} ${remark ? "with-speech" : ""}`} aria-label={t("table.title")}>
+  return <section class={`tabletop ${shape} ${aloft ? "speech-aloft" : ""}`} aria-label={t("table.title")}>
     <div class="felt tabletop-felt" />
     {flanked && place(fromLeft[0], "left")}
     <div class={`tabletop-far ${abreast ? "" : `far-${far.length}`}`}>{far.map((seat, index) => place(seat, "top", ...(abreast ? CORNERS[index] : [])))}</div>
@@ -75,11 +79,10 @@ export function Tabletop({ scene, counted = Boolean(scene.ended), choice, abreas
 
 type SpeechProps = { scene: Scene; remark: Remark; fromLeft: number[] };
 
-/** speech.css finds it room near its speaker, and off the line. */
+/** speech.css finds it room off the line and the score. */
 function Speech({ scene, remark: { seat, words }, fromLeft }: SpeechProps) {
-  const index = fromLeft.indexOf(seat);
-  const along = index >= 0 && fromLeft.length > 1 ? index / (fromLeft.length - 1) : 0.5;
-  return <p class={`speech ${index < 0 ? "near" : ""} ${sideClass(scene, scene.traits.sides[seat])}`} style={{ "--along": along }}>
+  const along = fromLeft.length > 1 ? fromLeft.indexOf(seat) / (fromLeft.length - 1) : 0.5;
+  return <p class={`speech ${sideClass(scene, scene.traits.sides[seat])}`} style={{ "--along": along }}>
     <span><b><bdi>{scene.sitters[seat].name}</bdi></b> <bdi>{words}</bdi></span>
   </p>;
 }

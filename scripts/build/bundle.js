@@ -138,7 +138,7 @@ async function stringsOf(area, language) {
 
 /** What the server needs to name each game in link previews and pictures, by language. */
 async function gamesWords() {
-  const wanted = /^(mode\.|learn\.title$|learn\.\w+\.about$|table\.(lisas?|bonus\.\w+|batida\.\w+)(\.\w+)?$)/;
+  const wanted = /^(mode\.|learn\.title$|learn\.\w+\.about$|table\.(lisas?|love|bonus\.\w+|batida\.\w+)(\.\w+)?$)/;
   const words = {};
   for (const language of LANGUAGES) {
     const areas = await Promise.all(["shell", "learn", "table"].map((area) => stringsOf(area, language)));

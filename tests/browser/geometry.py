@@ -34,12 +34,14 @@ MEASURE = """async ({ apart, whole }) => {
   }
   const together = (a, b) =>
     a.contains(b) || [".place", ".line-area"].some((group) => a.closest(group)?.contains(b));
-  // For its few seconds, a shout may pass over a player, and a toast or speech over the bar.
+  // For its few seconds, a shout may pass over a player, and a toast over the bar.
   const spared = (a, b) =>
     (b.closest(".moment") && a.closest(".place, .moment, .tabletop-note, .speech")) ||
-    (b.closest(".toast, .speech") && a.closest(".stage-bar, .speech")) ||
-    // Where it cannot rise over the bar, speech takes the near edge, but none of its buttons.
-    (b.closest(".speech") && a.closest(".tabletop-near") && !a.closest("button"));
+    (b.closest(".toast") && a.closest(".stage-bar, .speech")) ||
+    // So may speech, where the score is also beside the table.
+    (b.closest(".speech") && a.closest(".stage-bar") && shown(".stage-sheet tfoot").length) ||
+    // Otherwise it takes the near edge, but not its buttons or the clock there.
+    (b.closest(".speech") && a.closest(".tabletop-near") && !a.closest("button, .timed"));
   const things = shown(apart);
   things.forEach((a, index) => {
     for (const b of things.slice(index + 1)) {

@@ -31,6 +31,11 @@ async def test_a_goal_in_batidas_is_not_carried_to_a_style_that_counts_pips(node
     await expect(page.get_by_role("textbox", name="Points to win")).to_have_value("100")
 
 
+async def test_the_form_opens_on_the_game_of_the_browsers_country(node, visit):
+    page = await visit(f"{node.url}/new", locale="es-CU")
+    await expect(page.get_by_role("radio", name="Cuba")).to_be_checked()
+
+
 async def test_a_host_chooses_by_country_and_is_offered_a_shorter_six_love(node, visit):
     page = await visit(f"{node.url}/new")
     await page.get_by_role("radio", name="Mexico").check()

@@ -71,6 +71,15 @@ def test_every_game_has_a_picture_with_its_winners_first(mode):
     drawn(card)
 
 
+def test_a_win_to_nil_is_shouted_in_a_game_that_has_a_word_for_it():
+    for seed in range(8):
+        record = finished(mode="six_love", bruk=False, goal=2, seed=seed)
+        signs = {(2, 0): "2-love!", (3, 0): "3-love!"}
+        score = tuple(sorted(record.result.score, reverse=True))
+        assert card_of(record).sign == signs.get(score, "Victory!")
+    assert card_of(finished(mode="six_love", goal=2)).sign.endswith("-love!")
+
+
 @pytest.mark.parametrize("rules", [{}, {"mode": "cubano", "capicua_doubles": True}])
 def test_a_capicua_is_shown_between_the_two_ends_that_it_fits(rules):
     record, hand = next(

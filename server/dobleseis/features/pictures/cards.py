@@ -18,7 +18,7 @@ from dobleseis.features.pictures.words import (
     game_in_words,
     game_name,
 )
-from dobleseis.infra.game_words import game_word
+from dobleseis.infra.game_words import client_words, game_word
 
 Grade: TypeAlias = Literal["good", "even", "poor"]
 Halves: TypeAlias = tuple[int, ...]
@@ -98,6 +98,10 @@ def match_card(
     if result.lisa:
         sign = words["shout"].format(game_word(record.rules.mode, "table.lisa", language))
         return replace(card, sign=sign, line=words["lisa.line"], festive=True)
+    love = client_words(language).get(f"table.love.{record.rules.mode}")
+    if love and 0 in result.score:
+        sign = words["shout"].format(love.format(points=max(result.score)))
+        return replace(card, sign=sign, festive=True)
     return card
 
 

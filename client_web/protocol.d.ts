@@ -1620,8 +1620,6 @@ export interface NextRound {
 
 export type NoticeKind = "invitation" | "call" | "fixture" | "table" | "daily";
 
-export type NoticeLanguage = "es" | "pt" | "en";
-
 export interface NumberOdds {
   number: number;
   unseen: number;
@@ -1884,7 +1882,7 @@ export interface Payload {
   kind: NoticeKind;
   title: string;
   body: string;
-  language: NoticeLanguage;
+  language: "es" | "pt" | "en";
   path: string;
   tag: string;
 }
@@ -2076,7 +2074,7 @@ export interface PushKey {
 export interface PushSubscription {
   service: string;
   kinds: NoticeKind[];
-  language: NoticeLanguage;
+  language: "es" | "pt" | "en";
   time_zone: string;
   since: number;
 }
@@ -3011,7 +3009,7 @@ export interface Subscribe {
   keys: SubscriptionKeys;
   expirationTime?: number | null;
   kinds?: NoticeKind[] | null;
-  language?: NoticeLanguage | null;
+  language?: "es" | "pt" | "en" | null;
   time_zone?: string | null;
 }
 
@@ -3659,8 +3657,8 @@ export interface Routes {
   "GET /api/me/tournaments": { answer: MyTournaments };
   "GET /api/tournaments/{tournament}/me": { path: { tournament: string }; answer: Participation };
   "GET /api/tournaments/{tournament}/log": { path: { tournament: string }; query: { page?: number }; answer: TournamentLog };
-  "GET /api/tournaments/{tournament}/standings.csv": { path: { tournament: string }; query: { language?: NoticeLanguage; separator?: "comma" | "semicolon" }; answer: Blob };
-  "GET /api/tournaments/{tournament}/standings.xlsx": { path: { tournament: string }; query: { language?: NoticeLanguage }; answer: Blob };
+  "GET /api/tournaments/{tournament}/standings.csv": { path: { tournament: string }; query: { language?: "es" | "pt" | "en"; separator?: "comma" | "semicolon" }; answer: Blob };
+  "GET /api/tournaments/{tournament}/standings.xlsx": { path: { tournament: string }; query: { language?: "es" | "pt" | "en" }; answer: Blob };
   "GET /api/tournaments/{tournament}/calendar.ics": { path: { tournament: string }; query: { entrant?: string | null }; answer: Blob };
   "POST /api/tournaments/{tournament}/entrants": { path: { tournament: string }; body: TournamentEntry; answer: Participation };
   "PATCH /api/tournaments/{tournament}/entrants/{entrant}": { path: { tournament: string; entrant: string }; body: EntrantChanges; answer: Tournament };
@@ -3718,10 +3716,10 @@ export interface Routes {
   "DELETE /api/groups/{group}/members/{player}": { path: { group: string; player: string }; answer: null };
   "DELETE /api/groups/{group}/matches/{match}": { path: { group: string; match: string }; answer: null };
   "DELETE /api/groups/{group}/matches": { path: { group: string }; answer: null };
-  "GET /api/matches/{match}/picture": { path: { match: string }; query: { hand?: number | null; lang?: NoticeLanguage }; answer: Blob };
-  "GET /api/groups/{group}/picture": { path: { group: string }; query: { lang?: NoticeLanguage }; answer: Blob };
+  "GET /api/matches/{match}/picture": { path: { match: string }; query: { hand?: number | null; lang?: "es" | "pt" | "en" }; answer: Blob };
+  "GET /api/groups/{group}/picture": { path: { group: string }; query: { lang?: "es" | "pt" | "en" }; answer: Blob };
   "POST /api/daily/{mode}/share": { path: { mode: string }; body: ScoreToShare; answer: SharedScore };
-  "GET /api/scores/{share}/picture": { path: { share: string }; query: { lang?: NoticeLanguage }; answer: Blob };
+  "GET /api/scores/{share}/picture": { path: { share: string }; query: { lang?: "es" | "pt" | "en" }; answer: Blob };
   "GET /api/moderation/reports": { query: { status?: "open" | "closed"; page?: number }; answer: Reports };
   "POST /api/moderation/reports/{report}/close": { path: { report: string }; answer: ModeratorAction };
   "GET /api/moderation/players": { query: { name: string }; answer: FoundPlayers };

@@ -39,7 +39,7 @@ export async function bundle() {
   }
   files.set("packs.json", `${JSON.stringify(needsOf(chunks), null, 2)}\n`);
   files.set("screens.json", `${JSON.stringify(screenPaths(), null, 2)}\n`);
-  files.set("games.json", `${JSON.stringify(await gamesWords(), null, 2)}\n`);
+  files.set("words.json", `${JSON.stringify(await serversWords(), null, 2)}\n`);
   files.set("too-old.js", await plainScript("app/too-old.ts", "es5"));
   files.set("service-worker.js", await plainScript("service-worker.ts", BROWSERS));
   files.set("licences.txt", licences());
@@ -136,13 +136,15 @@ async function stringsOf(area, language) {
   return (await import(`data:text/javascript;base64,${source}`)).default;
 }
 
-/** What the server needs to name each game in link previews and pictures, by language. */
-async function gamesWords() {
-  const wanted = /^(mode\.|learn\.title$|learn\.\w+\.about$|table\.(lisas?|love|bonus\.\w+|batida\.\w+)(\.\w+)?$)/;
+/** The server's own strings, and those that it shares with screens, by language. */
+async function serversWords() {
+  const games = /^(mode\.|learn\.title$|learn\.\w+\.about$|table\.(lisas?|love|bonus\.\w+|batida\.\w+)(\.\w+)?$)/;
+  const standings = /^(tour\.column\.|club\.season(\.none)?$)/;
   const words = {};
   for (const language of LANGUAGES) {
-    const areas = await Promise.all(["shell", "learn", "table"].map((area) => stringsOf(area, language)));
-    words[language] = Object.fromEntries(areas.flatMap(Object.entries).filter(([key]) => wanted.test(key)));
+    const areas = await Promise.all(["shell", "learn", "table", "tournaments", "clubs"].map((area) => stringsOf(area, language)));
+    const shared = areas.flatMap(Object.entries).filter(([key]) => games.test(key) || standings.test(key));
+    words[language] = { ...Object.fromEntries(shared), ...(await stringsOf("server", language)) };
   }
   return words;
 }

@@ -21,7 +21,6 @@ from dobleseis.features.pictures.cards import Row, match_card
 from dobleseis.features.pictures.drawing import draw
 from dobleseis.features.pictures.painter import Painter
 from dobleseis.features.pictures.service import Cards
-from dobleseis.features.pictures.words import WORDS
 from tests.daily.test_playing import MODE, finish, set_clock  # noqa: F401
 from tests.harness.tables import ONE_HAND, deal, play_out, refused
 from tests.moderation.scenes import core_of, moderator_on
@@ -55,10 +54,6 @@ async def preview(node, path):
         graph = {k: unescape(v) for k, v in re.findall(r'"og:(\w+)" content="([^"<>]*)"', page)}
         image = await http.get(graph["image"].removeprefix(node.url))
         return graph["title"], await image.read()
-
-
-def test_every_language_has_the_same_words():
-    assert WORDS["es"].keys() == WORDS["pt"].keys() == WORDS["en"].keys()
 
 
 @pytest.mark.parametrize("mode", MODES)

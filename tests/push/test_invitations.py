@@ -4,10 +4,10 @@ from typing import get_args
 
 from aiohttp import web
 
-from dobleseis.features.push.bodies import NoticeLanguage
 from dobleseis.features.push.notices import Notice, Subject, payload_of
 from dobleseis.features.push.service import Pushes
 from dobleseis.infra import limits
+from dobleseis.infra.words import Language
 from tests.harness.tables import refused
 from tests.harness.waiting import until
 from tests.moderation.scenes import core_of, moderator_on
@@ -17,7 +17,7 @@ from tests.push.service import HANG, PushService
 
 def test_every_notice_has_words_of_its_own_in_each_language():
     notices = [Notice(subject=each, key="", path="", until=0) for each in get_args(Subject)]
-    languages = get_args(NoticeLanguage)
+    languages = get_args(Language)
     bodies = {payload_of(each, language, "").body for each in notices for language in languages}
     assert len(bodies) == len(notices) * len(languages)
 

@@ -18,46 +18,14 @@ from dobleseis.app.previews import TAGS, language_for
 from dobleseis.errors import Refused
 from dobleseis.features.clubs.seasons import Seasons
 from dobleseis.features.clubs.service import Clubs
-from dobleseis.features.pictures.words import Language
 from dobleseis.features.tournaments.service import Tournaments
 from dobleseis.infra.http import service
+from dobleseis.infra.words import Language, words_in
 
 routes = web.RouteTableDef()
 
 MOST_ROWS = 100
 
-_WORDS: dict[Language, dict[str, str]] = {
-    "es": {
-        "headings": "Puesto,Nombre,Victorias,Jugadas,Efectividad",
-        "short": "#,Nombre,G,J,+/−",
-        "season": "Temporada {number}",
-        "empty": "Todavía no hay resultados.",
-        "more": "Ver todo en Dobleseis",
-        "not_found": "Estas posiciones no existen.",
-        "not_allowed": "Este club solo muestra sus posiciones a sus miembros.",
-        "failed": "No se pudieron cargar las posiciones. Intenta más tarde.",
-    },
-    "pt": {
-        "headings": "Posição,Nome,Vitórias,Jogos,Saldo",
-        "short": "#,Nome,V,J,+/−",
-        "season": "Temporada {number}",
-        "empty": "Ainda não há resultados.",
-        "more": "Ver tudo no Dobleseis",
-        "not_found": "Esta classificação não existe.",
-        "not_allowed": "Este clube só mostra a classificação aos seus membros.",
-        "failed": "Não foi possível carregar a classificação. Tente mais tarde.",
-    },
-    "en": {
-        "headings": "Rank,Name,Wins,Played,Difference",
-        "short": "#,Name,W,P,+/−",
-        "season": "Season {number}",
-        "empty": "There are no results yet.",
-        "more": "See it all on Dobleseis",
-        "not_found": "There are no such standings.",
-        "not_allowed": "This club shows its standings only to its members.",
-        "failed": "The standings could not be loaded. Try again later.",
-    },
-}
 _STYLE = """
 body { margin: 0; padding: 0.75rem; font: 1rem/1.35 system-ui, sans-serif; color: #1d2421;
   background: #fff; }
@@ -114,17 +82,18 @@ async def _of_club(request: web.Request, language: Language) -> _Standings:
     table = await service(request, Seasons).table(
         club, number, "pairs" if by == "pairs" else "players", 1
     )
-    season = club.seasons[number - 1].name or _WORDS[language]["season"].format(number=number)
+    unnamed = words_in(language)["club.season"].format(number=number)
+    season = club.seasons[number - 1].name or unnamed
     rows = [_Row(r.rank, r.names, r.wins, r.played, r.difference) for r in table.rows]
     return _Standings(f"{club.name} · {season}", f"/clubs/{club.id}", rows)
 
 
 async def _page(read: _Reader, request: web.Request) -> web.Response:
     language = language_for(request.query.get("lang") or request.headers.get("Accept-Language", ""))
-    words = _WORDS[language]
+    words = words_in(language, "embed.")
     try:
         standings = await read(request, language)
-        status, title, body = 200, standings.title, _body(standings, words)
+        status, title, body = 200, standings.title, _body(standings, language)
     except Refused as refusal:
         status, title = STATUS.get(refusal.code, 400), "Dobleseis"
         body = f"<p>{words.get(refusal.code, words['failed'])}</p>"
@@ -137,19 +106,21 @@ async def _page(read: _Reader, request: web.Request) -> web.Response:
     return web.Response(text=text, status=status, content_type="text/html", headers=HEADERS | own)
 
 
-def _body(standings: _Standings, words: dict[str, str]) -> str:
+def _body(standings: _Standings, language: Language) -> str:
+    words = words_in(language)
+    columns = words_in(language, "tour.column.") | {"rank.short": "#", "difference.short": "+/−"}
     headings = "".join(
-        f'<th scope="col"><abbr title="{whole}">{short}</abbr></th>'
-        for whole, short in zip(
-            words["headings"].split(","), words["short"].split(","), strict=True
-        )
+        f'<th scope="col"><abbr title="{escape(columns[name])}">'
+        f"{columns.get(f'{name}.short', columns[name])}</abbr></th>"
+        for name in _Row._fields
     )
+    more = f'<a href="{standings.link}" target="_blank" rel="noopener">{words["embed.more"]}</a>'
     rows = "".join(map(_row, standings.rows))
     table = f"<table><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>"
     return (
         f"<h1><bdi>{escape(standings.title)}</bdi></h1>"
-        + (table if rows else f"<p>{words['empty']}</p>")
-        + f'<p><a href="{standings.link}" target="_blank" rel="noopener">{words["more"]}</a></p>'
+        + (table if rows else f"<p>{words['club.season.none']}</p>")
+        + f"<p>{more}</p>"
     )
 
 

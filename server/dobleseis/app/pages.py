@@ -13,8 +13,8 @@ from aiohttp import web
 from dobleseis.app.client_files import FOLDER, ClientBuild, client_build, client_version
 from dobleseis.app.previews import TAGS, Preview, language_for, preview_for
 from dobleseis.errors import Refused
-from dobleseis.features.pictures.words import Language
 from dobleseis.infra.http import node_of, origin_of
+from dobleseis.infra.words import Language
 
 routes = web.RouteTableDef()
 

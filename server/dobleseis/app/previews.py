@@ -12,67 +12,16 @@ from dobleseis.errors import Refused
 from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.pictures.painter import CAN_DRAW
 from dobleseis.features.pictures.service import Cards
-from dobleseis.features.pictures.words import Language, game_in_words
+from dobleseis.features.pictures.words import game_in_words
 from dobleseis.features.play.routes import invitation
 from dobleseis.features.play.service import Tables
 from dobleseis.identity import MatchId
-from dobleseis.infra.game_words import client_words
 from dobleseis.infra.http import address_of, service
+from dobleseis.infra.words import Language, words_in
 
 LONGEST_WAIT_S = 2
 
 TAGS: dict[Language, str] = {"es": "es", "pt": "pt-BR", "en": "en"}
-
-_WORDS: dict[Language, dict[str, str]] = {
-    "es": {
-        "home": "Dobleseis: dominó en parejas",
-        "join": "Te invitan a jugar dominó",
-        "host": "{name} te invita a jugar dominó",
-        "party": "Juega dominó en pareja conmigo",
-        "friend": "Agrégame para jugar dominó",
-        "club": "Únete a nuestro club de dominó",
-        "tournament": "Torneo de dominó: inscripción, mesas y posiciones",
-        "watch": "Mira esta partida de dominó",
-        "replay": "Repasa esta partida de dominó",
-        "group": "Nuestra mesa de dominó",
-        "daily": "¿Juegas las manos del día?",
-        "pitch": "Gratis, en el navegador y sin registro.",
-        "seats": "Asientos libres: {free} de {seats}.",
-        "begun": "La partida ya empezó.",
-    },
-    "pt": {
-        "home": "Dobleseis: dominó em duplas",
-        "join": "Chamaram você para jogar dominó",
-        "host": "{name} chamou você para jogar dominó",
-        "party": "Vem jogar dominó em dupla comigo",
-        "friend": "Me adiciona para jogar dominó",
-        "club": "Entre no nosso clube de dominó",
-        "tournament": "Torneio de dominó: inscrições, mesas e classificação",
-        "watch": "Assista a esta partida de dominó",
-        "replay": "Reveja esta partida de dominó",
-        "group": "Nossa mesa de dominó",
-        "daily": "Vai jogar as mãos do dia?",
-        "pitch": "Grátis, no navegador e sem cadastro.",
-        "seats": "Lugares vagos: {free} de {seats}.",
-        "begun": "A partida já começou.",
-    },
-    "en": {
-        "home": "Dobleseis: partnership dominoes",
-        "join": "You are invited to play dominoes",
-        "host": "{name} invites you to play dominoes",
-        "party": "Play dominoes as my partner",
-        "friend": "Add me to play dominoes",
-        "club": "Join our dominoes club",
-        "tournament": "A dominoes tournament: entries, tables and standings",
-        "watch": "Watch this game of dominoes",
-        "replay": "Replay this game of dominoes",
-        "group": "Our dominoes table",
-        "daily": "Will you play today's deals?",
-        "pitch": "Free, in your browser, with no sign-up.",
-        "seats": "Free seats: {free} of {seats}.",
-        "begun": "The match has begun.",
-    },
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,21 +54,22 @@ async def preview_for(request: web.Request, subject: str, language: Language) ->
         async with asyncio.timeout(LONGEST_WAIT_S):
             if CAN_DRAW and (pictured := await _pictured(request, subject, language)):
                 return pictured
-    return Preview(_WORDS[language][subject], _WORDS[language]["pitch"])
+    words = words_in(language, "preview.")
+    return Preview(words[subject], words["pitch"])
 
 
 def _lesson_preview(topic: str | None, language: Language) -> Preview | None:
     """For a game's page of how to play."""
-    words = client_words(language)
+    words = words_in(language)
     if (name := words.get(f"mode.{topic}")) is None:
         return None
     about = words[f"learn.{topic}.about"]
-    return Preview(f"{name} · {words['learn.title']}", f"{about}. {_WORDS[language]['pitch']}")
+    return Preview(f"{name} · {words['learn.title']}", f"{about}. {words['preview.pitch']}")
 
 
 async def _pictured(request: web.Request, subject: str, language: Language) -> Preview | None:
     """For a link that has a picture of its own."""
-    cards, words, named = service(request, Cards), _WORDS[language], request.match_info
+    cards, named = service(request, Cards), request.match_info
     id = named.get("match") or named.get("group") or request.query.get("score", "")
     if not (id.isascii() and id.isalnum()):
         return None
@@ -135,14 +85,14 @@ async def _pictured(request: web.Request, subject: str, language: Language) -> P
         path, card = "scores", await cards.of_score(id, language)
     else:
         return None
-    description = f"{card.footer}. {words['pitch']}"
+    description = f"{card.footer}. {words_in(language)['preview.pitch']}"
     return Preview(
         f"{card.sign} · {card.caption}", description, f"/api/{path}/{id}/picture?{query}"
     )
 
 
 def _invitation_preview(invitation: Invitation, language: Language) -> Preview:
-    words, seats = _WORDS[language], invitation.seats
+    words, seats = words_in(language, "preview."), invitation.seats
     host = None if invitation.host is None else seats[invitation.host]
     state = words["seats" if invitation.status == "waiting" else "begun"]
     room = state.format(free=seats.count(None), seats=len(seats))

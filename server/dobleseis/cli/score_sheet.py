@@ -10,7 +10,7 @@ from dobleseis.engine.rules.mode import Rules
 from dobleseis.engine.rules.record import Record
 from dobleseis.engine.rules.referee import referee
 from dobleseis.engine.rules.results import Bonus, Contest, Count, HandResult
-from dobleseis.infra.game_words import game_word
+from dobleseis.infra.words import game_word
 
 DISPUTED = "Note: the file claims another result than its moves give."
 

@@ -12,13 +12,11 @@ from dobleseis.features.daily.bodies import DealsRanking, DealsResult
 from dobleseis.features.groups.bodies import Group
 from dobleseis.features.pictures.words import (
     FEATS,
-    WORDS,
-    Language,
     date_in_words,
     game_in_words,
     game_name,
 )
-from dobleseis.infra.game_words import client_words, game_word
+from dobleseis.infra.words import Language, game_word, words_in
 
 Grade: TypeAlias = Literal["good", "even", "poor"]
 Halves: TypeAlias = tuple[int, ...]
@@ -57,7 +55,7 @@ def match_card(
     record: Record, names: Mapping[str, str], day: date, hand: int | None, language: Language
 ) -> Card:
     """The feat that ended `hand`, if one did, or else the result. `names` are those to show."""
-    words, result, players = WORDS[language], record.result, record.players
+    words, result, players = words_in(language, "picture."), record.result, record.players
     assert result
     assert players
 
@@ -98,7 +96,7 @@ def match_card(
     if result.lisa:
         sign = words["shout"].format(game_word(record.rules.mode, "table.lisa", language))
         return replace(card, sign=sign, line=words["lisa.line"], festive=True)
-    love = client_words(language).get(f"table.love.{record.rules.mode}")
+    love = words_in(language).get(f"table.love.{record.rules.mode}")
     if love and 0 in result.score:
         sign = words["shout"].format(love.format(points=max(result.score)))
         return replace(card, sign=sign, festive=True)
@@ -109,7 +107,7 @@ def daily_card(
     name: str, mode: str, day: date, result: DealsResult, everyone: DealsRanking, language: Language
 ) -> Card:
     """Others have yet to play these deals, so it has no tile and no hand's points."""
-    words = WORDS[language]
+    words = words_in(language, "picture.")
     assert result.percent is not None
     percent = f"{round(result.percent, 1):g}".replace(".", words["point"])
     place = words["daily.place"].format(place=everyone.place, of=everyone.of)
@@ -126,7 +124,7 @@ def daily_card(
 
 
 def group_card(group: Group, language: Language) -> Card:
-    words, leaders = WORDS[language], group.members[:MOST_ROWS]
+    words, leaders = words_in(language, "picture."), group.members[:MOST_ROWS]
     most = max((each.tally.wins for each in leaders), default=0)
     return Card(
         sign=group.name or words["group"],

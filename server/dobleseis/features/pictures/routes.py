@@ -6,10 +6,10 @@ from dobleseis.features.accounts.callers import CallerId
 from dobleseis.features.pictures.bodies import ScoreToShare, SharedScore
 from dobleseis.features.pictures.painter import Painter
 from dobleseis.features.pictures.service import Cards
-from dobleseis.features.pictures.words import Language
 from dobleseis.identity import MatchId
 from dobleseis.infra.http import Address
 from dobleseis.infra.routes import File, Page, Routes
+from dobleseis.infra.words import Language
 
 routes = Routes(public=True, cost_ms=5)
 

@@ -16,12 +16,12 @@ from dobleseis.features.history.records import Records
 from dobleseis.features.pictures.bodies import SharedScore
 from dobleseis.features.pictures.cards import Card, daily_card, group_card, match_card
 from dobleseis.features.pictures.schema import shared_scores
-from dobleseis.features.pictures.words import Language
 from dobleseis.identity import MatchId, PlayerId
 from dobleseis.infra.days import day_of
 from dobleseis.infra.ids import new_id
 from dobleseis.infra.node import Node
 from dobleseis.infra.sql.schema import insert_new
+from dobleseis.infra.words import Language
 
 
 @dataclass(eq=False)

@@ -5,8 +5,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from dobleseis.infra.words import Language
+
 NoticeKind: TypeAlias = Literal["invitation", "call", "fixture", "table", "daily"]
-NoticeLanguage: TypeAlias = Literal["es", "pt", "en"]
 Reach: TypeAlias = Literal["page", "push", "sending", "unknown"]
 
 USUAL_KINDS: tuple[NoticeKind, ...] = ("invitation", "call", "fixture", "table")
@@ -41,7 +42,7 @@ class Subscribe(BaseModel):
     """Browsers give it. It is not used."""
     kinds: Annotated[list[NoticeKind], Field(max_length=5)] | None = None
     """Those wanted; at first, all but `daily`."""
-    language: NoticeLanguage | None = None
+    language: Language | None = None
     """At first, `es`."""
     time_zone: Annotated[str, Field(max_length=64)] | None = None
     """For the hour of `daily`. The site's stands in for one that is missing or unknown."""
@@ -54,7 +55,7 @@ class PushSubscription:
     service: str
     """The origin of its push service."""
     kinds: tuple[NoticeKind, ...]
-    language: NoticeLanguage
+    language: Language
     time_zone: str
     since: int
 
@@ -73,7 +74,7 @@ class Payload:
     kind: NoticeKind
     title: str
     body: str
-    language: NoticeLanguage
+    language: Language
     path: str
     """The screen that a tap opens."""
     tag: str

@@ -17,10 +17,11 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct, json
 
-from dobleseis.features.push.bodies import NoticeKind, NoticeLanguage, Reach
+from dobleseis.features.push.bodies import NoticeKind, Reach
 from dobleseis.features.push.notices import KINDS, Notice
 from dobleseis.identity import PlayerId
 from dobleseis.infra.redis.store import RedisStore
+from dobleseis.infra.words import Language
 
 OUTBOX, DAILY = "push:outbox", "push:daily"
 DELIVERIES_KEPT = 200
@@ -33,7 +34,7 @@ class Subscription(Struct, frozen=True, kw_only=True):
     p256dh: str
     auth: str
     kinds: tuple[NoticeKind, ...]
-    language: NoticeLanguage
+    language: Language
     time_zone: str
     site: str
     """This site as the device knows it, which is how a push service can reach its operator."""

@@ -18,6 +18,7 @@ from dobleseis.infra.http import origin_of
 from dobleseis.infra.node import Node
 from dobleseis.infra.pacing import charged
 from dobleseis.infra.routes import Encoded, File, From, Number, Page, Routes
+from dobleseis.infra.words import Language
 
 routes = Routes(largest_body=8192)
 ONE = "/api/tournaments/{tournament}"
@@ -89,7 +90,7 @@ async def tournament_log(copy: Found, *, page: Page = 1) -> bodies.TournamentLog
 async def standings_csv(
     copy: Found,
     *,
-    language: spreadsheets.Language = "en",
+    language: Language = "en",
     separator: Literal["comma", "semicolon"] = "comma",
 ) -> Annotated[bytes, File("text/csv; charset=utf-8", "standings.csv")]:
     """The standings. Semicolons suit a spreadsheet that writes decimals with a comma."""
@@ -98,7 +99,7 @@ async def standings_csv(
 
 @routes.get(ONE + "/standings.xlsx", public=True, cost_ms=20)
 async def standings_xlsx(
-    copy: Found, *, language: spreadsheets.Language = "en"
+    copy: Found, *, language: Language = "en"
 ) -> Annotated[bytes, File(XLSX, "standings.xlsx")]:
     """The standings, each stage's table and every match, as a workbook."""
     write = partial(spreadsheets.workbook, await copy.view(), language)

@@ -4,12 +4,11 @@ import csv
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from typing import TypeAlias
 
 from dobleseis.features.tournaments.bodies import Standing, Tournament
-from dobleseis.infra.game_words import game_word
+from dobleseis.infra.words import Language, game_word, words_in
 
-Language: TypeAlias = Literal["en", "es", "pt"]
 _Row: TypeAlias = Sequence[str | int | None]
 
 
@@ -29,44 +28,6 @@ class _Words:
     """The game's own words. Empty if it has no lisa, and then it has no column for them."""
 
 
-_WORDS = {
-    "en": _Words(
-        standings="Standings",
-        standings_headings="Rank,Name,Partner,Wins,Difference,Points,Played,Losses,Byes,{lisas}"
-        "Penalty,Group,Status",
-        stage="Stage",
-        matches="Matches",
-        match_headings="Stage,Round,Table,Side 1,Points 1,Points 2,Side 2,Winner,Note",
-        withdrawn="Withdrawn",
-        disqualified="Disqualified",
-        walkover="Walkover",
-        foul="Foul",
-    ),
-    "es": _Words(
-        standings="Posiciones",
-        standings_headings="Puesto,Nombre,Pareja,Victorias,Efectividad,Puntos,Jugadas,Derrotas,"
-        "Descansos,{lisas}Sanción,Grupo,Estado",
-        stage="Fase",
-        matches="Partidas",
-        match_headings="Fase,Ronda,Mesa,Lado 1,Puntos 1,Puntos 2,Lado 2,Ganador,Nota",
-        withdrawn="Retiro",
-        disqualified="Descalificación",
-        walkover="Ausencia",
-        foul="Falta",
-    ),
-    "pt": _Words(
-        standings="Classificação",
-        standings_headings="Posição,Nome,Dupla,Vitórias,Saldo,Pontos,Jogos,Derrotas,Folgas,{lisas}"
-        "Penalidade,Grupo,Situação",
-        stage="Fase",
-        matches="Partidas",
-        match_headings="Fase,Rodada,Mesa,Lado 1,Pontos 1,Pontos 2,Lado 2,Vencedor,Observação",
-        withdrawn="Desistência",
-        disqualified="Desclassificação",
-        walkover="W.O.",
-        foul="Gato",
-    ),
-}
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 
@@ -108,11 +69,11 @@ def workbook(tournament: Tournament, language: Language) -> bytes:
 
 
 def _words(tournament: Tournament, language: Language) -> _Words:
-    rules = tournament.settings.rules
+    rules, words = tournament.settings.rules, _Words(**words_in(language, "sheet."))
     if not rules.traits.has_lisa:
-        return _WORDS[language]
+        return words
     lisa, lisas = (game_word(rules.mode, key, language) for key in ("table.lisa", "table.lisas"))
-    return replace(_WORDS[language], lisa=lisa, lisas=lisas)
+    return replace(words, lisa=lisa, lisas=lisas)
 
 
 def _standings(rows: Sequence[Standing], words: _Words, by_group: bool) -> Iterator[_Row]:

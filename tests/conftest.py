@@ -9,6 +9,7 @@ import pytest
 from dobleseis.app.wiring import install_features
 from dobleseis.features.history.records import Records
 from dobleseis.features.history.service import Profiles
+from dobleseis.features.play.kernel_cache import choose_kernel_cache
 from dobleseis.infra import workers
 from dobleseis.infra.node import Node
 from dobleseis.infra.redis.connect import connect as connect_to_redis
@@ -20,11 +21,17 @@ from tests.harness.nodes import NEVER, Player, RunningNode
 from tests.harness.postgres import PostgresServer
 from tests.harness.redis_server import RedisServer
 
+# Before any test imports numba, so that the tests and their workers compile the kernel once.
+choose_kernel_cache()
+
+
+def pytest_collection():
+    """A worker's heap grows large, and Python's defaults would walk all of it again and again."""
+    gc.set_threshold(20_000, 10, 50)
+
 
 def pytest_collection_finish():
-    """A worker's heap grows large, and Python's defaults would walk all of it again and again."""
     gc.freeze()
-    gc.set_threshold(20_000, 10, 50)
 
 
 @pytest.fixture(scope="session", autouse=True)

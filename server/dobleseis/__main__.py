@@ -1,4 +1,4 @@
-from dobleseis.cli.main import app
+from dobleseis.cli.main import main
 
 if __name__ == "__main__":
-    app(prog_name="dobleseis")
+    main()

@@ -1,5 +1,7 @@
 """The `dobleseis` command: one module a subcommand, one line here."""
 
+import atexit
+import gc
 from typing import Annotated
 
 import typer
@@ -15,6 +17,8 @@ from dobleseis.cli.records import replay, verify
 from dobleseis.cli.review import review
 from dobleseis.cli.serve import serve
 from dobleseis.cli.words import words
+
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 app = typer.Typer(
     help="An open server for partnership dominoes.",
@@ -49,4 +53,8 @@ def _options(
 
 
 def main() -> None:
-    app()
+    # Imports make many objects and next to no garbage. By Python's defaults, walking them at the
+    # start and again at exit takes over a third of a short command's time.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
+    app(prog_name="dobleseis")

@@ -96,6 +96,8 @@ class Dominoes(Env):  # type: ignore[misc]  # PettingZoo does not say that it is
         super().__init__()
         if render_mode not in (None, *RENDER_MODES):
             raise ValueError("render_mode must be ansi, human or None")
+        if "seed" in options:
+            raise ValueError("give the seed to reset")
         self.render_mode = render_mode
         self._rules = {"mode": mode, **options}
         self._seeds = Random()

@@ -11,6 +11,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer as Proxy
 from typer.testing import CliRunner
 
+from dobleseis.cli.doctor.proxy import check_proxy
 from dobleseis.cli.main import app
 from dobleseis.infra.last_backup import LAST_BACKUP_KEY
 from tests.harness.redis_server import free_port
@@ -58,6 +59,12 @@ async def test_with_redis_away_the_disk_and_the_proxy_are_still_checked(run, mon
     assert status == 1
     for fault in ("redis cannot reach", "disk 0.1 of 10.1 GB", f"proxy https://{nowhere} does not"):
         assert f"FAIL {fault}" in said
+
+
+async def test_an_address_that_no_browser_opens_is_not_blamed_on_the_proxy():
+    for address in ("ftp://127.0.0.1", "http://127.0.0.1:99999"):
+        (finding,) = await check_proxy(address)
+        assert (finding.level, finding.text) == ("FAIL", f"{address} is no address")
 
 
 async def test_stores_that_disagree_and_a_stopped_node_fail(node, connect, run, store):

@@ -47,3 +47,8 @@ def test_the_winning_side_is_rewarded_and_an_illegal_action_loses():
     offender = table.agent_selection
     table.step(int(table.last()[0]["action_mask"].argmin()))
     assert (table.rewards[offender], all(table.terminations.values())) == (-1, True)
+
+
+def test_a_seed_in_the_wrong_place_is_told_where_it_goes():
+    with pytest.raises(ValueError, match="to reset"):
+        env(seed=1)

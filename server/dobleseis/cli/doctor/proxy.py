@@ -21,6 +21,8 @@ async def check_proxy(address: str | None) -> list[Finding]:
     try:
         site = URL(address if "://" in address else f"https://{address}").origin()
     except ValueError:
+        site = URL()
+    if site.scheme not in ("http", "https"):
         return [_fault(f"{address} is no address", "give one like https://domino.example.org")]
     try:
         async with aiohttp.ClientSession(site, timeout=aiohttp.ClientTimeout(PATIENCE_S)) as http:

@@ -101,7 +101,13 @@ def costs(sql: Connection, matches: int) -> dict[str, float]:
     }
     found |= {name: min(cpu_ms(read, 50) for _ in range(20)) for name, read in reads.items()}
     sql.execute(recounts.insert(), {"player": regular})
-    return found | {"counting the regular again": cpu_ms(partial(counting.recount, sql, regular))}
+    sql.execute(rivalries.delete().filter_by(player=regular))
+    began = process_time()
+    recount, steps = counting.Recount(sql, regular), []
+    while counting.recount_stamp(sql, regular) is not None:
+        steps.append(cpu_ms(partial(recount.step, sql)))
+    whole = (process_time() - began) * 1000
+    return found | {"counting the regular again": whole, "its longest write": max(steps)}
 
 
 def on_a_new_database(matches: int) -> dict[str, float]:

@@ -10,9 +10,10 @@ from dobleseis.engine.rules.record import RecordedTenure
 from dobleseis.engine.table.results.entrants import Entrant
 from dobleseis.features.rivals import counting
 from dobleseis.features.rivals.bodies import Scorecard
-from dobleseis.features.rivals.schema import recounts
+from dobleseis.features.rivals.schema import recounts, rivalries
 from dobleseis.features.rivals.service import Rivals
 from dobleseis.infra.sql.schema import insert_new
+from dobleseis.infra.sql.schema import players as mirror
 from tests.harness.postgres import on_both_databases
 from tests.harness.tables import ONE_HAND, deal, play_out, refused, register
 from tests.history.ending import end, four_accounts, new_account, people_of, record_of
@@ -140,7 +141,36 @@ async def test_counting_again_gives_what_adding_on_gave(store, idle_node, rivals
     rows = [{"player": player} for player in players]
     await idle_node.journal.transact(partial(insert_new, table=recounts, rows=rows))
     assert [await rivals.export(player) for player in players] == added
-    assert not await idle_node.journal.read(partial(counting.needs_recount, player=players[0]))
+    assert await idle_node.journal.read(partial(counting.recount_stamp, player=players[0])) is None
+
+
+@on_both_databases
+@pytest.mark.parametrize("meanwhile", ["a match", "a deletion"])
+async def test_others_write_between_the_steps_of_a_recount_and_it_still_ends_right(
+    store, idle_node, rivals, four, monkeypatch, meanwhile
+):
+    ana, *others = (person.player for person in four)
+    journal = idle_node.journal
+    await play(store, four)
+
+    def spoil(connection):
+        connection.execute(rivalries.delete())
+        insert_new(connection, recounts, [{"player": ana}])
+
+    await journal.transact(spoil)
+    monkeypatch.setattr(counting, "ROWS_A_STEP", 1)
+    recount = await journal.read(partial(counting.Recount, player=ana))
+    assert await journal.transact(recount.step)
+    if meanwhile == "a match":
+        await play(store, four)
+    else:
+        deletion = mirror.delete().where(mirror.c.player == others.pop())
+        await journal.transact(lambda connection: connection.execute(deletion))
+    while await journal.transact(recount.step):
+        pass
+    listed = await rivals.listed(ana, None)
+    played = {each.player: each.against.played + each.together.played for each in listed}
+    assert played == dict.fromkeys(others, 2 if meanwhile == "a match" else 1)
 
 
 async def test_two_cousins_see_their_private_match_and_nobody_else_does(start_node, connect):

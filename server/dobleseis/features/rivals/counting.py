@@ -4,10 +4,12 @@ A new match is added on. Anything else, such as a match that ends twice, puts it
 `recounts`, and each is counted again when they next ask.
 """
 
+import secrets
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
+from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, and_, bindparam, func, literal, select, union
 
@@ -19,12 +21,18 @@ from dobleseis.features.rivals.schema import inherited_seats, private_totals, re
 from dobleseis.features.rivals.scorecards import BLANK, loaded, stored, with_match
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.storage import Entry
-from dobleseis.infra.sql.schema import insert_new, upsert
+from dobleseis.infra.sql.schema import players as everyone
+from dobleseis.infra.sql.schema import upsert
+
+ROWS_A_STEP = 300
+
+_Row: TypeAlias = dict[str, Any]
 
 _PLAYERS = bindparam("players", expanding=True)  # type: ignore[var-annotated]
 _OTHERS = bindparam("others", expanding=True)  # type: ignore[var-annotated]
 _BETWEEN = select(rivalries).where(rivalries.c.player.in_(_PLAYERS), rivalries.c.other.in_(_OTHERS))
 _PRIVATE = select(private_totals).where(private_totals.c.player.in_(_PLAYERS))
+_RESTAMP = recounts.update().where(recounts.c.player.in_(_PLAYERS))
 _SAT_IN = select(seats.c.match, seats.c.player).where(
     seats.c.match.in_(bindparam("matches", expanding=True)), seats.c.player.is_not(None)
 )
@@ -88,8 +96,8 @@ class _Counts:
             else:
                 between.against = with_match(between.against, match.verdict(own, other), match.lisa)
 
-    def save(self) -> None:
-        pairs = [
+    def pairs(self) -> list[_Row]:
+        return [
             {
                 "player": player,
                 "other": other,
@@ -100,9 +108,51 @@ class _Counts:
             }
             for (player, other), between in self._between.items()
         ]
-        totals = [{"player": who, "scorecard": stored(card)} for who, card in self._private.items()]
-        upsert(self._connection, rivalries, pairs)
-        upsert(self._connection, private_totals, totals)
+
+    def totals(self) -> list[_Row]:
+        return [{"player": who, "scorecard": stored(card)} for who, card in self._private.items()]
+
+
+class Recount:
+    """One player's rows as a read worked them out, to be written in short steps.
+
+    Nobody reads them until the last step. Nodes that count at the same stamp write the same rows,
+    and a step does nothing once the stamp has changed.
+    """
+
+    def __init__(self, connection: Connection, player: PlayerId) -> None:
+        self._player = player
+        self._stamp = recount_stamp(connection, player)
+        self._wrong: list[tuple[PlayerId, _Row | None]] = []
+        """Each other player whose row must be replaced, or else deleted."""
+        if self._stamp is None:
+            return
+        counts = _Counts(connection)
+        for match in sorted(_matches_of(connection, player), key=lambda match: match.at):
+            for own in match.participants:
+                if own.player == player:
+                    counts.add(match, own)
+        self._totals = counts.totals()
+        right = {row["other"]: row for row in counts.pairs()}
+        rows = connection.execute(select(rivalries).filter_by(player=player)).mappings()
+        held = {row["other"]: dict(row) for row in rows}
+        self._wrong = [(o, right.get(o)) for o in held | right if held.get(o) != right.get(o)]
+
+    def step(self, connection: Connection) -> bool:
+        """Whether another must follow."""
+        player = self._player
+        if self._stamp is None or recount_stamp(connection, player) != self._stamp:
+            return False
+        some, self._wrong = dict(self._wrong[:ROWS_A_STEP]), self._wrong[ROWS_A_STEP:]
+        gone = rivalries.c.other.in_([other for other, row in some.items() if row is None])
+        connection.execute(rivalries.delete().where(rivalries.c.player == player, gone))
+        living = connection.scalars(select(everyone.c.player).where(everyone.c.player.in_(some)))
+        upsert(connection, rivalries, [row for other in living.all() if (row := some[other])])
+        if not self._wrong:
+            for table in (private_totals, recounts):
+                connection.execute(table.delete().where(table.c.player == player))
+            upsert(connection, private_totals, self._totals)
+        return bool(self._wrong)
 
 
 def count_matches(connection: Connection, entries: Sequence[Entry]) -> None:
@@ -118,7 +168,10 @@ def count_matches(connection: Connection, entries: Sequence[Entry]) -> None:
             counts.load(match := played(entry.blob, finished.seats))
             for own in match.participants:
                 counts.add(match, own)
-    counts.save()
+    upsert(connection, rivalries, counts.pairs())
+    upsert(connection, private_totals, counts.totals())
+    played_now = [player for entry in entries for player in entry.names]
+    connection.execute(_RESTAMP, {"players": played_now, "stamp": secrets.token_hex(8)})
 
 
 def note_old_records(connection: Connection, entries: Sequence[Entry]) -> None:
@@ -126,22 +179,10 @@ def note_old_records(connection: Connection, entries: Sequence[Entry]) -> None:
     _count_later(connection, {player for entry in entries for player in entry.names})
 
 
-def needs_recount(connection: Connection, player: PlayerId) -> bool:
-    return connection.scalar(select(recounts).where(recounts.c.player == player)) is not None
-
-
-def recount(connection: Connection, player: PlayerId) -> None:
-    """Does nothing unless the player is in `recounts`."""
-    if not connection.execute(recounts.delete().where(recounts.c.player == player)).rowcount:
-        return
-    counts = _Counts(connection)
-    for match in sorted(_matches_of(connection, player), key=lambda match: match.at):
-        for own in match.participants:
-            if own.player == player:
-                counts.add(match, own)
-    for table in (rivalries, private_totals):
-        connection.execute(table.delete().where(table.c.player == player))
-    counts.save()
+def recount_stamp(connection: Connection, player: PlayerId) -> str | None:
+    """None if their rows are right."""
+    stamp: str | None = connection.scalar(select(recounts.c.stamp).filter_by(player=player))
+    return stamp
 
 
 def hand_over(connection: Connection, guest: PlayerId, account: PlayerId) -> None:
@@ -162,7 +203,8 @@ def hand_over(connection: Connection, guest: PlayerId, account: PlayerId) -> Non
 
 
 def _count_later(connection: Connection, players: Collection[PlayerId]) -> None:
-    insert_new(connection, recounts, [{"player": player} for player in players])
+    stamp = secrets.token_hex(8)
+    upsert(connection, recounts, [{"player": player, "stamp": stamp} for player in players])
 
 
 def _matches_of(connection: Connection, player: PlayerId) -> Iterator[Played]:

@@ -24,8 +24,15 @@ private_totals = Table(
     Column("scorecard", Text, nullable=False),
 )
 
-recounts = Table("recounts", metadata, Column("player", Text, player_key(), primary_key=True))
-"""Players whose rows above must be counted again from the records before they are read."""
+recounts = Table(
+    "recounts",
+    metadata,
+    Column("player", Text, player_key(), primary_key=True),
+    Column("stamp", Text, nullable=False, server_default=""),
+)
+"""Players whose rows above must be counted again from the records before they are read. `stamp`
+changes with their matches.
+"""
 
 inherited_seats = Table(
     "inherited_seats",

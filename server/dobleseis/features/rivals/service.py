@@ -1,7 +1,8 @@
 """A player's own rivalries and private totals. Nobody else can read them."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -18,6 +19,8 @@ from dobleseis.infra.journal.service import Journal
 from dobleseis.infra.limits import RIVALS_LISTED
 
 EXPORT_BATCH = 200
+BETWEEN_STEPS_S = 0.02
+"""SQLite keeps no line of writers, so one that came straight back could keep the others out."""
 
 
 @dataclass(eq=False)
@@ -25,6 +28,8 @@ class Rivals:
     _journal: Journal
     _people: People
     _contacts: ContactStore
+    _recounting: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """A page's requests come together, and would each count the same matches."""
 
     async def rivalry(self, player: PlayerId, other: PlayerId) -> Rivalry:
         person = await self._people.one(other)
@@ -62,13 +67,20 @@ class Rivals:
 
     async def _rows(self, player: PlayerId, query: Select[Any]) -> Sequence[Row[Any]]:
         def read(connection: Connection) -> Sequence[Row[Any]] | None:
-            stale = counting.needs_recount(connection, player)
+            stale = counting.recount_stamp(connection, player) is not None
             return None if stale else connection.execute(query).all()
 
         while (rows := await self._journal.read(read, player)) is None:
-            # Not `transact`, which would give up on a long history, and so never finish it.
-            await self._journal.database.write(partial(counting.recount, player=player))
+            await self._recount(player)
         return rows
+
+    async def _recount(self, player: PlayerId) -> None:
+        database = self._journal.database
+        async with self._recounting:
+            # Not `read`, which would give up on a long history, and so never finish it.
+            recount = await database.inspect(partial(counting.Recount, player=player))
+            while await database.transact(recount.step):
+                await asyncio.sleep(BETWEEN_STEPS_S)
 
     async def _named(self, rows: Sequence[Row[Any]]) -> tuple[Rivalry, ...]:
         people = await self._people.several([row.other for row in rows])

@@ -3,8 +3,8 @@
     python -m benchmarks.everything.club_page
 
 Each member does what client_web/clubs does, from an address of their own and with the limits on.
-One in ten is on the season's tab, and one in ten on the roster's. Meanwhile somebody sits down or
-gets up at one of the club's tables every two seconds, and the club is changed every minute.
+All arrive in the same instant, one in ten on the season's tab and one in ten on the roster's. Then
+somebody sits down or gets up at a table every two seconds, and the club is changed every minute.
 """
 
 import argparse
@@ -40,7 +40,6 @@ class Member:
         self._tab = TABS.get(number % 10)
 
     async def stay(self, tasks: asyncio.TaskGroup, told: bool) -> None:
-        await asyncio.sleep(self._random.uniform(0, 2 * SPREAD_S))
         parts = [""] if self._tab else list(POLLED_EVERY_S)
         for part in [*parts, *filter(None, [self._tab])]:
             await self._read(part)

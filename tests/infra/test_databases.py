@@ -2,15 +2,18 @@
 
 import asyncio
 import logging
+import sqlite3
+import threading
 import time
 from contextlib import closing, suppress
+from functools import partial
 
 import pytest
 from sqlalchemy import text
 
 from dobleseis.client import Api, Refused
 from dobleseis.infra.setup_error import SetupError
-from dobleseis.infra.sql.database import DatabaseMissing, DatabaseUnavailable
+from dobleseis.infra.sql.database import MOST_READERS, DatabaseMissing, DatabaseUnavailable
 from dobleseis.infra.sql.urls import database_for
 from dobleseis.settings import Settings
 from tests.harness.postgres import pgbouncer
@@ -105,6 +108,39 @@ async def test_a_disk_that_takes_only_some_writes_is_logged_once(idle_node, capl
     assert caplog.messages[1:] == ["the database is back"]
 
 
+async def test_a_busy_node_lets_a_crowd_of_reads_wait_their_turn(idle_node, monkeypatch):
+    database, crowd_done = idle_node.journal.database, threading.Event()
+    monkeypatch.setattr("dobleseis.infra.sql.database.PATIENCE_S", 0.01)
+    monkeypatch.setattr("dobleseis.infra.sql.database.WAITS_A_READ", 10**6)
+    monkeypatch.setattr("dobleseis.infra.sql.database.BUSY_SHARE", -1)
+    crowd = [database.read(lambda _: crowd_done.wait()) for _ in range(2 * MOST_READERS)]
+    asyncio.get_running_loop().call_later(0.05, crowd_done.set)
+    assert all(await asyncio.gather(*crowd))
+
+
+async def test_a_read_does_not_wait_for_the_log_to_reach_a_slow_disk(tmp_path, monkeypatch):
+    flushing, flushed = threading.Event(), threading.Event()
+
+    class OnSlowDisk(sqlite3.Connection):
+        def execute(self, statement, *values):
+            if "wal_checkpoint" in statement:
+                flushing.set()
+                flushed.wait()
+            return super().execute(statement, *values)
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=OnSlowDisk))
+    with closing(database_for(Settings(data_dir=tmp_path))) as database:
+        database.make_file()
+        await database.write(lambda sql: sql.execute(text("CREATE TABLE kept AS SELECT 7")))
+        settling = asyncio.create_task(database.settle_file())
+        try:
+            await until(flushing.is_set)
+            assert await database.read(lambda sql: sql.scalar(text("SELECT * FROM kept"))) == 7
+        finally:
+            flushed.set()
+            await settling
+
+
 async def test_an_overloaded_node_says_so_and_does_not_blame_the_database(
     store, start_node, caplog, monkeypatch
 ):
@@ -122,6 +158,7 @@ async def test_an_overloaded_node_says_so_and_does_not_blame_the_database(
     # The node is busy in every turn of its loop for as long as its patience is short.
     with monkeypatch.context() as patch:
         patch.setattr("dobleseis.infra.sql.database.PATIENCE_S", 0.01)
+        patch.setattr("dobleseis.infra.sql.database.WAITS_A_READ", 1)
         asking = asyncio.create_task(asyncio.wait_for(ask_until_it_is_said(), 60))
         while not asking.done():
             began = time.process_time()

@@ -25,6 +25,8 @@ T = TypeVar("T")
 PATIENCE_S = 3.0
 """How long a request waits for the database, and a writer for another writer."""
 MOST_READERS = 4
+WAITS_A_READ = 5
+"""A crowd that opens one page together can keep the readers busy for longer than `PATIENCE_S`."""
 STEADY_AFTER_S = 10.0
 """A full disk takes some writes and not others, so one that works is not yet news."""
 BUSY_SHARE = 0.6
@@ -144,22 +146,38 @@ class Database:
         return DatabaseUnavailable(cause)
 
     @asynccontextmanager
-    async def patience(self, cause: str) -> AsyncIterator[None]:
-        """Limits a request's wait. It blames the database only if an idle node heard nothing."""
-        began, cpu_s = time.monotonic(), time.process_time()
+    async def patience(self, cause: str, times: int = 1) -> AsyncIterator[None]:
+        """Limits a request's wait. It blames the database only if an idle node heard nothing, and
+        until then waits for `PATIENCE_S` up to that many `times`.
+        """
+        loop, to_blame = asyncio.get_running_loop(), False
+        timer: asyncio.TimerHandle
+
+        def wait(left: int) -> asyncio.TimerHandle:
+            return loop.call_later(PATIENCE_S, look, time.monotonic(), time.process_time(), left)
+
+        def look(began: float, cpu_s: float, left: int) -> None:
+            nonlocal timer, to_blame
+            is_busy = time.process_time() - cpu_s > BUSY_SHARE * PATIENCE_S
+            to_blame = not (is_busy or self._answered_at > began)
+            if left and not to_blame:
+                timer = wait(left - 1)
+            else:
+                limit.reschedule(loop.time())
+
+        timer = wait(times - 1)
         try:
-            async with asyncio.timeout(PATIENCE_S):
+            async with asyncio.timeout(None) as limit:
                 yield
         except TimeoutError:
-            is_busy = time.process_time() - cpu_s > BUSY_SHARE * PATIENCE_S
-            if is_busy or self._answered_at > began:
-                raise DatabaseUnavailable(cause) from None
-            raise self.failed(cause) from None
+            raise self.failed(cause) if to_blame else DatabaseUnavailable(cause) from None
+        finally:
+            timer.cancel()
 
     @contextmanager
     def transaction(self, write: bool, idle_s: int = 10) -> Iterator[Connection]:
         """Blocks its thread. PostgreSQL ends a writer that idles `idle_s`, as a frozen node's."""
-        if self._sqlite and not self._sqlite.is_in_place():
+        if self._sqlite and not self._sqlite.is_in_place(write):
             self._engine.dispose()
             raise DatabaseMissing("its file is missing")
         try:
@@ -191,13 +209,13 @@ class Database:
             self._sqlite.close()
 
     async def _for_request(self, work: Callable[[Connection], T], write: bool) -> T:
-        places = self._writers if write else self._readers
+        places, times = (self._writers, 1) if write else (self._readers, WAITS_A_READ)
 
         def done(running: asyncio.Future[T]) -> None:
             places.release()
             running.exception()
 
-        async with self.patience(f"it gave no answer for {PATIENCE_S:g} s"):
+        async with self.patience(f"it gave no answer for {PATIENCE_S:g} s", times):
             await places.acquire()
             running = self._in_thread(work, write)
             # Work that is given up on keeps its place until its thread is free.

@@ -40,8 +40,13 @@ class SqliteFile:
             uri, timeout=timeout_s, isolation_level=None, check_same_thread=False, uri=True
         )
 
-    def is_in_place(self) -> bool:
-        """False while there is no file, and once after the one in use has been replaced."""
+    def is_in_place(self, write: bool) -> bool:
+        """False while there is no file, and once after the one in use has been replaced.
+
+        Only a writer waits for `settle`, which takes as long as the disk does.
+        """
+        if not write and self._keeper and identity_of(self.path) == self._identity:
+            return True
         with self._lock:
             found = identity_of(self.path)
             if self._keeper and found != self._identity:

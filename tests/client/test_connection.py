@@ -9,7 +9,7 @@ import pytest
 
 from dobleseis.app import keepalive
 from dobleseis.client import handover, line
-from dobleseis.engine.protocol.requests import FollowTournament
+from dobleseis.engine.protocol.requests import FollowClub, FollowTournament
 from dobleseis.features.play.marks import Marks
 from tests.browser.wire import Wire
 from tests.harness.placement import introduce
@@ -107,6 +107,18 @@ async def test_a_tournament_is_followed_on_the_new_socket(two, monkeypatch, dial
     assert (again.tournament, hinted(dialled)) == ("kept", [two.table])
     assert second is not first
     await until(lambda: first.gone)
+
+
+async def test_the_last_club_followed_is_followed_on_the_new_socket(two, monkeypatch):
+    monkeypatch.setitem(two.node.server.node.handlers, FollowClub, follow := AsyncMock())
+    for club in ("dropped", "kept"):
+        await two.players[0].follow_club(club)
+
+    await make_moves(two.players, 1)
+    await until(lambda: follow.await_count == 3)
+    (first, _), _, (second, again) = (call.args for call in follow.await_args_list)
+    assert again.club == "kept"
+    assert second is not first
 
 
 async def test_sockets_that_never_agree_leave_the_old_one_in_use(two, monkeypatch, dialled):

@@ -32,7 +32,7 @@ class Page:
 
 
 async def following(player, club, nodes):
-    await player.send("club.follow", club=club)
+    await player.follow_club(club)
     page = Page(player, nodes)
     assert await page.parts_changed() == {"club", "tournaments"}
     return page
@@ -41,7 +41,7 @@ async def following(player, club, nodes):
 async def test_a_follower_is_told_only_of_the_parts_that_change(people):
     ana, beto, caro = await people(3)
     club = await found(ana, [beto])
-    assert await outcomes([caro.send("club.follow", club=club)]) == ["not_allowed"]
+    assert await outcomes([caro.follow_club(club)]) == ["not_allowed"]
     page = await following(beto, club, people.nodes)
     assert await page.parts_changed() == set()
     assert len(beto.sent("club_changed")) == 1
@@ -51,7 +51,7 @@ async def test_a_follower_is_told_only_of_the_parts_that_change(people):
     assert await page.parts_changed() == {"club"}
     await ana.api.club(club).create_tournament(name="Jueves")
     assert await page.parts_changed() == {"tournaments"}
-    await beto.send("club.follow", club=None)
+    await beto.follow_club(None)
     await ana.api.club(club).create_tournament(name="Viernes")
     assert await page.parts_changed() == set()
 

@@ -62,6 +62,8 @@ class Client:
         self._line = Line(url, self._hello, self._receive, self._match, self._follow_again)
         self._tournaments: dict[str, dict[str, Any]] = {}
         """Those followed, oldest first, each with the fields that asked for it."""
+        self._club: str | None = None
+        """The one followed."""
         self._reconnect = reconnect
         self._ready = ready
         self._on_frame = on_frame
@@ -101,6 +103,8 @@ class Client:
         frames = await self._line.request({"type": type, **fields})
         if type == "tournament.follow":
             self._tournaments[fields["tournament"]] = fields
+        elif type == "club.follow":
+            self._club = fields["club"]
         return frames
 
     async def at_table(self, type: str, **fields: Any) -> list[dict[str, Any]]:
@@ -212,6 +216,12 @@ class Client:
         """
         await self.send("tournament.follow", tournament=tournament, **fields)
 
+    async def follow_club(self, club: str | None) -> None:
+        """For a member: has `club_changed` sent to `on_frame`. It takes the place of the club that
+        was followed, and None follows none.
+        """
+        await self.send("club.follow", club=club)
+
     async def sit_in_tournament(self, tournament: str, **fields: Any) -> Snapshot:
         """Answers a `tournament_call`. A player who is free is seated without asking."""
         await self.send("tournament.sit", tournament=tournament, **fields)
@@ -314,9 +324,15 @@ class Client:
         return Match(not table.paused, table.table, has_played)
 
     def _follow_again(self) -> None:
-        """A new socket follows no tournament."""
+        """A new socket follows nothing."""
         for tournament in self._tournaments:
             self._chore(self._follow(tournament))
+        if self._club:
+            self._chore(self._follow_club_again())
+
+    async def _follow_club_again(self) -> None:
+        with suppress(Refused):
+            await self._line.request({"type": "club.follow", "club": self._club})
 
     async def _follow(self, tournament: str) -> None:
         with suppress(Refused):

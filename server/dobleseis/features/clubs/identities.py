@@ -1,7 +1,6 @@
 """What members and admins do about a club's people: list, rename, merge, claim and remove."""
 
 from collections.abc import Callable, Sequence
-from operator import itemgetter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -99,12 +98,7 @@ class Identities:
 
 def _people(standings: Standings, members: Sequence[KnownPerson]) -> tuple[ClubPerson, ...]:
     known, member_ids = standings.known.with_members(members), {each.player for each in members}
-    played = dict(standings.players.played())
-    partners: dict[str, str] = {}
-    for persons, _ in sorted(standings.pairs.played(), key=itemgetter(1)):
-        if len(persons) == 2:
-            one, other = persons
-            partners[one], partners[other] = other, one
+    played, partners = standings.played(), standings.partners()
     return tuple(
         ClubPerson(
             person=each.person,
@@ -112,7 +106,7 @@ def _people(standings: Standings, members: Sequence[KnownPerson]) -> tuple[ClubP
             player=each.player,
             member=each.player in member_ids,
             since=each.since,
-            played=played.get((each.person,), 0),
+            played=played.get(each.person, 0),
             partner=partners.get(each.person),
             merged_into=each.merged_into and known.counted_as(each.person),
             separable=(each.merged_at or 0) >= standings.season.start,

@@ -71,10 +71,6 @@ class Ranking:
     def __len__(self) -> int:
         return len(self._sums)
 
-    def played(self) -> list[tuple[tuple[str, ...], int]]:
-        """Each row's people and matches, the best first."""
-        return [(persons, figures[1]) for persons, figures in self._sums]
-
     def rows(self, start: int = 0, end: int | None = None) -> list[Standing]:
         """Those who share a rank come in the order of their names."""
         if not (asked := self._sums[start:end]):
@@ -123,11 +119,26 @@ class Standings:
     @cached_property
     def players(self) -> Ranking:
         """A pair that goes by a team's name is not here."""
-        return self._ranked(self._by_person)
+        return Ranking(self._merged(self._by_person), self.known.by_id)
 
     @cached_property
     def pairs(self) -> Ranking:
-        return self._ranked(self._by_pair)
+        return Ranking(self._merged(self._by_pair), self.known.by_id)
+
+    def played(self) -> dict[str, int]:
+        """How many matches each person has."""
+        return {person: figures[1] for (person,), figures in self._merged(self._by_person).items()}
+
+    def partners(self) -> dict[str, str]:
+        """With whom each person has played most. Of two with as many, it is the later id."""
+        most: dict[str, int] = {}
+        partners: dict[str, str] = {}
+        for persons, (_, played, _, _) in self._merged(self._by_pair).items():
+            for one, other in (persons, persons[::-1]) if len(persons) == 2 else ():
+                known = most.get(one, 0)
+                if played > known or (played == known and other > partners[one]):
+                    most[one], partners[one] = played, other
+        return partners
 
     def _count(self, totals: Iterable[_Total], times: int) -> None:
         for pair, first, second, played, won, lisas, difference in totals:
@@ -139,14 +150,14 @@ class Standings:
                 for person in filter(None, persons):
                     _add(self._by_person, (person,), figures)
 
-    def _ranked(self, sums: _Sums) -> Ranking:
+    def _merged(self, sums: _Sums) -> _Sums:
         if merged := {each.person for each in self.known.by_id.values() if each.merged_into}:
             sums = dict(sums)
             moved = [(key, sums.pop(key)) for key in list(sums) if not merged.isdisjoint(key)]
             for persons, figures in moved:
                 counted = (self.known.counted_as(each, self.season.end) for each in persons)
                 _add(sums, tuple(sorted(counted)), figures)
-        return Ranking(sums, self.known.by_id)
+        return sums
 
 
 def _add(sums: _Sums, persons: tuple[str, ...], figures: _Figures) -> None:

@@ -22,6 +22,7 @@ from dobleseis.features.daily.field import WHOLE, Field, is_member
 from dobleseis.features.daily.schema import attempts, bands
 from dobleseis.features.daily.sets import DealSet
 from dobleseis.identity import PlayerId
+from dobleseis.infra.sql.among import Among
 
 LEADERS = 10
 ROWS_EACH_WAY = 5
@@ -30,7 +31,7 @@ NOBODY = DealsRanking(place=None, of=0, leaders=())
 _OF_PLAYER, _OF_SET = attempts.c.player == bindparam("player"), attempts.c.name == bindparam("name")
 # With a test of the score here, SQLite would go through every player of the set.
 _SCORES = select(attempts.c.player, attempts.c.score).where(
-    attempts.c.player.in_(bindparam("players", expanding=True)), _OF_SET, ~attempts.c.practice
+    Among(attempts.c.player, "players"), _OF_SET, ~attempts.c.practice
 )
 _ABOVE = select(func.coalesce(func.sum(bands.c.players), 0)).where(
     bands.c.name == bindparam("name"), bands.c.score > bindparam("score")

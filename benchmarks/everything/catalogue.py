@@ -10,7 +10,8 @@ from typing import Any, get_args
 from typer.main import get_command
 
 from benchmarks.everything import cases
-from benchmarks.everything.cases import WRITTEN, Case, given
+from benchmarks.everything.cases import WRITTEN, Case, Steps, given
+from benchmarks.everything.site import Site
 from dobleseis.app.server import Server
 from dobleseis.cli.main import app
 from dobleseis.engine.protocol.requests import Request
@@ -37,7 +38,19 @@ def all_cases() -> list[Case]:
         import_module(f"{cases.__name__}.{module.name}")
     plain = (str(route) for route in routes() if _needs_only_what_is_known(route))
     derived = {name: Case(name, asynccontextmanager(given())) for name in plain}
-    return list((derived | WRITTEN).values())
+    found = derived | WRITTEN
+    return [*found.values(), *(_polled(found[str(route)]) for route in routes() if route.stamp)]
+
+
+def _polled(read: Case) -> Case:
+    @asynccontextmanager
+    async def prepared(site: Site) -> Steps:
+        async with read.prepared(site) as inputs:
+            for _ in range(2):
+                await site.call(read.subject, polling=True, **inputs)
+            yield inputs | {"polling": True}
+
+    return Case(f"{read.name}, polled and unchanged", prepared)
 
 
 def _needs_only_what_is_known(route: Route) -> bool:

@@ -94,6 +94,7 @@ class Site:
     """Its process."""
     postgres: PostgresServer | None
     sockets: AsyncExitStack = field(default_factory=AsyncExitStack)
+    _etags: dict[str, str] = field(default_factory=dict)
     _planted: dict[str, Any] = field(default_factory=dict)
 
     @cached_property
@@ -110,19 +111,31 @@ class Site:
         return next(self._unused)
 
     async def call(
-        self, route: str, by: Account | Socket = REGULAR, body: object = None, **values: object
+        self,
+        route: str,
+        by: Account | Socket = REGULAR,
+        body: object = None,
+        polling: bool = False,
+        **values: object,
     ) -> Any:
-        """`values` go into the path or else the query, and `known` has the rest of the path."""
+        """`values` go into the path or else the query, and `known` has the rest of the path.
+
+        With `polling` it sends back the path's last `ETag`, as a page does.
+        """
         method, pattern = route.split()
         path = pattern.format_map(self.known | values if "{" in pattern else {})
         query = {name: str(value) for name, value in values.items() if f"{{{name}}}" not in pattern}
         data = body if isinstance(body, bytes) or body is None else json.dumps(body).encode()
         headers = {"Authorization": f"Bearer {by.token}", "Content-Type": "application/json"}
+        if polling and path in self._etags:
+            headers["If-None-Match"] = self._etags[path]
         async with self.http.request(
             method, path, params=query, data=data, headers=headers
         ) as answer:
             text = await answer.read()
-        if answer.status >= 300:
+        if polling:
+            self._etags[path] = answer.headers.get("ETag", "")
+        if answer.status >= 300 and answer.status != 304:
             raise BenchFailure(f"{route} was refused: {text.decode()}")
         return json.loads(text) if answer.content_type == "application/json" else text
 

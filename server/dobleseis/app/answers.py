@@ -18,7 +18,18 @@ COMPRESSED_FROM = 1400
 OFF_THE_LOOP_FROM = 300_000
 
 
-async def json_response(request: web.Request, answer: Encoded[Any]) -> web.Response:
+def unchanged_by_stamp(request: web.Request, stamp: str) -> web.Response | None:
+    """An `ETag` is the answer's digest, and then a dot and its stamp if that was read."""
+    for held in request.if_none_match or ():
+        if held.value.endswith(f".{stamp}"):
+            headers = plain_headers(None) | {"ETag": f'W/"{held.value}"'}
+            return web.Response(status=304, headers=headers)
+    return None
+
+
+async def json_response(
+    request: web.Request, answer: Encoded[Any], stamp: str | None
+) -> web.Response:
     """Only an answer that brings its own `etag` is the same for everyone, and may be stored."""
     body, etag, headers = answer.body, answer.etag, plain_headers(answer.filename)
     if etag:
@@ -27,10 +38,10 @@ async def json_response(request: web.Request, answer: Encoded[Any]) -> web.Respo
     if is_read and not etag:
         etag = (await off_the_loop_if_long(sha256, body)).hexdigest()[:24]
     if etag:
-        headers["ETag"] = f'W/"{etag}"'
+        headers["ETag"] = f'W/"{etag}.{stamp}"' if stamp else f'W/"{etag}"'
     if is_long := len(body) >= COMPRESSED_FROM:
         headers["Vary"] = "Accept-Encoding"
-    if is_read and any(each.value == etag for each in request.if_none_match or ()):
+    if is_read and any(held.value.split(".")[0] == etag for held in request.if_none_match or ()):
         return web.Response(status=304, headers=headers)
     if is_long and "gzip" in request.headers.get("Accept-Encoding", ""):
         compress = partial(igzip.compress, compresslevel=1)

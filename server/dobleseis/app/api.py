@@ -4,12 +4,19 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from hashlib import sha256
 from typing import Any
 
 from aiohttp import web
+from msgspec import msgpack
 from pydantic import ValidationError
 
-from dobleseis.app.answers import json_response, off_the_loop_if_long, plain_headers
+from dobleseis.app.answers import (
+    json_response,
+    off_the_loop_if_long,
+    plain_headers,
+    unchanged_by_stamp,
+)
 from dobleseis.app.streams import streamed
 from dobleseis.encoding import adapter, count_fields, describe, encode
 from dobleseis.errors import Refused
@@ -26,6 +33,8 @@ COPIES_OF_A_BODY = 2
 """What a body says may be kept in Redis and in the database."""
 MOST_FIELDS = 5_000
 """More than any good body has. Finding fault with each of many would hold up the event loop."""
+STAMP_LASTS_MS = 300_000
+"""No stamp shows an upgrade, or a change that is made just after it is read and then undone."""
 
 
 def served(route: Route) -> web.RouteDef:
@@ -39,6 +48,9 @@ async def _serve(route: Route, request: web.Request) -> web.StreamResponse:
     payer.set(address)
     call = _Call(route, request)
     arguments = await call.arguments(route.parameters)
+    stamp = await call.stamp()
+    if stamp and (unchanged := unchanged_by_stamp(request, stamp)) is not None:
+        return unchanged
     size = route.stores and route.stores + COPIES_OF_A_BODY * call.body_size
     async with storing(node.rate_limiter, size):
         answer = await route.handler(**arguments)
@@ -59,7 +71,7 @@ async def _serve(route: Route, request: web.Request) -> web.StreamResponse:
             return censor.in_json(seen, call.caller)
 
         answer = replace(answer, body=await off_the_loop_if_long(censored, answer.body))
-    return await json_response(request, answer)
+    return await json_response(request, answer, stamp)
 
 
 class _Call:
@@ -78,6 +90,16 @@ class _Call:
 
     async def arguments(self, parameters: tuple[Parameter, ...]) -> dict[str, object]:
         return {each.name: await self._argument(each) for each in parameters}
+
+    async def stamp(self) -> str | None:
+        """It is read only for a caller who has asked before, and so is likely to ask again."""
+        route, request, node = self._route, self._request, node_of(self._request)
+        if not (route.stamp_parameter and request.if_none_match):
+            return None
+        found = await self._argument(route.stamp_parameter)
+        censor, period = await node.get(PublicNames).censor(), node.clock.now() // STAMP_LASTS_MS
+        basis = found, request.raw_path.encode(errors="replace"), self.caller, censor.stamp, period
+        return sha256(msgpack.encode(basis)).hexdigest()[:24]
 
     async def _argument(self, parameter: Parameter) -> object:
         request, name, kind = self._request, parameter.name, parameter.kind

@@ -101,6 +101,7 @@ class Options(TypedDict, total=False):
     withholds_names: bool
     lists_tables: bool
     statuses: tuple[int, ...]
+    stamp: Function
 
 
 @dataclass(frozen=True)
@@ -123,6 +124,10 @@ class Route:
     """Its answer shows who is at tables now, so whoever appears offline is anonymous in it."""
     statuses: tuple[int, ...] = (200,)
     """Those of an `Encoded` answer."""
+    stamp: Function | None = None
+    """For a read that pages poll. What it returns must change whenever the caller's answer does,
+    apart from withheld names. Until then their `ETag` is confirmed without calling the handler.
+    It is called as a `From` is, after the handler's own parameters have been found."""
 
     def __post_init__(self) -> None:
         if self.public == any(check.needs_token for check in self.checks):
@@ -133,7 +138,18 @@ class Route:
 
     @cached_property
     def parameters(self) -> tuple[Parameter, ...]:
-        return _parameters(self.handler, re.findall(r"{(\w+)}", self.path))
+        return _parameters(self.handler, self._in_path)
+
+    @cached_property
+    def stamp_parameter(self) -> Parameter | None:
+        if self.stamp is None:
+            return None
+        needs = _parameters(self.stamp, self._in_path)
+        return Parameter("stamp", "function", object, None, From(self.stamp), needs)
+
+    @property
+    def _in_path(self) -> list[str]:
+        return re.findall(r"{(\w+)}", self.path)
 
     @cached_property
     def answer(self) -> Any:

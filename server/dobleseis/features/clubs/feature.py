@@ -4,7 +4,6 @@ from dobleseis.engine.protocol.requests import CreateClubTable, FollowClub
 from dobleseis.features.accounts.events import Deleted, Sanctioned
 from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.accounts.screening.service import NameFilter
-from dobleseis.features.accounts.storage import People
 from dobleseis.features.clubs import counting, people, people_routes, results, routes
 from dobleseis.features.clubs.bodies import ClubsData
 from dobleseis.features.clubs.followers import LOOK_EVERY_S, Followers
@@ -37,7 +36,7 @@ def install(
 ) -> None:
     store = ClubStore(node.store)
     clubs = node.add(Clubs(node, store, names))
-    seasons = node.add(Seasons(node.journal, People(node.store), public_names))
+    seasons = node.add(Seasons(node.journal, node.store, public_names))
     open_tables = node.add(OpenTables(node, store, clubs, tables, rooms, context.logs))
     tournaments.clubs = club_tournaments = node.add(ClubTournaments(node, clubs, tournaments))
     identities = node.add(Identities(node, clubs, seasons, names))

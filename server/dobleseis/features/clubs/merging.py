@@ -59,12 +59,14 @@ class PeopleEdit:
         self._check_can_merge(self.known.named(person), own)
         row = {"club": self.club.id, "player": player, "person": person, "declined": False}
         upsert(self.connection, club_claims, [row])
+        people.restamp(self.connection, self.club.id)
 
     def end_claim(self, player: PlayerId, declining: bool) -> None:
         """A declined one is kept for its member to see."""
         theirs = club_claims.c.club == self.club.id, club_claims.c.player == player
         ending = club_claims.update().values(declined=True) if declining else club_claims.delete()
         self.connection.execute(ending.where(*theirs))
+        people.restamp(self.connection, self.club.id)
 
     def _typed(self, person: str) -> KnownPerson:
         found = self.known.named(person)

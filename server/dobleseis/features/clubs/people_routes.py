@@ -3,7 +3,7 @@
 from dobleseis.features.accounts.callers import CallerId
 from dobleseis.features.clubs.bodies import ClubPeople, Merge, PersonName
 from dobleseis.features.clubs.identities import Identities
-from dobleseis.features.clubs.routes import CLUB, Administered, Joined
+from dobleseis.features.clubs.routes import CLUB, Administered, Joined, season_stamp
 from dobleseis.identity import PlayerId
 from dobleseis.infra.routes import Routes
 
@@ -11,7 +11,7 @@ routes = Routes()
 PERSON = CLUB + "/people/{person}"
 
 
-@routes.get(CLUB + "/people")
+@routes.get(CLUB + "/people", stamp=season_stamp)
 async def club_people(club: Joined, me: CallerId, identities: Identities) -> ClubPeople:
     """Its members and everyone who has been entered in its tournaments, and the claims to them."""
     return await identities.listed(club, me)

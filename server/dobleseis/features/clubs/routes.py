@@ -46,6 +46,10 @@ Readable: TypeAlias = Annotated[
 ]
 
 
+async def season_stamp(club: Readable, seasons: Seasons) -> object:
+    return await seasons.stamp(club)
+
+
 @routes.post("/api/clubs", stores=1000)
 async def create_club(founder: Caller, body: bodies.ClubSettings, clubs: Clubs) -> Club:
     """Founds a club. It needs an account."""
@@ -137,7 +141,7 @@ async def begin_season(
     return await clubs.begin_season(club.id, me, body)
 
 
-@routes.get(SEASON + "/players", public=True)
+@routes.get(SEASON + "/players", public=True, stamp=season_stamp)
 async def season_players(
     club: Readable, season: Number, seasons: Seasons, *, page: Page = 1
 ) -> SeasonTable:
@@ -145,7 +149,7 @@ async def season_players(
     return await seasons.table(club, season, "players", page)
 
 
-@routes.get(SEASON + "/pairs", public=True)
+@routes.get(SEASON + "/pairs", public=True, stamp=season_stamp)
 async def season_pairs(
     club: Readable, season: Number, seasons: Seasons, *, page: Page = 1
 ) -> SeasonTable:
@@ -153,7 +157,7 @@ async def season_pairs(
     return await seasons.table(club, season, "pairs", page)
 
 
-@routes.get(SEASON + "/results", public=True)
+@routes.get(SEASON + "/results", public=True, stamp=season_stamp)
 async def season_results(
     club: Readable, season: Number, seasons: Seasons, *, page: Page = 1
 ) -> bodies.SeasonResults:

@@ -75,7 +75,7 @@ club_stamps = Table(
     Column("club", Text, primary_key=True),
     Column("stamp", Text, nullable=False),
 )
-"""Changes with a club's people and results, so that a node can keep a copy of them."""
+"""Changes with a club's people, claims and results, so that a copy of them can be kept."""
 
 deleted_clubs = Table("deleted_clubs", metadata, Column("club", Text, primary_key=True))
 """A table or a tournament may outlast its club, and must then leave no result."""

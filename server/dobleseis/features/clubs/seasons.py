@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, func, or_, select, 
 
 from dobleseis.features.accounts.censor import Censor
 from dobleseis.features.accounts.public_names import PublicNames
-from dobleseis.features.accounts.storage import People
+from dobleseis.features.accounts.storage import STAMPS, People
 from dobleseis.features.clubs import people, results
 from dobleseis.features.clubs.bodies import ClubResult, SeasonResults, SeasonRow, SeasonTable
 from dobleseis.features.clubs.people import NOBODY, KnownPeople, KnownPerson
@@ -19,6 +19,7 @@ from dobleseis.features.clubs.standings import Span, Standing, Standings, by_nam
 from dobleseis.features.clubs.state import ClubState, span_of
 from dobleseis.identity import PlayerId
 from dobleseis.infra.journal.service import Journal
+from dobleseis.infra.redis.store import RedisStore
 from dobleseis.infra.sql.paging import pages_of
 
 PAGE = 50
@@ -34,9 +35,10 @@ _Side = tuple[Any, list[KnownPerson]]
 
 
 class Seasons:
-    def __init__(self, journal: Journal, players: People, public_names: PublicNames) -> None:
+    def __init__(self, journal: Journal, redis: RedisStore, public_names: PublicNames) -> None:
         self._journal = journal
-        self._players = players
+        self._redis = redis
+        self._players = People(redis)
         self._public_names = public_names
         self._kept: dict[Span, tuple[str | None, Standings]] = {}
         self._counting = Lock()
@@ -48,6 +50,11 @@ class Seasons:
         """Runs `query` on the snapshot that the standings are of."""
         span = Span(club.id, *span_of(club, season))
         return await self._journal.read(lambda sql: query(sql, self._standings(sql, span)))
+
+    async def stamp(self, club: ClubState) -> object:
+        """It changes with the club's people, claims and results, and with anybody's name."""
+        in_sql = await self._journal.read(lambda sql: sql.scalar(_STAMP, {"club": club.id}))
+        return club, in_sql, await self._redis.ask("MGET", *STAMPS)
 
     async def table(
         self, club: ClubState, season: int, by: Literal["players", "pairs"], page: int

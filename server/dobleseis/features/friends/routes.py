@@ -10,7 +10,7 @@ from dobleseis.features.friends.asking import no_such_player
 from dobleseis.features.friends.blocking import Blocking
 from dobleseis.features.friends.bodies import Contacts
 from dobleseis.features.friends.service import Friends
-from dobleseis.features.friends.storage import ContactStore
+from dobleseis.features.friends.storage import ContactStore, StoredFriends
 from dobleseis.identity import PlayerId
 from dobleseis.infra.routes import From, Routes
 
@@ -25,13 +25,17 @@ async def _other(me: CallerId, player: PlayerId) -> PlayerId:
     return player
 
 
+async def _friends(me: CallerId, contacts: ContactStore) -> StoredFriends:
+    return await contacts.friends(me)
+
+
 Other: TypeAlias = Annotated[PlayerId, From(_other)]
 
 
-@routes.get("/api/me/friends")
-async def friend_list(me: CallerId, contacts: ContactStore) -> bodies.FriendList:
+@routes.get("/api/me/friends", stamp=_friends)
+async def friend_list(stored: Annotated[StoredFriends, From(_friends)]) -> bodies.FriendList:
     """The caller's friends, and the requests that they have received and sent."""
-    return await contacts.friend_list(me)
+    return stored.listed()
 
 
 @routes.put("/api/me/friends/{player}", stores=400)

@@ -38,7 +38,7 @@ class Friends:
 
     async def ask(self, player: PlayerId, other: PlayerId) -> Friendship:
         """Asks, or accepts. Only asking counts against the rate limit."""
-        asking = (await self._store.friend_list(player)).received
+        asking = (await self._store.friends(player)).listed().received
         if all(contact.player != other for contact in asking):
             await self._node.rate_limiter.spend(limits.FRIEND_REQUESTS, player)
         return Friendship(status=await self._store.ask(player, other))
@@ -77,7 +77,7 @@ class Friends:
         return InvitationReach(await self._pushes.reach(friend, _notice_key(sender)))
 
     async def export(self, player: PlayerId) -> dict[str, object]:
-        listed = await self._store.friend_list(player)
+        listed = (await self._store.friends(player)).listed()
         (encoded,) = await self._store.news([player])
         news = decode(FriendNews, encoded) if encoded else None
         data = FriendsData(

@@ -14,7 +14,7 @@ reading, and is removed when its list is full.
 """
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from msgspec import json
 
@@ -30,6 +30,24 @@ from dobleseis.infra.redis.store import RedisStore
 from dobleseis.infra.writes import Write, attempts
 
 INVITED = "invited"
+
+
+class StoredFriends(NamedTuple):
+    """Redis's reply, which takes longer to make into a `FriendList` than to read."""
+
+    friends: list[Any]
+    received: list[Any]
+    sent: list[Any]
+    appear_offline: int
+
+    def listed(self) -> FriendList:
+        friends = map(_friend, self.friends)
+        return FriendList(
+            friends=tuple(sorted(friends, key=lambda f: (not f.online, f.name.casefold()))),
+            received=_newest_first(self.received, limits.FRIEND_REQUEST_MS),
+            sent=_newest_first(self.sent, limits.FRIEND_REQUEST_MS),
+            appear_offline=bool(self.appear_offline),
+        )
 
 
 class ContactStore:
@@ -85,19 +103,12 @@ class ContactStore:
         while await self._store.run("friends/forget", player):
             pass
 
-    async def friend_list(self, player: PlayerId) -> FriendList:
+    async def friends(self, player: PlayerId) -> StoredFriends:
         friends, received, sent = await self._read(
             player, "friends", "requests:received", "requests:sent"
         )
-        hidden = await self._store.call("HEXISTS", "withheld_names", OFFLINE + player)
-        return FriendList(
-            friends=tuple(
-                sorted(map(_friend, friends), key=lambda f: (not f.online, f.name.casefold()))
-            ),
-            received=_newest_first(received, limits.FRIEND_REQUEST_MS),
-            sent=_newest_first(sent, limits.FRIEND_REQUEST_MS),
-            appear_offline=bool(hidden),
-        )
+        hidden = await self._store.ask("HEXISTS", "withheld_names", OFFLINE + player)
+        return StoredFriends(friends, received, sent, hidden)
 
     async def friend_ids(self, player: PlayerId) -> set[PlayerId]:
         found = await self._store.call("ZRANGE", f"friends:{player}", 0, -1)

@@ -8,15 +8,15 @@ from dobleseis.features.accounts.censor import ANONYMOUS
 from dobleseis.features.accounts.public_names import PublicNames
 from dobleseis.features.play.service import Tables
 from dobleseis.infra.http import Address
-from dobleseis.infra.routes import Routes
+from dobleseis.infra.routes import Encoded, Routes
 
 routes = Routes(public=True)
 
 
 @routes.get("/api/tables", lists_tables=True)
-async def live_tables(tables: Tables) -> list[LiveTable]:
+async def live_tables(tables: Tables) -> Encoded[list[LiveTable]]:
     """The newest 100 queue matches in play, and never a private table."""
-    return await tables.live()
+    return Encoded(await tables.live())
 
 
 @routes.get("/api/invites/{invite}")

@@ -7,7 +7,7 @@ from functools import partial
 
 from dobleseis.engine.protocol import requests
 from dobleseis.engine.protocol.frames import Left, SeatRequested
-from dobleseis.engine.protocol.listings import Invitation, LiveTable
+from dobleseis.engine.protocol.listings import Invitation
 from dobleseis.engine.table import (
     commands,
     hosting,
@@ -211,7 +211,7 @@ class Tables:
         async with self.invited(typed_code(typed), address) as room:
             return views.invitation(room.table)
 
-    async def live(self) -> list[LiveTable]:
+    async def live(self) -> bytes:
         return await self._context.logs.live()
 
     async def _sit_down(

@@ -19,7 +19,8 @@ A message on a table's channel is one of:
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import chain, count
+from functools import lru_cache
+from itertools import chain, count, starmap
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Raw, json
@@ -255,12 +256,10 @@ class TableLogs:
         found: bytes | None = await self._store.call("GET", f"invite:{invite}")
         return TableId(found.decode()) if found else None
 
-    async def live(self) -> list[LiveTable]:
-        listings = []
-        for raw, spectators in await self._store.run("play/table_listings", MOST_LISTED):
-            listings.append(decode(LiveTable, raw))
-            listings[-1].spectators = spectators
-        return listings
+    async def live(self) -> bytes:
+        """A JSON array of `LiveTable`."""
+        listings = await self._store.run("play/table_listings", MOST_LISTED)
+        return b"[%b]" % b",".join(starmap(_live_table, listings))
 
     async def speak(self, table: TableId, frame: bytes) -> None:
         await self._store.call("PUBLISH", channel(table), b"s" + self._own + frame)
@@ -275,6 +274,14 @@ class TableLogs:
         if kind == b"s" and not message.startswith(self._own, 1):
             return Spoken(message[1 + NODE_ID_SIZE :])
         return PresenceChanged() if kind == b"?" else None
+
+
+@lru_cache(maxsize=2 * MOST_LISTED)
+def _live_table(stored: bytes, spectators: int) -> bytes:
+    """A busy site's list differs at every poll, but only in a few of its tables."""
+    listing = decode(LiveTable, stored)
+    listing.spectators = spectators
+    return encode(listing)
 
 
 def _entry(raw: bytes) -> tuple[str, LogEntry]:

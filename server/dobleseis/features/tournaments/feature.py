@@ -56,7 +56,7 @@ def install(
     locations = Batcher(players.locations)
     tables = OnlineTables(node, rooms, context, records, transfers, following, locations)
     upkeep = Upkeep(node, store, repository, tables, pairer, pushes)
-    listings = Listings(store, archive, repository, public_names)
+    listings = node.add(Listings(store, archive, repository, public_names))
     checks = Checks(names, people, pairer)
     tournaments = Tournaments(
         node, people, names, public_names, repository, listings, checks, pairer, tables, upkeep

@@ -12,7 +12,7 @@ from dobleseis.features.tournaments.bodies import MyTournament, Participation, T
 from dobleseis.features.tournaments.clubs import ClubLink
 from dobleseis.features.tournaments.repository import Repository
 from dobleseis.features.tournaments.requests import DAY_MS
-from dobleseis.features.tournaments.storage import TournamentStore
+from dobleseis.features.tournaments.storage import TournamentStore, read_summaries
 from dobleseis.identity import PlayerId
 from dobleseis.infra.sql.database import DatabaseUnavailable
 
@@ -43,8 +43,11 @@ class Listings:
         self._repository = repository
         self._names = names
 
-    async def public(self, now: int) -> list[TournamentSummary]:
-        return await self._shown(await self._store.listed(now - LISTED_FOR_MS, MOST_LISTED))
+    async def public_as_stored(self, now: int) -> bytes:
+        return await self._store.listed(now - LISTED_FOR_MS, MOST_LISTED)
+
+    async def public(self, stored: bytes) -> list[TournamentSummary]:
+        return await self._shown(read_summaries(stored))
 
     async def of_club(self, club: str) -> list[TournamentSummary]:
         found = {summary.tournament: summary for summary in await self._store.of_club(club)}

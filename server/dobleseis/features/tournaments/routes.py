@@ -10,6 +10,7 @@ from dobleseis.engine.rules.mode import Goal
 from dobleseis.features.accounts.callers import Caller, CallerId
 from dobleseis.features.tournaments import bodies, calendars, requests, spreadsheets
 from dobleseis.features.tournaments.bodies import Participation, ScorePad
+from dobleseis.features.tournaments.listings import Listings
 from dobleseis.features.tournaments.model import clocks, entry, pads, results, stage_terms, views
 from dobleseis.features.tournaments.model.edit import Edit
 from dobleseis.features.tournaments.repository import Copy
@@ -37,6 +38,10 @@ async def _good_pad(pad: str, tournaments: Tournaments) -> str:
     return pad
 
 
+async def _listed(listings: Listings, node: Node) -> bytes:
+    return await listings.public_as_stored(node.clock.now())
+
+
 Found: TypeAlias = Annotated[Copy, From(_found)]
 GoodPad: TypeAlias = Annotated[str, From(_good_pad, "whoever has the link", needs_token=False)]
 Whole: TypeAlias = Encoded[bodies.Tournament]
@@ -48,10 +53,12 @@ async def whole(copy: Copy) -> Whole:
     return Encoded(page.body, gzipped=page.gzipped_body, etag=page.etag)
 
 
-@routes.get("/api/tournaments", public=True)
-async def listed_tournaments(tournaments: Tournaments) -> bodies.TournamentList:
+@routes.get("/api/tournaments", public=True, stamp=_listed)
+async def listed_tournaments(
+    stored: Annotated[bytes, From(_listed)], listings: Listings
+) -> bodies.TournamentList:
     """Up to 100 tournaments that are listed and not finished."""
-    return bodies.TournamentList(tournaments=tuple(await tournaments.listed()))
+    return bodies.TournamentList(tournaments=tuple(await listings.public(stored)))
 
 
 @routes.get("/api/tournament-templates", public=True)

@@ -101,9 +101,6 @@ class Tournaments:
     async def participation(self, copy: Copy, player: PlayerId) -> Participation:
         return with_admins(copy.participation(player), player, await self._admins(copy.state))
 
-    async def listed(self) -> list[TournamentSummary]:
-        return await self._listings.public(self._node.clock.now())
-
     async def summaries_of_club(self, club: str) -> list[TournamentSummary]:
         return await self._listings.of_club(club)
 

@@ -61,6 +61,10 @@ def read_news(message: bytes) -> News:
     return json.decode(message, type=News)
 
 
+def read_summaries(stored: bytes) -> list[TournamentSummary]:
+    return json.decode(stored, type=list[TournamentSummary])
+
+
 class TournamentStore:
     def __init__(self, store: RedisStore) -> None:
         self._store = store
@@ -129,18 +133,15 @@ class TournamentStore:
         return list(map(_decoded, await self._store.guarded(pipeline.execute())))
 
     async def of_club(self, club: str) -> list[TournamentSummary]:
-        return await self._summaries(await self._store.call("SMEMBERS", f"tournaments:club:{club}"))
+        return read_summaries(await self._summaries("SMEMBERS", f"tournaments:club:{club}"))
 
-    async def listed(self, since: int, most: int) -> list[TournamentSummary]:
-        ids = await self._store.call("ZRANGEBYSCORE", _LISTED, since, "+inf", "LIMIT", 0, most)
-        return await self._summaries(ids)
+    async def listed(self, since: int, most: int) -> bytes:
+        """For `read_summaries`."""
+        return await self._summaries("ZRANGEBYSCORE", _LISTED, since, "+inf", "LIMIT", 0, most)
 
-    async def _summaries(self, ids: Iterable[bytes]) -> list[TournamentSummary]:
-        pipeline = self._store.redis.pipeline(transaction=False)
-        for tournament in _decoded(ids):
-            pipeline.hget(channel(tournament), "summary")
-        found = await self._store.guarded(pipeline.execute())
-        return [json.decode(summary, type=TournamentSummary) for summary in found if summary]
+    async def _summaries(self, *command: str | int) -> bytes:
+        found: bytes = await self._store.run("tournaments/summaries", *command)
+        return found
 
 
 def _decoded(ids: Iterable[bytes]) -> list[str]:

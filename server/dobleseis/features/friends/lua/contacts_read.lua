@@ -6,7 +6,7 @@
 local player = ARGV[1]
 
 local function whereabouts(friend)
-  if appears_offline(friend) or redis.call('EXISTS', 'online:' .. friend) == 0 then return 'offline', '' end
+  if redis.call('EXISTS', 'online:' .. friend) == 0 or appears_offline(friend) then return 'offline', '' end
   local table_id = held_by(friend, 'table')
   if table_id and redis.call('ZSCORE', 'live', table_id) then return 'playing', table_id end
   return held_by(friend, 'ticket') and 'searching' or 'online', ''
@@ -18,10 +18,12 @@ for i = 2, #ARGV do
   local members = kind == 'blocks' and redis.call('SMEMBERS', key)
     or kind == 'friends' and redis.call('ZRANGE', key, 0, -1)
     or standing(key)
-  for _, id in ipairs(members) do
+  local scores = kind ~= 'blocks' and #members > 0 and redis.call('ZMSCORE', key, unpack(members))
+  local blocked = scores and redis.call('SMISMEMBER', 'blocks:' .. player, unpack(members))
+  for n, id in ipairs(members) do
     local name, account, banned = unpack(redis.call('HMGET', 'person:' .. id, 'name', 'password', 'banned'))
-    if name and (kind == 'blocks' or not (banned or has_blocked(player, id))) then
-      local row = {id, name, account and 1 or 0, kind ~= 'blocks' and redis.call('ZSCORE', key, id) or 0}
+    if name and (kind == 'blocks' or not (banned or blocked[n] == 1)) then
+      local row = {id, name, account and 1 or 0, scores and scores[n] or 0}
       if kind == 'friends' then row[5], row[6] = whereabouts(id) end
       table.insert(rows, row)
     end

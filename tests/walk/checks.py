@@ -236,6 +236,18 @@ async def rivalries_count_and_agree(walk):
                 yield f"two sides of a rivalry differ: {ours} and {theirs}"
 
 
+@asking
+async def a_hidden_page_is_told_of_a_table(walk):
+    for phone in walk.phones:
+        was, now = (truth.locations.get(phone.player) for truth in (walk.before, walk.truth))
+        offered = was and now and now.offer and not was.offer and not now.offer.answered
+        devices = [each for each in walk.phones if each.player == phone.player]
+        if offered and phone.hidden and devices == [phone] and not phone.inbox.notices:
+            subscription = await (await phone.api()).push_subscription()
+            if subscription and "table" in subscription.kinds:
+                yield f"{phone.name} is put away, and got no notice of the table found"
+
+
 @eventually
 def a_new_face_reaches_the_table(walk, phone):
     table = walk.table_shown(phone)

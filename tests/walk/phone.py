@@ -12,7 +12,7 @@ from tests.browser.conftest import PHONE
 from tests.browser.tour import TEXT_FAULTS, set_text_size
 from tests.browser.tournaments.desk import token_of
 
-SCRIPTS = [Path(__file__).with_name(name) for name in ("probe.js", "screen.js")]
+SCRIPTS = [Path(__file__).with_name(name) for name in ("probe.js", "screen.js", "notices.js")]
 A_MOMENT_MS = 1_000
 NAVIGATED = re.compile("context was destroyed|Cannot find context|target navigated")
 ANSWERED_4XX = re.compile(r"Failed to load resource: the server responded with a status of 4\d\d")
@@ -35,6 +35,8 @@ class Screen:
     place: str | None
     """The address that the bar of places marks as this one."""
     home_controls: int
+    subscribed: bool
+    """To push notices."""
     unreadable: list[str]
     """Only with large text."""
 
@@ -43,8 +45,13 @@ class Screen:
 
 
 class Phone:
-    def __init__(self, name, url):
+    def __init__(self, name, url, inbox):
         self.name, self.url = name, url
+        self.inbox = inbox
+        """Its place at the push service. It holds the notices of the present step."""
+        self.notices = []
+        """The earlier ones that have not been tapped, newest last."""
+        self.hidden = False
         self.online = True
         self.lagging = False
         """While set, the server hears the page, but its frames wait."""
@@ -53,7 +60,7 @@ class Phone:
         self.screen = None
         self.sent, self.refused, self.copied, self.errors, self.slams = [], [], [], [], []
         """Each holds what has happened during the present step."""
-        self.went_back = False
+        self.went_back, self.pictures = False, 0
         self.unread = True
         """Whether the page may have changed since `screen` was read."""
         self.polls = False
@@ -65,10 +72,10 @@ class Phone:
         """Whether the page has been told all that the server has to tell it."""
         return self.online and not self.lagging
 
-    async def open(self, browser, token):
+    async def open(self, browser, token, locale):
         self.context = await browser.new_context(
             viewport=PHONE,
-            locale="en-US",
+            locale=locale,
             reduced_motion="reduce",
             accept_downloads=False,
             service_workers="block",
@@ -79,6 +86,8 @@ class Phone:
         for script in SCRIPTS:
             await self.context.add_init_script(path=script)
         await self.context.add_init_script(f"window.textFaults = {TEXT_FAULTS}")
+        subscription = json.dumps(self.inbox.subscription)
+        await self.context.add_init_script(f"window.pushSubscription = {subscription}")
         if token:
             stored = json.dumps(json.dumps(token))
             await self.context.add_init_script(
@@ -98,7 +107,13 @@ class Phone:
 
     def begin_step(self):
         self.sent, self.refused, self.copied, self.errors, self.slams = [], [], [], [], []
-        self.went_back = False
+        self.went_back, self.pictures = False, 0
+        self.notices += self.inbox.notices
+        self.inbox.notices.clear()
+
+    async def set_hidden(self, hidden):
+        self.hidden = hidden
+        await self.do(f"walk.hide({json.dumps(hidden)})", refresh=not hidden)
 
     async def load(self, path=None):
         """Loads `path`, or the same address again."""
@@ -124,7 +139,7 @@ class Phone:
         except Error as error:
             if not NAVIGATED.search(error.message):
                 raise
-            self.lagging = False
+            self.lagging = self.hidden = False
             await self.page.wait_for_load_state()
             await self.settle(ms)
             return True
@@ -133,6 +148,7 @@ class Phone:
         self.refused += told["refused"]
         self.copied += told["copied"]
         self.slams += told["slams"]
+        self.pictures += told["pictures"]
         self.went_back |= told["wentBack"]
         self.player, self.screen = told["player"], Screen(**told["screen"])
         self.polls, self.unread = told["polls"], False

@@ -26,8 +26,8 @@
   Math.random = () => (drawn = (drawn * 48271) % 2147483647) / 2147483647;
   crypto.getRandomValues = (numbers) => numbers.map(() => Math.random() * 2 ** 32);
 
-  // What the page has sent, been refused, copied and heard slammed since the walk last asked.
-  const blank = () => ({ sent: [], refused: [], copied: [], slams: [], wentBack: false });
+  // What the page has sent, been refused, copied, heard slammed and fetched to share since the walk last asked.
+  const blank = () => ({ sent: [], refused: [], copied: [], slams: [], pictures: 0, wentBack: false });
   let diary = JSON.parse(sessionStorage.walk ?? "null") ?? blank();
   delete sessionStorage.walk;
   addEventListener("pagehide", () => (sessionStorage.walk = JSON.stringify(diary)));
@@ -99,7 +99,10 @@
     const method = options?.method ?? "GET";
     if (method !== "GET") diary.sent.push({ type: `${method} ${path}` });
     const response = await realFetch(path, options);
-    const text = await response.text();
+    const blob = await response.blob();
+    const text = await blob.text();
+    if (blob.type === "image/png") diary.pictures++;
+    response.blob = async () => blob;
     response.text = async () => text;
     response.json = async () => JSON.parse(text);
     if (response.status >= 400) {

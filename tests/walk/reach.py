@@ -17,6 +17,9 @@ class Reach:
             counts["sent"].update(_general(sent["type"]) for sent in phone.sent)
             counts["refused"].update(refusal["code"] for refusal in phone.refused)
             counts["events"]["slams heard"] += len(phone.slams)
+            counts["events"]["cedes"] += sum(sent.get("move") == "cede" for sent in phone.sent)
+            counts["events"]["notices pushed"] += len(phone.inbox.notices)
+            counts["events"]["pictures fetched"] += phone.pictures
             counts["screens"][_general(phone.screen.path)] += 1
         counts["seats lost"].update(why_seat_was_lost(walk, *seat) for seat in seats_lost(walk))
         counts["events"].update(_table_events(walk))

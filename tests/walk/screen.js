@@ -59,6 +59,7 @@
     code: textOf(document.querySelector(".share-code .sr-only")).replaceAll(" ", ""),
     place: document.querySelector(".places [aria-current]")?.pathname ?? null,
     home_controls: all(CONTROLS).filter((control) => control.matches(".home :not(dialog *)")).length,
+    subscribed: "subscribed" in localStorage,
     unreadable: document.documentElement.matches(".large-text") ? window.textFaults() : [],
   });
 

@@ -10,6 +10,7 @@ import json
 from dobleseis.engine.rules.tiles import TILE_OF
 from dobleseis.errors import ignoring
 from tests.walk.weights import STEPS_A_PLAN, plan_of, text_for, weights_of
+from tests.walk.world import may_cede
 
 LONGEST_RETRY_MS = 8_000
 OUTBOX_MS = 15_000
@@ -25,6 +26,10 @@ def step(weight):
         return action
 
     return register
+
+
+def steps_for(phone):
+    return (take_out, tap_notice) if phone.hidden else STEPS
 
 
 # A screen that offers only what is seldom wanted, such as Cancel in a queue, is mostly left alone.
@@ -138,6 +143,36 @@ async def catch_up(walk, phone):
     phone.lagging, phone.unread = False, True
 
 
+def _wish_to_put_away(walk, phone):
+    """Mostly while something that would send a notice may happen."""
+    if not (phone.current and phone.player):
+        return 0
+    place = walk.truth.locations[phone.player]
+    has_friends = any(one == phone.player for one, _ in walk.truth.friends)
+    expects = place.ticket or (has_friends and not place.table)
+    return 40 if expects and not place.offer and phone.screen.subscribed else 0.5
+
+
+@step(_wish_to_put_away)
+async def put_away(walk, phone):
+    walk.note(phone, "puts the phone away")
+    await phone.set_hidden(True)
+
+
+@step(lambda walk, phone: phone.hidden * (4 if phone.screen.subscribed else 40))
+async def take_out(walk, phone):
+    walk.note(phone, "looks at the phone again")
+    await phone.set_hidden(False)
+
+
+@step(lambda walk, phone: bool(phone.online and (phone.notices or phone.inbox.notices)) * 80)
+async def tap_notice(walk, phone):
+    notice = phone.notices.pop()
+    walk.note(phone, f"taps the notice {notice['title']}")
+    await phone.set_hidden(False)
+    await phone.do(f"walk.openNotice({json.dumps(notice['path'])})")
+
+
 def _match_of(walk, phone):
     """The table where this phone's player, or its last one, is playing."""
     place = walk.truth.locations.get(walk.owners.get(phone))
@@ -159,6 +194,18 @@ async def play_out(walk, phone):
     # Following a whole match is dear, so mostly the pages miss it and have to ask again.
     if walk.rng.random() < 0.85:
         await walk.settle(miss_updates=True)
+
+
+def _wish_for_a_cede(walk, phone):
+    table = _match_of(walk, phone)
+    terms = table and table.play.setup.rules.pairs_scoring()
+    return 20 if terms and terms.cedes and not may_cede(table.play) else 0
+
+
+@step(_wish_for_a_cede)
+async def play_to_a_cede(walk, phone):
+    walk.note(phone, "and the others play until one of them may cede")
+    await walk.world.play_to_a_cede(_match_of(walk, phone).id)
 
 
 def _tiles_to_play(walk, phone):
@@ -214,7 +261,7 @@ def _offer_of(walk, phone):
     return place and place.offer
 
 
-@step(lambda walk, phone: bool(_offer_of(walk, phone)) * 3)
+@step(lambda walk, phone: bool(_offer_of(walk, phone)))
 async def let_offer_lapse(walk, phone):
     walk.note(phone, "sees the time to accept the table run out")
     await walk.world.let_offer_lapse(_offer_of(walk, phone).id)

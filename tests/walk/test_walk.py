@@ -1,6 +1,7 @@
 """A short walk, and a planted fault for each of its checks."""
 
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from msgspec import structs
@@ -11,7 +12,7 @@ from dobleseis.engine.table.kinds import Queued
 from dobleseis.engine.table.state import Setup
 from dobleseis.features.matchmaking import matchmaker
 from dobleseis.features.play.rooms import Rooms
-from tests.walk.checks import slams_carry_no_signal
+from tests.walk.checks import a_hidden_page_is_told_of_a_table, slams_carry_no_signal
 from tests.walk.steps import press_control
 from tests.walk.walk import Fault, walking
 
@@ -144,6 +145,14 @@ async def test_the_checks_of_a_match_fail_on_planted_faults(tmp_path, monkeypatc
         )
         ana.slams = [{"table": table.id, "events": [{"type": "moved"}]}]
         assert list(slams_carry_no_signal(walk)) == ["phone 1 heard a slam during a quiet hand"]
+
+        await (await ana.api()).subscribe_to_push(ana.inbox.subscription)
+        ana.hidden = True
+        walk.truth.locations[ana.player] = SimpleNamespace(offer=SimpleNamespace(answered=False))
+        walk.before.locations[ana.player] = SimpleNamespace(offer=None)
+        assert [fault async for fault in a_hidden_page_is_told_of_a_table(walk)] == [
+            "phone 1 is put away, and got no notice of the table found"
+        ]
 
 
 async def run(walk, phone, script):

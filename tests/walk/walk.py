@@ -19,13 +19,15 @@ from tests.moderation.scenes import moderator_on
 from tests.walk.checks import ALWAYS, ASKING, EVENTUALLY
 from tests.walk.phone import Phone
 from tests.walk.reach import Reach
-from tests.walk.steps import LONGEST_RETRY_MS, STEPS
+from tests.walk.steps import LONGEST_RETRY_MS, STEPS, steps_for
 from tests.walk.weights import PASSWORD, plan_of
 from tests.walk.world import Truth, World
 
 ACCOUNTS = ["Ana", "Beto", "Carla", "Dario"]
 """Enough for a ranked match. Any further phone comes as a stranger, the first with large text."""
 PHONES = 5
+LOCALES = ["en-US", "en-DO", "en-US", "en-CU", "en-JM"]
+"""The checks read English. The country chooses the game on which the rules form opens."""
 LEAN = "--js-flags=--max-opt=1"
 """Pages live too briefly for optimised code to repay its compiling."""
 STEPS_SHOWN = 40
@@ -72,7 +74,7 @@ class Walk:
 
     async def take(self, steps):
         for _ in range(steps):
-            options = [(action, phone) for phone in self.phones for action in STEPS]
+            options = [(action, phone) for phone in self.phones for action in steps_for(phone)]
             weights = [STEPS[action](self, phone) for action, phone in options]
             await self.step(*self.rng.choices(options, weights)[0])
 
@@ -169,7 +171,7 @@ class Walk:
         return [*(fault for check in ALWAYS for fault in check(self)), *asked, *wrong]
 
     def _wrong_screens(self):
-        current = [phone for phone in self.phones if phone.current]
+        current = [phone for phone in self.phones if phone.current and not phone.hidden]
         return [fault for phone in current for check in EVENTUALLY for fault in check(self, phone)]
 
     def _share_links(self):
@@ -213,11 +215,12 @@ async def walking(folder, seed, phones=PHONES):
         walk = Walk(world, [], seed)
         walk.moderator = await moderator_on(world.nodes[0])
         for number in range(phones):
-            phone, token = Phone(f"phone {number + 1}", world.nodes[number % 2].url), None
+            url, token = world.nodes[number % 2].url, None
+            phone = Phone(f"phone {number + 1}", url, world.push_service.phone())
             if number < len(ACCOUNTS):
                 walk.accounts.append(ACCOUNTS[number])
                 token = await _register(phone.url, ACCOUNTS[number])
-            await phone.open(browser, token)
+            await phone.open(browser, token, LOCALES[number % len(LOCALES)])
             if number == PHONES - 1:
                 await phone.enlarge_text()
             walk.phones.append(phone)

@@ -27,8 +27,11 @@ WEIGHTS = {
     r'stage-sound|dock-sort|deal-mark|"Copy link"': 0.1,
     r'^/(about|learn|leaders|settings|replay|bots|p/|m/).*("Back"|\[/\])': 30,
     r'"Open to anyone': 3,
-    r'^/(new|groups/new) radio "(Cuba|Puerto Rico|Jamaica)': 3,
-    r'share-picture|"Choose your face|"Let my partner|"Keep as our table': 3,
+    r'^/(new|groups/new) radio "Cuba': 8,
+    r'^/(new|groups/new) radio "(Puerto Rico|Jamaica)': 2,
+    r'share-picture|"Choose your face|"Keep as our table': 3,
+    r'"(Let my partner|Notify me)': 30,
+    r'"(How many \d|Read the line|Who has passed)': 0.1,
     # A sheet of many like choices would otherwise hold a phone for long.
     r'"Shade \d|^/ dialog .*home-(pad|rules|practice)': 0.2,
     r"^\S+ (dialog )?(radio|checkbox|number|select|summary)\b": 0.15,
@@ -64,6 +67,7 @@ class Plan(NamedTuple):
 PLANS = [
     Plan("/new", "Open the table|Sit down|Ask for|Let in|Host.s menu|ring-seat", "/j/"),
     Plan("/ranked", '^/ranked .*"(Find a match|Play alone|Create my account)|Let.s play'),
+    Plan("/new", '"Cuba|Sit down|"Start|Leave the table', "/j/"),
     Plan("/party", "Invite my partner|Join|Find opponents|Let.s play|Find another", "/party/"),
     Plan("/", "home-play|Play together|Play alone|Let.s play|Find another"),
     Plan("/friends", '"(Search|Add|Accept|Invite|To my table|Join)|contact-who'),

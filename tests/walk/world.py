@@ -18,6 +18,7 @@ from dobleseis.app.link import SocketLink
 from dobleseis.engine.bots.simple import simple
 from dobleseis.engine.protocol.requests import MakeMove
 from dobleseis.engine.rules.shuffle import SEED_BYTES
+from dobleseis.engine.rules.tiles import CEDE
 from dobleseis.engine.rules.view import seat_view
 from dobleseis.engine.table import playing
 from dobleseis.engine.table.clock import new_deadline
@@ -31,8 +32,11 @@ from dobleseis.features.play.context import RoomContext
 from dobleseis.features.play.randomness import SystemRandomness
 from dobleseis.features.play.rooms import Rooms
 from dobleseis.features.presence.locations import Location, read_locations
+from dobleseis.features.push.courier import Courier
+from dobleseis.features.push.storage import OUTBOX
 from tests.harness.nodes import NEVER, RunningNode
 from tests.harness.redis_server import RedisServer
+from tests.push.service import PushService
 
 STOPPED_CLOCKS = [
     "dobleseis.app.keepalive.QUIET_LAPS",
@@ -90,6 +94,7 @@ class World(logging.Handler):
         self._stack.callback(logging.getLogger().removeHandler, self)
         self._redis = RedisServer(self._folder).start()
         self._stack.callback(self._redis.kill)
+        self.push_service = await self._stack.enter_async_context(PushService())
         self.nodes = []
         for _ in range(2):
             self.nodes.append(await self._start_node())
@@ -111,6 +116,7 @@ class World(logging.Handler):
 
     async def _start_node(self, **settings):
         database = {"database_url": f"sqlite:///{self._folder / 'walk.sqlite'}"}
+        settings["push_origins"] = [self.push_service.origin]
         return await RunningNode(self._redis.url, **SETTINGS | database | settings).start()
 
     def _patches(self):
@@ -150,6 +156,9 @@ class World(logging.Handler):
             await self._store.call("ZUNIONSTORE", INVITED, 1, INVITED, "WEIGHTS", 0)
             await self._nodes[0].get(ContactStore).review_invitations()
             await self._finish_tasks()
+            while await self._store.call("EXISTS", OUTBOX):
+                await self._nodes[0].get(Courier).send_due()
+                await self._finish_tasks()
             truth = await self._read(players, tables)
             if not any(map(_bot_to_move, truth.tables.values())):
                 break
@@ -223,6 +232,12 @@ class World(logging.Handler):
             while await room.decide(_play_hand):
                 pass
 
+    async def play_to_a_cede(self, table):
+        """As `play_out`, but only until a person may hand the opening to their partner."""
+        async with self._rooms.at(table) as room:
+            while not may_cede(room.local.table.play) and await room.decide(_play_hand):
+                pass
+
     async def block(self, player, other):
         await self._nodes[0].get(Blocking).block(player, other)
 
@@ -257,6 +272,10 @@ def _only_bots_deadline(play, now, pace):
     if deadline is None or (deadline <= now and play.match.turn is not None):
         return deadline
     return now + 24 * NEVER
+
+
+def may_cede(play):
+    return CEDE in play.match.legal and not play.bot_at(play.match.turn)
 
 
 def _bot_to_move(table):

@@ -6,7 +6,7 @@ import { isBan, showsBan } from "../moderation/state";
 import { connection, onFrame, troubles } from "../net/connection";
 import { isBeingTakenBack, isQueued, placeHeld } from "../net/lobby";
 import { explain } from "../net/refusal";
-import { holdsMe, leaveTable, listsMe, onLeft, table } from "../net/table";
+import { holdsMe, leaveTable, listsMe, onLeft, table, watchTheLine } from "../net/table";
 import { keep, kept } from "../ui/kept";
 import { toast } from "../ui/toast";
 import { address, navigate } from "./router";
@@ -49,6 +49,7 @@ onFrame((frame) => {
     if (kept("seated") === frame.player && !anywhere) toast(t("left.meanwhile"));
     if (!anywhere) keep("seated", undefined);
   }
+  if (frame.type === "waitlisted" && frame.waiting_at !== null) stopIdleWatching();
   if (frame.type === "queued") {
     const path = location.pathname;
     if (!found.queue || path === "/") navigate("/queue", { replace: path.startsWith("/t/") });
@@ -87,10 +88,12 @@ function leavePractice() {
   if (location.pathname === `/t/${practice}`) navigate(isQueued() ? "/queue" : "/", { replace: true });
 }
 
-/** A spectator who goes to another screen stops watching, unless in line. A seat is never given up this way. */
+/** On another screen a spectator stops watching, and a line comes before a finished table. A seat is never given up this way. */
 function stopIdleWatching() {
   const { snapshot } = table.value;
-  if (snapshot?.you === null && !listsMe(snapshot) && location.pathname !== `/t/${snapshot.table}`) leaveTable();
+  if (!snapshot || listsMe(snapshot) || location.pathname === `/t/${snapshot.table}`) return;
+  if (snapshot.you === null) leaveTable();
+  else if (!holdsMe(snapshot) && !snapshot.while_searching) watchTheLine();
 }
 
 address.listen(stopIdleWatching);

@@ -8,7 +8,7 @@ import { recall } from "../app/storage";
 import { useStore } from "../app/store";
 import { languageTag, t } from "../i18n/index";
 import { placeToGiveUp, report } from "../lobby/entering";
-import { signedApi } from "../net/api";
+import { api, signedApi } from "../net/api";
 import { command, connection, identify } from "../net/connection";
 import { isMe, placeHeld } from "../net/lobby";
 import { Refusal } from "../net/refusal";
@@ -38,11 +38,18 @@ export function useGroup(group: string) {
 
 export const isKeeper = ({ keeper }: Group) => keeper !== null && isMe({ player: keeper });
 
+async function hasSeatForMe(invite: string) {
+  const { seats, reserved } = await api("GET /api/invites/{invite}", { invite });
+  return seats.some((seat, number) => (seat ? seat.player !== null && isMe({ player: seat.player }) : number !== reserved));
+}
+
 /** With no seat free, the table's own invitation offers a bot's seat, the line or watching. */
 async function sit(group: string) {
   const { table: live } = await signedApi("GET /api/groups/{group}", { group });
   const held = table.value.snapshot;
   if (live && held?.table === live.table && held.you !== null) return navigate(`/t/${live.table}`, { replace: true });
+  // Before the player is asked to give up a place for it.
+  if (live?.invite && !(await hasSeatForMe(live.invite))) return navigate(`/j/${live.invite}`);
   const place = await placeToGiveUp();
   if (!place) return;
   try {

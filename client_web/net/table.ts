@@ -75,6 +75,11 @@ export function watch(id: string) {
   catchUp();
 }
 
+/** Follows the table where the player is in line, if any. A seat at a finished table is kept. */
+export function watchTheLine() {
+  if (waitingAt !== null) watch(waitingAt);
+}
+
 /** Gives up the seat, or stops watching. The caller decides which screen comes next. */
 export function leaveTable() {
   const id = table.value.snapshot?.table;

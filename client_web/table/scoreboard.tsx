@@ -28,7 +28,7 @@ export function Scoreboard({ scene, onClick }: { scene: Scene; onClick(): void }
         }
       </span>
     </span>;
-  return <button class="scoreboard" aria-haspopup="dialog" onClick={onClick}>
+  return <button class={`scoreboard ${scene.you === null ? "named" : ""}`} aria-haspopup="dialog" onClick={onClick}>
     <span class="sr-only">{t("table.sheet")}</span>
     {column(near)}
     <span class="scoreboard-goal">

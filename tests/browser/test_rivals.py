@@ -93,3 +93,15 @@ async def test_a_queues_match_begins_by_telling_the_rivalry(start_node, connect,
         await player.seated()
     page = await visit(f"{node.url}/t/{ana.table.table}", token=ana.token)
     await expect(toast(page, "Against Beto")).to_be_visible()
+
+
+async def test_nobody_is_asked_to_leave_their_table_for_a_groups_full_one(node, connect, visit):
+    *members, eva = [await connect(name) for name in ("Ana", "Beto", "Caro", "Dani", "Eva")]
+    group = (await members[0].api.create_group("Los primos")).id
+    for member in members:
+        await member.send("group.sit", group=group)
+    await eva.create_table({"mode": "dominicano"})
+    page = await visit(f"{node.url}/groups/{group}", token=eva.token)
+    await expect(page.locator(".way-back")).to_be_visible()
+    await button(page, "Sit down").click()
+    await expect(page).to_have_url(f"{node.url}/j/{members[0].table.invite}")

@@ -51,6 +51,21 @@ async def test_a_fifth_joins_the_line_pairs_up_and_sits_when_the_winners_are_rea
         await expect(call(host, "in line.")).to_be_visible()
 
 
+async def test_the_line_is_shown_again_after_a_look_at_ones_last_result(node, connect, visit):
+    seated = [await connect(name) for name in ("Ana", "Beto", "Caro", "Dani")]
+    table, eva = await sit(seated, ONE_HAND), await connect("Eva")
+    await seated[0].at_table("table.configure", winner_stays=True)
+    await seated[0].start()
+    finished = await sit([eva], ONE_HAND)
+    await eva.start()
+    await play_out([eva])
+    await eva.join_waitlist(table.invite)
+    page = await visit(f"{node.url}/t/{finished.table}", token=eva.token)
+    await page.locator(".outcome").wait_for()
+    await go(page, "/leaders")
+    await expect(call(page, "You are number 1 in line.")).to_be_visible()
+
+
 async def test_whoever_took_the_last_seat_by_the_link_is_not_offered_the_line(node, connect, visit):
     table = await sit([await connect(name) for name in ("Ana", "Beto", "Caro")], ONE_HAND)
     dani = await visit(f"{node.url}/j/{table.invite}")

@@ -3,7 +3,7 @@
 import type { Catalogue } from "../protocol";
 import type { Draft } from "./options";
 import { preferences } from "../app/preferences";
-import { chosenMode } from "../home/mode";
+import { QUEUED_MODES, chosenMode } from "../home/mode";
 import { departures } from "./options";
 
 export function restoreRules(catalogue: Catalogue, saved: unknown): Draft {
@@ -12,9 +12,9 @@ export function restoreRules(catalogue: Catalogue, saved: unknown): Draft {
   return offered ? departures(catalogue, rules) : { mode: usualMode(catalogue) };
 }
 
-/** The game that the player chose at home, or else the one named for their browser's country, such as Cuba's for `es-CU`. */
+/** The home screen's game. Until the player chooses there, a game with no queue goes by the browser's country: Cuba's for `es-CU`. */
 export function usualMode({ presets }: Catalogue) {
   const country = navigator.language.toUpperCase().split("-")[1];
   const local = presets.find(({ name, rules, countries }) => name === rules.mode && countries.includes(country));
-  return local && !preferences.value.mode ? local.name : chosenMode();
+  return local && !preferences.value.mode && !QUEUED_MODES.includes(local.name) ? local.name : chosenMode();
 }

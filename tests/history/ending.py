@@ -77,7 +77,7 @@ async def start_cooldown(store, player, now):
 async def everything(node):
     """All that Redis and the database hold once the journal is applied, as text to search."""
     await node.journal.drain()
-    rows = await node.journal.database.read(lambda connection: list(dump_rows(connection)))
+    rows = await node.journal.database.inspect(lambda connection: list(dump_rows(connection)))
     return await dump(node.store) + repr(rows)
 
 

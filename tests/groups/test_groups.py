@@ -6,6 +6,7 @@ from dobleseis.client import Api
 from dobleseis.features.groups import storage
 from tests.harness.postgres import on_both_databases
 from tests.harness.tables import ONE_HAND, deal, level, play_out, refused, register
+from tests.harness.waiting import until
 from tests.history.ending import everything
 from tests.moderation.scenes import core_of, moderator_on
 
@@ -111,6 +112,24 @@ async def test_the_link_gets_nobody_past_a_block_or_a_removal(node, connect):
     with refused("not_found"):
         await caro.sit_with(old)
     assert [each.group for each in await caro.api.my_groups()] == [group.id]
+
+
+async def test_a_removed_member_comes_back_by_a_new_link_and_not_by_keeping_a_seat(connect):
+    ana, beto = await connect("Ana"), await connect("Beto")
+    group = await ana.api.create_group(rules=ONE_HAND)
+    for player in (ana, beto):
+        await player.sit_with(group.id)
+    await until(beto.api.my_groups)
+    await group.remove(beto.player)
+    await group.renew_link()
+    await level([ana, beto])
+    await ana.start()
+    await play_out([ana, beto])
+    assert await played(group) == {"Ana": 1}
+    assert await beto.api.my_groups() == ()
+    await beto.leave()
+    await beto.sit_with(group.id)
+    assert [each.group for each in await until(beto.api.my_groups)] == [group.id]
 
 
 @on_both_databases

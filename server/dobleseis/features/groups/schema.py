@@ -26,7 +26,10 @@ members = Table(
     Column("removed", Boolean, nullable=False),
     Column("tally", Text, nullable=False),
 )
-"""`tally` is the stored `Scorecard` of the member's results. Whoever is `removed` stays out."""
+"""`tally` is the stored `Scorecard` of the member's results. Whoever is `removed` stays out,
+but may come back by the link once it has been replaced. Their `arrival` is then `FORGIVEN`.
+"""
+FORGIVEN = 0
 
 results = Table(
     "group_results",

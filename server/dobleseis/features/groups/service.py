@@ -27,7 +27,7 @@ from dobleseis.features.groups.bodies import (
     NewGroup,
 )
 from dobleseis.features.groups.live_tables import LiveTables
-from dobleseis.features.groups.schema import groups, members
+from dobleseis.features.groups.schema import groups
 from dobleseis.features.groups.storage import StoredGroup
 from dobleseis.features.rivals.scorecards import loaded
 from dobleseis.identity import PlayerId, TableId
@@ -132,7 +132,8 @@ class Groups:
         turn_ms = (row.turn_ms or self._node.settings.turn_ms) if row.clock else None
         await self._tables.sit(session, request, row.id, _rules(row), turn_ms)
         if not group.has(player):
-            await self._node.journal.transact(partial(storage.admit, group=row.id, player=player))
+            admit = partial(storage.admit_by_link, group=row.id, player=player)
+            await self._node.journal.transact(admit)
 
     async def configure(self, group: StoredGroup, by: PlayerId, changes: GroupSettings) -> None:
         if fields := await self._as_stored(changes.model_dump(exclude_unset=True), by):
@@ -141,12 +142,7 @@ class Groups:
 
     async def renew_link(self, group: str, by: PlayerId) -> str:
         link = new_id()
-
-        def renew(connection: Connection) -> None:
-            connection.execute(groups.update().filter_by(id=group).values(link=link))
-            connection.execute(members.delete().filter_by(id=group, removed=True))
-
-        await self.change(by, renew)
+        await self.change(by, partial(storage.renew_link, group=group, link=link))
         return link
 
     async def leave(self, group: str, player: PlayerId) -> None:

@@ -10,7 +10,7 @@ from msgspec import json
 from sqlalchemy import Connection, Row, func, select
 
 from dobleseis.errors import Refused
-from dobleseis.features.groups.schema import groups, members, results
+from dobleseis.features.groups.schema import FORGIVEN, groups, members, results
 from dobleseis.features.history.entries import finished_match
 from dobleseis.features.rivals.played import Played, played, stored_match
 from dobleseis.features.rivals.scorecards import BLANK, loaded, stored, with_match
@@ -44,7 +44,7 @@ def read(connection: Connection, link: str) -> StoredGroup:
         raise no_such_group()
     everyone = select(members).where(members.c.id == row.id).order_by(members.c.arrival)
     rows = connection.execute(everyone).all()
-    removed = {each.player for each in rows if each.removed}
+    removed = {each.player for each in rows if each.removed and each.arrival != FORGIVEN}
     return StoredGroup(row, [each for each in rows if not each.removed], removed)
 
 
@@ -85,6 +85,17 @@ def admit(connection: Connection, group: str, player: PlayerId) -> bool:
     new = {"id": group, "player": player, "arrival": arrival, "removed": False}
     connection.execute(members.insert(), new | {"tally": stored(BLANK)})
     return True
+
+
+def admit_by_link(connection: Connection, group: str, player: PlayerId) -> None:
+    """Only the link undoes a removal. The table's own code outlasts it, and so does a seat."""
+    connection.execute(members.delete().filter_by(id=group, player=player, arrival=FORGIVEN))
+    admit(connection, group, player)
+
+
+def renew_link(connection: Connection, group: str, link: str) -> None:
+    connection.execute(groups.update().filter_by(id=group).values(link=link))
+    connection.execute(members.update().filter_by(id=group, removed=True).values(arrival=FORGIVEN))
 
 
 def dismiss(connection: Connection, group: str, player: PlayerId, keep_out: bool) -> None:

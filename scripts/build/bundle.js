@@ -138,7 +138,7 @@ async function stringsOf(area, language) {
 
 /** The server's own strings, and those that it shares with screens, by language. */
 async function serversWords() {
-  const games = /^(mode\.|learn\.title$|learn\.\w+\.about$|table\.(lisas?|love|bonus\.\w+|batida\.\w+)(\.\w+)?$)/;
+  const games = /^(mode\.|learn\.title$|learn\.\w+\.about$|table\.(lisas?|love|program|bonus\.\w+|batida\.\w+)(\.\w+)?$)/;
   const standings = /^(tour\.column\.|club\.season(\.none)?$)/;
   const words = {};
   for (const language of LANGUAGES) {

@@ -158,6 +158,17 @@ async def test_a_daily_score_is_seen_only_once_shared_and_spoils_nothing(node, c
         await Api(node.url).score_picture(shared.share)
 
 
+async def test_what_a_program_played_is_labelled(node, connect):
+    ana, cards = await connect("Ana"), core_of(node).get(Cards)
+    await finish(await connect(token=ana.token, program=True))
+    card = await cards.of_score((await ana.api.share_daily(MODE)).share, "en")
+    assert card.caption == "(program) Ana"
+    record = finished(mode="duplas")
+    players = (RecordedPlayer(player="0", program=True), *record.players[1:])
+    caption = card_of(record.model_copy(update={"players": players})).caption
+    assert "(program) Seat 0 & Seat 2" in caption
+
+
 async def test_a_groups_link_shows_its_tally(node, connect):
     group = await (await connect("Ana")).api.create_group("Los primos")
     assert await preview(node, f"/g/{group.id}") == ("Los primos · Ana 0", await group.picture())

@@ -15,6 +15,7 @@ from dobleseis.features.pictures.words import (
     date_in_words,
     game_in_words,
     game_name,
+    player_in_words,
 )
 from dobleseis.infra.words import Language, game_word, words_in
 
@@ -60,7 +61,8 @@ def match_card(
     assert players
 
     def name_of(who: RecordedPlayer) -> str:
-        return who.name if who.bot else names.get(who.player or "", words["nobody"])
+        name = who.name if who.bot else names.get(who.player or "")
+        return player_in_words(name, who.program, language)
 
     def row(side: int) -> Row:
         seated = zip(players, record.rules.traits.sides, strict=True)
@@ -115,7 +117,7 @@ def daily_card(
         sign=words["percent"].format(percent),
         line=words["daily.line"],
         tiles=((), (), ()),
-        rows=(Row((name or words["nobody"],)),),
+        rows=(Row((name,)),),
         marks=tuple(_grade(hand.percent) for hand in result.hands),
         note=place if everyone.place else "",
         footer=f"{words['daily']} · {game_name(mode, language)} · {date_in_words(day, language)}",

@@ -10,12 +10,14 @@ from dobleseis.errors import Refused
 from dobleseis.features.accounts.storage import People
 from dobleseis.features.daily import sets, sources
 from dobleseis.features.daily.bodies import DealsRanking, DealsResult
+from dobleseis.features.daily.counting import read_attempt
 from dobleseis.features.daily.standings import Standings
 from dobleseis.features.groups.service import Groups
 from dobleseis.features.history.records import Records
 from dobleseis.features.pictures.bodies import SharedScore
 from dobleseis.features.pictures.cards import Card, daily_card, group_card, match_card
 from dobleseis.features.pictures.schema import shared_scores
+from dobleseis.features.pictures.words import player_in_words
 from dobleseis.identity import MatchId, PlayerId
 from dobleseis.infra.days import day_of
 from dobleseis.infra.ids import new_id
@@ -47,8 +49,9 @@ class Cards:
         row = await self._node.journal.read(lambda connection: connection.execute(query).first())
         if row is None:
             raise Refused("not_found", "no score has been shared under that id")
-        result, everyone = await self._score(row.player, row.mode, row.day)
-        name = (await self._names([row.player])).get(row.player, "")
+        result, everyone, program = await self._score(row.player, row.mode, row.day)
+        names = await self._names([row.player])
+        name = player_in_words(names.get(row.player), program, language)
         return daily_card(name, row.mode, date.fromisoformat(row.day), result, everyone, language)
 
     async def share_score(self, player: PlayerId, mode: str, day: str | None) -> SharedScore:
@@ -69,17 +72,17 @@ class Cards:
 
     async def _score(
         self, player: PlayerId, mode: str, day: str
-    ) -> tuple[DealsResult, DealsRanking]:
+    ) -> tuple[DealsResult, DealsRanking, bool]:
+        """Also whether a program took part."""
         name = sets.name_of(sources.of_day(self._node, mode, day))
 
-        def read(connection: Connection) -> tuple[DealsResult, DealsRanking]:
+        def read(connection: Connection) -> tuple[DealsResult, DealsRanking, bool]:
             table = Standings.read(connection, name, player)
             result = table.result(practice=False) if table else None
             if not (table and result and result.finished):
                 raise Refused("not_found", "the player did not finish that day's deals")
-            return result, table.everyone(
-                table.scores([player]).get(player), table.people_above(-1)
-            )
+            everyone = table.everyone(table.scores([player]).get(player), table.people_above(-1))
+            return result, everyone, read_attempt(connection, player, name, False).program
 
         return await self._node.journal.read(read, player)
 

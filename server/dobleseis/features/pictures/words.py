@@ -26,6 +26,12 @@ def game_in_words(rules: Rules, language: Language) -> str:
     return words_in(language)["picture.goal"].format(mode=mode, goal=rules.goal)
 
 
+def player_in_words(name: str | None, program: bool, language: Language) -> str:
+    """The label comes first, since a name that does not fit loses its end."""
+    name = name or words_in(language)["picture.nobody"]
+    return f"({words_in(language)['table.program']}) {name}" if program else name
+
+
 def date_in_words(day: date, language: Language) -> str:
     words = words_in(language, "picture.")
     month = words["months"].split()[day.month - 1]

@@ -4,7 +4,7 @@ import type { NoticeKind, Subscribe } from "../protocol";
 import { bring } from "../app/lazy";
 import { locale, t } from "../i18n/index";
 import { api, signedApi } from "../net/api";
-import { connection, identify, send } from "../net/connection";
+import { connection, identify } from "../net/connection";
 import { toast } from "../ui/toast";
 import { choices, choose, kindsOn } from "./on-demand";
 
@@ -62,25 +62,18 @@ export async function getOnly(kinds: NoticeKind[]): Promise<boolean> {
   return true;
 }
 
-const tellVisibility = () => send({ type: "page.visibility", hidden: document.hidden }, { quiet: true });
+/** The player and the language that it was last done for. */
+let done = "";
 
-/** What each was last done for. */
-const done = { subscription: "", socket: "" };
-
-/** A browser may change its endpoint between visits, and a new socket is taken to be in sight. */
+/** A browser may change its endpoint between visits. */
 function keepUp() {
-  const { link, me, moves } = connection.value;
+  const { link, me } = connection.value;
   const on = link === "open" && kindsOn().length > 0;
-  const [subscription, socket] = [me ? `${me.player} ${locale.value.language}` : "", on ? `${moves}` : ""];
-  if (on && socket !== done.socket && document.hidden) tellVisibility();
-  if (on && subscription !== done.subscription) {
-    inTurn(() => subscribe(kindsOn())).catch(() => (done.subscription = ""));
-  }
-  done.socket = socket;
-  if (on || !me) done.subscription = subscription;
+  const subscription = me ? `${me.player} ${locale.value.language}` : "";
+  if (on && subscription !== done) inTurn(() => subscribe(kindsOn())).catch(() => (done = ""));
+  if (on || !me) done = subscription;
 }
 
-document.addEventListener("visibilitychange", () => (kindsOn().length || !document.hidden) && tellVisibility());
 connection.listen(keepUp);
 locale.listen(keepUp);
 keepUp();

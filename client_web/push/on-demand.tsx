@@ -5,7 +5,7 @@ import { whole } from "../app/lazy";
 import { navigate } from "../app/router";
 import { recall, remember, whenAnotherTabWrites } from "../app/storage";
 import { Store, useStore } from "../app/store";
-import { connection, onFrame } from "../net/connection";
+import { connection, onFrame, send } from "../net/connection";
 import { useEffect, useState } from "../view";
 
 /** A screen that offers notices, named by the kind that is useful there. */
@@ -42,6 +42,19 @@ const fetchParts = () => whole(import("./parts"));
 
 // It keeps the subscription up to date from then on.
 onFrame(({ type }) => void (type === "welcome" && kindsOn().length && fetchParts().catch(() => {})));
+
+// Every page says so, with notices or without: a forgotten tab must not keep them from the player's phone.
+const tellVisibility = () => send({ type: "page.visibility", hidden: document.hidden }, { quiet: true });
+document.addEventListener("visibilitychange", tellVisibility);
+
+/** Which socket is open. The server takes each new one to be in sight. */
+let socket: number | null = null;
+connection.listen(() => {
+  const { link, moves } = connection.value;
+  const before = socket;
+  socket = link === "open" ? moves : null;
+  if (socket !== before && document.hidden) tellVisibility();
+});
 
 // A notice was tapped while this page was open.
 navigator.serviceWorker?.addEventListener("message", ({ data }: MessageEvent<{ open: string }>) => navigate(data.open));

@@ -92,3 +92,7 @@ async def test_an_invitation_that_reaches_nobody_says_so_and_offers_its_link(
     assert link.endswith(f"%2Fj%2F{table.invite}")
     await (await connect(token=beto.token)).join_table(table.invite)
     await expect(told).to_be_hidden()
+
+    # A page with no notices of its own must not pass for one in sight.
+    await page.evaluate(HIDE)
+    await until(lambda: store.call("EXISTS", f"hidden:{ana.player}"))

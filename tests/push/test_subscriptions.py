@@ -125,6 +125,15 @@ async def test_a_shared_phone_gets_only_its_latest_users_notices(nodes, service,
     assert (await reach(host, friend), phone.posts) == ("unknown", 0)
 
 
+async def test_a_guests_notices_end_when_their_phone_signs_in(nodes, service, connect):
+    host, guest = await host_and_friend(connect)
+    phone = await service.subscribe(guest)
+    account = await register(await connect(), "Alberto")
+    await guest.api.hand_clubs_to(account.token)
+    await leave(nodes[0].store, guest)
+    assert (await reach(host, guest), phone.posts) == ("unknown", 0)
+
+
 async def test_a_kind_that_is_turned_off_stays_off_until_it_is_asked_for(nodes, service, connect):
     host, friend = await host_and_friend(connect)
     await leave(nodes[0].store, friend)

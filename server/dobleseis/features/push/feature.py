@@ -25,6 +25,8 @@ def install(node: Node, players: ConnectedPlayers, presence: PresenceStore) -> N
     node.events.on(Deleted, lambda gone: store.forget(gone.player))
     # Reading a player's subscriptions removes those of devices that have gone.
     node.events.on(DeviceSignedOut, lambda out: store.subscriptions(out.player))
+    # The guest's phone is the account's from now on, and could no longer turn their notices off.
+    node.on_handover.append(lambda guest, account: store.forget(guest))
     node.on_export.append(pushes.export)
     node.on_stop.append(courier.close)
     node.metrics.counter("pushes", "Notices that a push service took", lambda: courier.taken)

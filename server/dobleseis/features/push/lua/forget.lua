@@ -1,5 +1,5 @@
 #!lua flags=allow-oom
--- For a deleted player. Their letters are dropped as they come due.
+-- For a player who will not be back. Their letters are dropped as they come due.
 --#include push/lib/subscriptions
 local player = ARGV[1]
 

@@ -12,6 +12,7 @@ import { leave } from "../room/leaving";
 import { JoinButton, mustAsk } from "../room/waitlist";
 import { Icon } from "../ui/icon";
 import { Outcome } from "./outcome";
+import { metTooOften } from "./scene";
 
 const deserted = ({ ratings }: Snapshot, seat: number | null) =>
   ratings.some((change) => change.seat === seat && change.deserted);
@@ -21,7 +22,7 @@ export function Result({ snapshot, scene }: { snapshot: Snapshot; scene: Scene }
   const { wait } = useCooldown(deserted(snapshot, you));
   return <Outcome scene={scene} result={result} snapshot={snapshot}>
     {deserted(snapshot, you) && <p class="outcome-why">{t("table.result.deserted.why")} {wait}</p>}
-    {snapshot.unrated && <p class="outcome-why">{t("table.result.unrated")}</p>}
+    {metTooOften(snapshot) && <p class="outcome-why">{t("table.result.unrated")}</p>}
   </Outcome>;
 }
 

@@ -136,6 +136,9 @@ export function passedOn({ moves, sitters }: Scene) {
   return lacking.map((numbers) => [...numbers].sort((a, b) => a - b));
 }
 
+/** Why a match of people is unrated. One of programs is unrated only when its bot has failed. */
+export const metTooOften = ({ unrated, seats }: Snapshot) => unrated && !seats.some((seat) => seat?.program);
+
 /** A tile as a screen reader should say it: "6-2" would be read as a range or a subtraction. */
 export const spoken = (tile: string) => halves(tile).join(" ");
 

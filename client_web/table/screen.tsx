@@ -29,7 +29,7 @@ import { MenuButton, SoundButton } from "./menu";
 import { Moment } from "./moment";
 import { usePlaying } from "./playing";
 import { PracticeButtons, useHint } from "./practice";
-import { liveScene, sitter } from "./scene";
+import { liveScene, metTooOften, sitter } from "./scene";
 import { SkillLine } from "./skill-line";
 import { Stage, useUprightPhone, useWide } from "./stage";
 import { Tabletop } from "./tabletop";
@@ -164,8 +164,8 @@ function departed(name: string | undefined = ""): SeatInfo {
   return { player: null, name, bot: null, account: false, away: true, rematch: false, rating: null, wins: 0, lisas: 0, newcomer: false };
 }
 
-function UnratedLine({ snapshot: { unrated, status } }: { snapshot: Snapshot }) {
-  return unrated && status === "playing" ? <p class="unrated-line">{t("table.unrated")}</p> : null;
+function UnratedLine({ snapshot }: { snapshot: Snapshot }) {
+  return metTooOften(snapshot) && snapshot.status === "playing" ? <p class="unrated-line">{t("table.unrated")}</p> : null;
 }
 
 function Shuffle() {

@@ -1,9 +1,15 @@
 """Where the label shows, and what it keeps a program out of."""
 
+import pytest
+
 from dobleseis.cli.score_sheet import score_sheet
 from dobleseis.client import Api, Client
+from dobleseis.engine.bots.simple import simple
+from dobleseis.features.play import bot_pool
 from dobleseis.features.puzzles import collection
 from dobleseis.infra import limits
+from dobleseis.infra.workers import WorkerLost, WorkerPool
+from tests.friends.test_friends import befriend
 from tests.harness.nodes import NEVER
 from tests.harness.tables import (
     ONE_HAND,
@@ -14,9 +20,11 @@ from tests.harness.tables import (
     ranked_table,
     refused,
 )
+from tests.harness.waiting import until
 from tests.history.ending import PASSWORD, end, four_accounts, new_account, people_of
 from tests.history.finishes import finish_of
 
+CHOICE_OF_BOT = "dobleseis.features.matchmaking.programs.bot_that_can_play"
 RANKED = ("clasificatoria", "duplas")
 
 
@@ -115,6 +123,46 @@ async def test_a_lone_program_gets_each_bot_in_turn_at_full_speed(start_node, co
     assert (profile.program, profile.modes) == (False, as_person)
     assert profile.as_program["duplas"].rating < points
     assert (await program.api.me()).cooldown_until is None
+
+
+@pytest.mark.parametrize("fails", [False, True], ids=["slow", "lost"])
+async def test_a_match_is_rated_only_if_maestro_made_its_own_moves(
+    connect, store, monkeypatch, fails
+):
+    asked = []
+
+    async def think(_pool, _job, view, _seed, **_waits):
+        asked.append(view)
+        if fails:
+            raise WorkerLost
+        return simple(view)
+
+    monkeypatch.setattr(WorkerPool, "run", think)
+    monkeypatch.setattr(CHOICE_OF_BOT, lambda _: "maestro")
+    # A table of people would not wait for it at all.
+    monkeypatch.setattr(bot_pool, "LOADING_S", 0)
+    program = await connect(token=(await new_account(store, "Motor")).token, program=True)
+    await program.join_queue(*RANKED)
+    table = await program.play_out()
+    (change,) = table.ratings
+    assert asked
+    assert (table.unrated, change.before == change.after) == (fails, fails)
+    assert await leaders(program.api.program_leaderboard) == (set() if fails else {program.player})
+
+
+async def test_a_program_is_online_to_friends_only_on_an_account_of_its_own(connect):
+    friend, person, own = await connect(), await connect(), await connect(program=True)
+    for other in (person, own):
+        await befriend(friend, other)
+    await connect(token=person.token, program=True)
+
+    async def online_are(*players):
+        online = {each.player for each in (await friend.api.friends()).friends if each.online}
+        return online == {each.player for each in players}
+
+    assert await online_are(person, own)
+    await person.close()
+    await until(lambda: online_are(own))
 
 
 async def test_a_programs_socket_has_a_rate_of_its_own(start_node, connect, monkeypatch):

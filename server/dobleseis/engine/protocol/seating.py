@@ -182,4 +182,5 @@ class TableInfo:
     of_group: bool = False
     """Whether it is a group's table. Its members find which in `GET /api/me/groups`."""
     unrated: bool = False
-    """A Clasificatoria match that moves no rating, since its opponents have met too often today."""
+    """A Clasificatoria match that moves no rating: its opponents have met too often today or,
+    among programs, `maestro` failed."""

@@ -40,6 +40,9 @@ class RepeatedOpponents(Value, frozen=True, tag="repeated_opponents"):
 class Programs(Value, frozen=True, tag="programs"):
     """A Clasificatoria table of programs, with bots in any other seats."""
 
+    rated: bool = True
+    """False once a weaker bot has had to move for `maestro`."""
+
 
 class Tournament(Value, frozen=True, tag="tournament"):
     fixture: Fixture

@@ -101,7 +101,7 @@ _UNRATED = replace(
     quiet_hands=True,
     rematch_as=kinds.Queued("rapida"),
 )
-_PROGRAMS = replace(_UNRATED, rated=True, listed=False, programs=True)
+_PROGRAMS = replace(_UNRATED, listed=False, programs=True)
 _OF_QUEUE: dict[Queue, Policy] = {
     "rapida": replace(_CASUAL, queue="rapida", drop_ins=True),
     "duo": replace(_CASUAL, queue="duo"),
@@ -125,7 +125,7 @@ def policy_of(kind: kinds.Kind) -> Policy:
         case kinds.RepeatedOpponents():
             return _UNRATED
         case kinds.Programs():
-            return _PROGRAMS
+            return replace(_PROGRAMS, rated=kind.rated)
         case kinds.Tournament():
             return replace(_TOURNAMENT, match_id=kind.match, ends_at=kind.fixture.ends_at)
         case kinds.Duplicate():

@@ -28,6 +28,8 @@ PATIENCE_S = 1.0
 """How long a table waits for `maestro` before `club` moves instead."""
 LOADING_S = 4.0
 """The same, for a new worker to load the kernel from the cache. Compiling it takes longer."""
+RATED_PATIENCE_S = 90.0
+"""The same, where a rating rests on its strength. That is time enough to compile."""
 STUCK_AFTER_S = 5.0
 MOST_WORKERS = max(1, min(4, (os.cpu_count() or 1) - 1))
 
@@ -57,6 +59,10 @@ class BotPool:
             log.exception("%s could not choose, so the simple bot did", bot)
             return simple(view)
 
+    async def maestros_own(self, view: SeatView) -> Move | None:
+        """With no stand-in: None if it fails, or gives no move even after a long wait."""
+        return view.legal[0] if len(view.legal) == 1 else await self._think(view, RATED_PATIENCE_S)
+
     async def odds(self, view: SeatView) -> tuple[NumberOdds, ...]:
         rows = await asyncio.to_thread(charged(lambda: odds(view)))
         return tuple(NumberOdds(number, *row) for number, row in enumerate(rows))
@@ -73,19 +79,20 @@ class BotPool:
             return None
         # In a task of its own, so that giving up on a slow answer does not kill the worker.
         answer: asyncio.Future[Move | None] = asyncio.get_running_loop().create_future()
-        self._tasks.spawn(self._think(view, patience_s, answer))
+
+        async def think() -> None:
+            answer.set_result(await self._think(view, patience_s))
+
+        self._tasks.spawn(think())
         await asyncio.wait([answer], timeout=patience_s)
         return answer.result() if answer.done() else None
 
-    async def _think(
-        self, view: SeatView, wait_s: float, answer: asyncio.Future[Move | None]
-    ) -> None:
-        move, seed = None, secrets.randbits(62)
+    async def _think(self, view: SeatView, wait_s: float) -> Move | None:
         with suppress(WorkerLost, TimeoutError):
-            move = await self._pool.run(
-                _maestro_move, view, seed, timeout_s=STUCK_AFTER_S, wait_s=wait_s
+            return await self._pool.run(
+                _maestro_move, view, secrets.randbits(62), timeout_s=STUCK_AFTER_S, wait_s=wait_s
             )
-        answer.set_result(move)
+        return None
 
 
 def _warm_up() -> None:

@@ -1,7 +1,9 @@
 """What tables do by themselves: deals, bots' moves, clocks running out, and closing when empty."""
 
+from dataclasses import replace
+
 from dobleseis.engine.rules.view import seat_view
-from dobleseis.engine.table import playing, suspension, upkeep
+from dobleseis.engine.table import kinds, playing, suspension, upkeep
 from dobleseis.engine.table.clock import CLOCK_SLACK_MS
 from dobleseis.engine.table.draft import Draft
 from dobleseis.engine.table.state import Table
@@ -55,7 +57,13 @@ class Deadlines:
             waits = suspension.needs_somebody(table.play) and await self._is_deserted(table)
             return suspension.suspend if waits else playing.deal
         if bot := table.play.bot_at(match.turn):
-            choice = await self._bot_pool.choose(bot, seat_view(match, match.turn))
+            view, policy = seat_view(match, match.turn), table.play.setup.policy
+            if bot == "maestro" and policy.programs and policy.rated:
+                choice = await self._bot_pool.maestros_own(view)
+            else:
+                choice = await self._bot_pool.choose(bot, view)
+            if choice is None:
+                return _go_on_unrated
             return lambda draft: playing.move_for(draft, choice)
         resumed = await self._heartbeat.resumed()
         return lambda draft: playing.run_out(draft, resumed)
@@ -92,6 +100,11 @@ class Deadlines:
             late = upkeep.next_check_if_deserted(table, offline, resumed, now, self._pace)
             everyone = [*people, *table.play.setup.waiting()]
             await self._logs.postpone(table, soon, max(soon, late), everyone)
+
+
+def _go_on_unrated(draft: Draft) -> None:
+    """The turn is still overdue, and `club` may now take it."""
+    draft.revise(replace(draft.setup, kind=kinds.Programs(rated=False)))
 
 
 def _has_moved_on(location: Location, table: Table) -> bool:

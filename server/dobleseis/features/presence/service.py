@@ -213,7 +213,9 @@ class ConnectedPlayers:
         connected.arriving += 1
         try:
             await pubsub.settled()
-            session.presence_id = await self._presence.online(player, SOCKETS_A_PLAYER)
+            session.presence_id = await self._presence.online(
+                player, SOCKETS_A_PLAYER, session.says_program
+            )
             if session.presence_id is None:
                 raise Refused("rate_limited", f"a player may have {SOCKETS_A_PLAYER} sockets open")
             await self.refresh(player)

@@ -1,7 +1,7 @@
 """Who is connected. Each socket has a presence id, which goes if its node's lease runs out.
 
-online:{player}    a member for each of the player's sockets
-hidden:{player}    one for each of those whose page is out of sight, or that is a program's
+online:{player}    a member for each of the player's sockets; a program's ends in `/program`
+hidden:{player}    one for each of those whose page is out of sight
 people_online      the players who have one
 watchers:{table}   a member for each spectator's socket, ending in `/` and their id
 lease:{node}       that node's presence ids, each `KEY MEMBER`
@@ -38,9 +38,9 @@ class PresenceStore:
         self._serial = count()
         self._writes = Batcher(self._write_all)
 
-    async def online(self, player: PlayerId, most: int) -> str | None:
+    async def online(self, player: PlayerId, most: int, program: bool = False) -> str | None:
         """The new presence id, or None if the player already has `most`."""
-        return await self._add(f"online:{player}", most)
+        return await self._add(f"online:{player}", most, "/program" if program else "")
 
     async def watching(self, table: TableId, player: PlayerId, most: int) -> str | None:
         return await self._add(f"watchers:{table}", most, f"/{player}")

@@ -26,17 +26,11 @@ class HiddenPages(PlayerListener):
         else:
             self._forget(session)
 
-    async def arrived(self, session: Session, connected: ConnectedPlayer) -> None:
-        """Nobody looks at a program's socket, so it must not keep notices from its owner."""
-        if session.says_program:
-            self._hide(session)
-
     def departed(self, session: Session, connected: ConnectedPlayer) -> None:
         self._forget(session)
 
     def moved(self, connected: ConnectedPlayer, old: Location) -> None:
-        hidden = (each for each in connected.sessions if each in self._hidden)
-        page = next((each for each in hidden if not each.says_program), None)
+        page = next((each for each in connected.sessions if each in self._hidden), None)
         if page is None:
             return
         searchers = old.ticket.people if old.ticket else ()
@@ -56,7 +50,7 @@ class HiddenPages(PlayerListener):
         return None
 
     def _hide(self, session: Session) -> None:
-        if session not in self._hidden and not session.gone:
+        if not (session in self._hidden or session.gone or session.says_program):
             self._hidden[session] = self._presence.now_hidden(session.player)
 
     def _forget(self, session: Session) -> None:

@@ -3,10 +3,17 @@
 -- {id, name, is an account, score}. A friend also has {activity, public table}.
 --#include friends/lib/contacts
 --#include presence/lib/location
+--#include presence/lib/pages
 local player = ARGV[1]
 
+-- A program that uses a person's account does not make the person online.
+local function is_online(friend)
+  if redis.call('EXISTS', 'online:' .. friend) == 0 then return false end
+  return pages_of(friend) > 0 or redis.call('HEXISTS', 'person:' .. friend, 'program') == 1
+end
+
 local function whereabouts(friend)
-  if redis.call('EXISTS', 'online:' .. friend) == 0 or appears_offline(friend) then return 'offline', '' end
+  if not is_online(friend) or appears_offline(friend) then return 'offline', '' end
   local table_id = held_by(friend, 'table')
   if table_id and redis.call('ZSCORE', 'live', table_id) then return 'playing', table_id end
   return held_by(friend, 'ticket') and 'searching' or 'online', ''

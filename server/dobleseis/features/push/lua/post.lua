@@ -1,12 +1,13 @@
 #!lua
 -- ARGV, in threes: a notice, its kind, and its players' ids. Returns how many letters it made.
 --#include friends/lib/contacts
+--#include presence/lib/pages
 --#include push/lib/subscriptions
 local RECEIPT_OUTLASTS_MS = 3600000
 local letters = 0
 
 local function is_looking(player)
-  return redis.call('SCARD', 'online:' .. player) > redis.call('SCARD', 'hidden:' .. player)
+  return pages_of(player) > redis.call('SCARD', 'hidden:' .. player)
 end
 
 local function list_receipt(player, receipt, lasts_ms)

@@ -39,18 +39,21 @@ def all_cases() -> list[Case]:
     plain = (str(route) for route in routes() if _needs_only_what_is_known(route))
     derived = {name: Case(name, asynccontextmanager(given())) for name in plain}
     found = derived | WRITTEN
-    return [*found.values(), *(_polled(found[str(route)]) for route in routes() if route.stamp)]
+    stamped = [found[str(route)] for route in routes() if route.stamp]
+    return [*found.values(), *(_polled(read, etag) for read in stamped for etag in (False, True))]
 
 
-def _polled(read: Case) -> Case:
+def _polled(read: Case, etag: bool) -> Case:
+    """Asking twice first also warms the processor, so these compare only with each other."""
+
     @asynccontextmanager
     async def prepared(site: Site) -> Steps:
         async with read.prepared(site) as inputs:
             for _ in range(2):
-                await site.call(read.subject, polling=True, **inputs)
-            yield inputs | {"polling": True}
+                await site.call(read.subject, polling=etag, **inputs)
+            yield inputs | {"polling": etag}
 
-    return Case(f"{read.name}, polled and unchanged", prepared)
+    return Case(f"{read.name}, polled {'with' if etag else 'without'} its ETag", prepared)
 
 
 def _needs_only_what_is_known(route: Route) -> bool:

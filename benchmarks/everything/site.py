@@ -209,10 +209,11 @@ async def run(
 
 
 def cpu_s(processes: list[Process]) -> dict[int, float]:
+    """An idle worker that ends would add its whole life to whatever was being timed."""
     used = {}
     for process in processes:
         with suppress(psutil.NoSuchProcess, OSError):
-            used[process.pid] = process.cpu_s()
+            used[process.pid] = process.own_cpu_s()
     return used
 
 

@@ -25,13 +25,17 @@ class Process:
     port: int = 0
 
     def cpu_s(self) -> float:
-        """User and kernel time of all its threads, and of the children that have ended."""
+        """With that of the children that have ended."""
         times = psutil.Process(self.pid).cpu_times()
-        own = times.user + times.system
+        return float(self.own_cpu_s() + times.children_user + times.children_system)
+
+    def own_cpu_s(self) -> float:
+        """User and kernel time of all its threads."""
         if sys.platform == "linux":
             # What clock_getcpuclockid(3) returns; psutil counts only in hundredths of a second.
-            own = time.clock_gettime(~self.pid << 3 | 2)
-        return float(own + times.children_user + times.children_system)
+            return time.clock_gettime(~self.pid << 3 | 2)
+        times = psutil.Process(self.pid).cpu_times()
+        return float(times.user + times.system)
 
     def resident_bytes(self) -> int:
         return int(psutil.Process(self.pid).memory_info().rss)

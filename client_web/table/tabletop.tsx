@@ -55,7 +55,8 @@ export function Tabletop({ scene, counted = Boolean(scene.ended), choice, abreas
   const aloft = useWide() && remark !== undefined && remark.seat !== bottom && !counted;
   const near = [
     bottom === scene.you && "seated",
-    remark && !aloft && scene.clock && scene.turn === scene.you && "clock-aside",
+    remark && !aloft && "under-speech",
+    remark && !aloft && scene.clock && scene.turn === bottom && "clock-aside",
     (scene.stockCount || traits.scores_ends) && "with-note",
   ];
   const shape = abreast ? "abreast" : far.length === 3 ? "six-seats" : "";

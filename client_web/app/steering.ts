@@ -96,4 +96,8 @@ function stopIdleWatching() {
   else if (!holdsMe(snapshot) && !snapshot.while_searching) watchTheLine();
 }
 
-address.listen(stopIdleWatching);
+address.listen(({ path }) => {
+  // The table last asked for may have closed, which leaves the page following none.
+  if (!table.value.snapshot && !path.startsWith("/t/")) watchTheLine();
+  else stopIdleWatching();
+});

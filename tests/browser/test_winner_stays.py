@@ -51,7 +51,9 @@ async def test_a_fifth_joins_the_line_pairs_up_and_sits_when_the_winners_are_rea
         await expect(call(host, "in line.")).to_be_visible()
 
 
-async def test_the_line_is_shown_again_after_a_look_at_ones_last_result(node, connect, visit):
+async def test_the_line_is_shown_again_after_a_look_at_a_finished_or_closed_table(
+    node, connect, visit
+):
     seated = [await connect(name) for name in ("Ana", "Beto", "Caro", "Dani")]
     table, eva = await sit(seated, ONE_HAND), await connect("Eva")
     await seated[0].at_table("table.configure", winner_stays=True)
@@ -62,6 +64,10 @@ async def test_the_line_is_shown_again_after_a_look_at_ones_last_result(node, co
     await eva.join_waitlist(table.invite)
     page = await visit(f"{node.url}/t/{finished.table}", token=eva.token)
     await page.locator(".outcome").wait_for()
+    await go(page, "/leaders")
+    await expect(call(page, "You are number 1 in line.")).to_be_visible()
+    await go(page, f"/t/{'0' * len(table.table)}")
+    await expect(page.get_by_text("No table here")).to_be_visible()
     await go(page, "/leaders")
     await expect(call(page, "You are number 1 in line.")).to_be_visible()
 

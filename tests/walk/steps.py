@@ -187,7 +187,13 @@ async def run_clock_out(walk, phone):
     await walk.world.run_clock_out(_match_of(walk, phone).id)
 
 
-@step(lambda walk, phone: 6 if _match_of(walk, phone) else 0)
+def _wish_to_play_out(walk, phone):
+    """A chance to cede is rare, so it is left to the player."""
+    table = _match_of(walk, phone)
+    return 6 if table and not may_cede(table.play) else 0
+
+
+@step(_wish_to_play_out)
 async def play_out(walk, phone):
     walk.note(phone, "and the others play to the end of the match")
     await walk.world.play_out(_match_of(walk, phone).id)

@@ -30,7 +30,8 @@ WEIGHTS = {
     r'^/(new|groups/new) radio "Cuba': 8,
     r'^/(new|groups/new) radio "(Puerto Rico|Jamaica)': 2,
     r'share-picture|"Choose your face|"Keep as our table': 3,
-    r'"(Let my partner|Notify me)': 30,
+    r'"Let my partner': 200,
+    r'"Notify me': 30,
     r'"(How many \d|Read the line|Who has passed)': 0.1,
     # A sheet of many like choices would otherwise hold a phone for long.
     r'"Shade \d|^/ dialog .*home-(pad|rules|practice)': 0.2,

@@ -193,14 +193,14 @@ async def test_the_workbook_and_the_csv_mark_who_has_left_and_keep_names_as_type
 
 
 @pytest.mark.parametrize(
-    ("mode", "score", "columns", "note"),
+    ("mode", "score", "column", "note"),
     [
-        ("dominicano", [200, 0], [("Lisas", 1)], "Lisa"),
-        ("cubano", [100, 0], [("Pollonas", 1)], "Pollona"),
-        ("six_love", [6, 0], [], None),
+        ("dominicano", [200, 0], ("Lisas", 1), "Lisa"),
+        ("cubano", [100, 0], ("Pollonas", 1), "Pollona"),
+        ("duplas", [6, 0], ("Lisas", 0), None),
     ],
 )
-async def test_a_spreadsheet_calls_a_lisa_what_its_game_does(organiser, mode, score, columns, note):
+async def test_a_spreadsheet_calls_a_lisa_what_its_game_does(organiser, mode, score, column, note):
     cup = await organiser.api.create_tournament(
         name="Copa", venue="in_person", rules={"mode": mode}
     )
@@ -211,7 +211,7 @@ async def test_a_spreadsheet_calls_a_lisa_what_its_game_does(organiser, mode, sc
     headings, winners, _ = book["Standings"].values
     assert list(zip(headings, winners, strict=True))[8:-2] == [
         ("Byes", 0),
-        *columns,
+        column,
         ("Penalty", 0),
     ]
     assert list(book["Matches"].values)[1][-1] == note

@@ -60,7 +60,7 @@ export default {
   "embed.failed": "The standings could not be loaded. Try again later.",
 
   "sheet.standings": "Standings",
-  "sheet.standings_headings": "Rank,Name,Partner,Wins,Difference,Points,Played,Losses,Byes,{lisas}Penalty,Group,Status",
+  "sheet.standings_headings": "Rank,Name,Partner,Wins,Difference,Points,Played,Losses,Byes,{lisas},Penalty,Group,Status",
   "sheet.stage": "Stage",
   "sheet.matches": "Matches",
   "sheet.match_headings": "Stage,Round,Table,Side 1,Points 1,Points 2,Side 2,Winner,Note",

@@ -60,7 +60,7 @@ export default {
   "embed.failed": "No se pudieron cargar las posiciones. Intenta más tarde.",
 
   "sheet.standings": "Posiciones",
-  "sheet.standings_headings": "Puesto,Nombre,Pareja,Victorias,Efectividad,Puntos,Jugadas,Derrotas,Descansos,{lisas}Sanción,Grupo,Estado",
+  "sheet.standings_headings": "Puesto,Nombre,Pareja,Victorias,Efectividad,Puntos,Jugadas,Derrotas,Descansos,{lisas},Sanción,Grupo,Estado",
   "sheet.stage": "Fase",
   "sheet.matches": "Partidas",
   "sheet.match_headings": "Fase,Ronda,Mesa,Lado 1,Puntos 1,Puntos 2,Lado 2,Ganador,Nota",

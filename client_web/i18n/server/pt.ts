@@ -60,7 +60,7 @@ export default {
   "embed.failed": "Não foi possível carregar a classificação. Tente mais tarde.",
 
   "sheet.standings": "Classificação",
-  "sheet.standings_headings": "Posição,Nome,Dupla,Vitórias,Saldo,Pontos,Jogos,Derrotas,Folgas,{lisas}Penalidade,Grupo,Situação",
+  "sheet.standings_headings": "Posição,Nome,Dupla,Vitórias,Saldo,Pontos,Jogos,Derrotas,Folgas,{lisas},Penalidade,Grupo,Situação",
   "sheet.stage": "Fase",
   "sheet.matches": "Partidas",
   "sheet.match_headings": "Fase,Rodada,Mesa,Lado 1,Pontos 1,Pontos 2,Lado 2,Vencedor,Observação",

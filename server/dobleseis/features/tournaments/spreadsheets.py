@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeAlias
 
 from dobleseis.features.tournaments.bodies import Standing, Tournament
@@ -23,9 +23,8 @@ class _Words:
     disqualified: str
     walkover: str
     foul: str
-    lisa: str = ""
-    lisas: str = ""
-    """The game's own words. Empty if it has no lisa, and then it has no column for them."""
+    lisa: str
+    lisas: str
 
 
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
@@ -69,23 +68,20 @@ def workbook(tournament: Tournament, language: Language) -> bytes:
 
 
 def _words(tournament: Tournament, language: Language) -> _Words:
-    rules, words = tournament.settings.rules, _Words(**words_in(language, "sheet."))
-    if not rules.traits.has_lisa:
-        return words
-    lisa, lisas = (game_word(rules.mode, key, language) for key in ("table.lisa", "table.lisas"))
-    return replace(words, lisa=lisa, lisas=lisas)
+    mode = tournament.settings.rules.mode
+    lisa, lisas = (game_word(mode, key, language) for key in ("table.lisa", "table.lisas"))
+    return _Words(**words_in(language, "sheet."), lisa=lisa, lisas=lisas)
 
 
 def _standings(rows: Sequence[Standing], words: _Words, by_group: bool) -> Iterator[_Row]:
-    yield words.standings_headings.format(lisas=words.lisas and f"{words.lisas},").split(",")
+    yield words.standings_headings.format(lisas=words.lisas).split(",")
     for row in rows:
         name, partner, *_ = (*row.names, "")
         status = (
             words.disqualified if row.disqualified else words.withdrawn if row.withdrawn else ""
         )
         rank = (row.group_rank if by_group else None) or row.rank
-        lisas = [row.lisas] if words.lisas else []
-        counts = row.played, row.losses, row.byes, *lisas, row.penalty, row.group
+        counts = row.played, row.losses, row.byes, row.lisas, row.penalty, row.group
         yield [rank, name, partner, row.wins, row.difference, row.points, *counts, status]
 
 

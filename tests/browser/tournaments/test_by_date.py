@@ -38,6 +38,7 @@ async def test_a_league_of_three_weeks_is_played_out_of_order_and_confirmed_by_i
     pairs = await enter_players(event, connect, "Ana", "Beto", "Carla", "Dani")
     player_of = {entrant: player for entrant, player, _ in pairs}
     order = list(player_of)
+    await expect(desk.locator(".tour-entrants")).to_contain_text("Dani Jr")
     await button(desk, "Open the fixtures").click()
     await expect(desk.locator(".tour-table")).to_have_count(6)
     rounds = (await event.read()).rounds

@@ -44,6 +44,8 @@ whenAnotherTabWrites("signedOut", () => connection.set({ signedOut: storedName("
 const frames = new Channel<[Frame]>();
 const losses = new Channel<[Refusal]>();
 let outbox: Request[] = [];
+/** Those of the outbox that went out right behind this connection's hello. */
+let sentEarly: Request[] = [];
 let outboxTimer = 0;
 let requests = 0;
 /** The last plain message sent, until anything is heard from the server. */
@@ -56,11 +58,16 @@ export const onFrame = frames.listen;
 /** Refusals that no caller is waiting for. The app shows them. */
 export const troubles = new Channel<[Refusal]>();
 
-const socket = new Socket({
+const socket: Socket = new Socket({
   hello() {
     const token = (offered = recall("token"));
     const who = typeof token === "string" ? { token } : { name: guestName };
     return { type: "hello", id: HELLO, ...who };
+  },
+  saidHello() {
+    // This saves a round trip. Sending again after a failure is safe only for a new guest, who is then another.
+    sentEarly = typeof offered === "string" ? [] : [...outbox];
+    for (const message of sentEarly) socket.send(message);
   },
   received(frame) {
     unanswered = "";
@@ -105,7 +112,7 @@ function welcomed(welcome: Welcome) {
   adopt(welcome);
   connection.set({ link: "open" });
   clearTimeout(outboxTimer);
-  for (const message of outbox.splice(0)) socket.send(message);
+  for (const message of outbox.splice(0)) if (!sentEarly.includes(message)) socket.send(message);
   frames.tell(welcome);
 }
 

@@ -48,7 +48,7 @@ export class Socket {
   /** Rises with each connection that is given up. */
   #hangUps = 0;
 
-  constructor(owner: { hello(): object; received(frame: Frame): void; moved(): void; lost(): void }) {
+  constructor(owner: { hello(): object; saidHello(): void; received(frame: Frame): void; moved(): void; lost(): void }) {
     this.#owner = owner;
     addEventListener("online", () => this.#check());
     addEventListener("offline", () => this.#check());
@@ -112,7 +112,10 @@ export class Socket {
     const socket = dial(table);
     this.#named = table;
     this.#after(ANSWER_WITHIN_MS, () => this.retry());
-    socket.onopen = () => this.#write(this.#owner.hello());
+    socket.onopen = () => {
+      this.#write(this.#owner.hello());
+      this.#owner.saidHello();
+    };
     this.#use(socket);
   }
 

@@ -40,6 +40,31 @@ async def pending(page):
     )
 
 
+async def test_a_new_guest_asks_before_the_welcome_and_again_if_none_came(node, visit):
+    sockets = []
+
+    def meddle(browser):
+        sockets.append(said := [])
+        server = browser.connect_to_server() if len(sockets) > 1 else None
+
+        def upwards(text):
+            said.append(json.loads(text)["type"])
+            if server:
+                server.send(text)
+            elif said == ["hello", "table.create"]:
+                browser.send(encode(Refused("unavailable", "").error("hello")).decode())
+
+        browser.on_message(upwards)
+
+    page = await visit("about:blank")
+    await page.route_web_socket("**/ws", meddle)
+    await page.goto(node.url)
+    await page.get_by_role("button", name="Classic").click()
+    await dealt(page)
+    assert [said.count("table.create") for said in sockets] == [1, 1]
+    await expect(page.locator(".toast")).to_have_count(0)
+
+
 async def test_a_move_made_offline_is_played_once_on_coming_back(node, visit, connect):
     ana, beto = await two_seated(connect)
     tile = ana.table.tiles[3]

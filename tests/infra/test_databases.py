@@ -90,6 +90,19 @@ def test_a_file_that_is_deleted_just_after_its_first_use_is_rescued(tmp_path):
             assert sql.scalar(text("SELECT * FROM kept")) == 7
 
 
+def test_a_write_does_not_count_if_its_file_was_deleted_meanwhile(tmp_path):
+    with closing(database_for(Settings(data_dir=tmp_path))) as database:
+        database.make_file()
+
+        def write():
+            with database.transaction(write=True) as sql:
+                sql.execute(text("CREATE TABLE lost AS SELECT 7"))
+                database.file.unlink()
+
+        with pytest.raises(DatabaseMissing):
+            write()
+
+
 async def test_a_disk_that_takes_only_some_writes_is_logged_once(idle_node, caplog, monkeypatch):
     database = idle_node.journal.database
     caplog.set_level(logging.INFO)

@@ -17,6 +17,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, inspe
 from dobleseis.errors import Refused
 from dobleseis.infra.pacing import charged
 from dobleseis.infra.sql.sqlite_file import SqliteFile
+from dobleseis.infra.watched_path import identity_of
 
 log = logging.getLogger(__name__)
 
@@ -177,9 +178,8 @@ class Database:
     @contextmanager
     def transaction(self, write: bool, idle_s: int = 10) -> Iterator[Connection]:
         """Blocks its thread. PostgreSQL ends a writer that idles `idle_s`, as a frozen node's."""
-        if self._sqlite and not self._sqlite.is_in_place(write):
-            self._engine.dispose()
-            raise DatabaseMissing("its file is missing")
+        began_in = self.file and identity_of(self.file)
+        self._require_file(write)
         try:
             with self._engine.connect() as connection:
                 if not (write or self._sqlite):
@@ -202,11 +202,21 @@ class Database:
             if _NO_SUCH_DATABASE.search(cause):
                 raise DatabaseMissing(cause) from None
             raise DatabaseUnavailable(cause, _is_lock_timeout(error.orig)) from None
+        # The copy that is rescued may lack this write, so nothing may rely on it.
+        if write and self.file and identity_of(self.file) != began_in:
+            self._require_file(write)
+            raise DatabaseMissing("its file went missing during a write")
 
     def close(self) -> None:
         self._engine.dispose()
         if self._sqlite:
             self._sqlite.close()
+
+    def _require_file(self, write: bool) -> None:
+        """The first to notice that the file has gone rescues it."""
+        if self._sqlite and not self._sqlite.is_in_place(write):
+            self._engine.dispose()
+            raise DatabaseMissing("its file is missing")
 
     async def _for_request(self, work: Callable[[Connection], T], write: bool) -> T:
         places, times = (self._writers, 1) if write else (self._readers, WAITS_A_READ)

@@ -13,6 +13,8 @@ from dobleseis.infra.watched_path import identity_of
 
 log = logging.getLogger(__name__)
 
+LAST_WRITE_WITHIN_MS = 2000
+
 
 class SqliteFile:
     def __init__(self, path: Path) -> None:
@@ -50,8 +52,10 @@ class SqliteFile:
         with self._lock:
             found = identity_of(self.path)
             if self._keeper and found != self._identity:
-                self._rescue(self._keeper)
+                # This makes `settle` wait for a transaction that is under way.
+                self._keeper.execute(f"PRAGMA busy_timeout = {LAST_WRITE_WITHIN_MS}").close()
                 self.settle()
+                self._rescue(self._keeper)
                 self._let_go()
                 return False
             if found and not self._keeper:

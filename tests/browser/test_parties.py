@@ -50,6 +50,7 @@ async def test_after_a_duo_match_either_partner_starts_a_search_and_the_other_ag
 async def test_a_lingering_party_offers_to_play_alone_and_pulls_nobody_in(node, pair, visit):
     ana, beto = pair
     page = await visit(node.url, token=beto.token, preferences=STAYS_QUEUED)
+    await expect(page.get_by_text("Your duo with Ana")).to_be_visible()
     await button(page, "Quick match").click()
     await button(page, "Play together").click()
     await expect(call(page, "Waiting for Ana")).to_be_visible()
@@ -84,6 +85,7 @@ async def test_a_partner_who_is_in_the_way_is_named_with_what_to_do(node, pair, 
     await beto.api.register("Beto", PASSWORD)
     await start_cooldown(store, beto.player, beto.sent("welcome")[0]["now"])
     await page.reload()
+    await expect(page.get_by_text("Beto").first).to_be_visible()
     await button(page, "Find a match").click()
     await expect(dialog).to_contain_text("Beto left a ranked match, and can play Ranked again in 5")
     await dialog.get_by_text("Play alone").click()

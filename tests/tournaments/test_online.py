@@ -4,6 +4,7 @@ import asyncio
 import time
 
 from dobleseis.engine.rules.referee import referee
+from dobleseis.errors import ignoring
 from tests.harness.tables import (
     DOMINICANO,
     next_to_move,
@@ -13,6 +14,7 @@ from tests.harness.tables import (
     register,
     sit,
 )
+from tests.harness.waiting import until
 from tests.tournaments.desk import refused_for
 from tests.tournaments.scenes import first_table, online, seen
 
@@ -145,7 +147,13 @@ async def test_a_swap_reseats_its_players_and_taking_the_round_back_frees_them(p
     await players[0].expect("snapshot", table=tables[1], status="playing")
     await cup.take_back(1)
     await players[0].expect("left", table=tables[1], reason="closed")
-    await sit([players[0]])
+
+    async def sits_elsewhere():
+        """A node that has yet to hear of it may open the table once more, for a moment."""
+        with ignoring("busy"):
+            return await sit([players[0]])
+
+    await until(sits_elsewhere)
 
 
 async def test_a_table_can_use_real_tiles_and_a_result_by_hand_closes_one_in_play(

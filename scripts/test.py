@@ -52,8 +52,8 @@ def main() -> None:
 
 
 def _in_parallel() -> list[str]:
-    """A test spends nearly half of its time waiting, so two workers keep a core busy."""
-    workers = 2 * (os.cpu_count() or 1)
+    """A test spends a third of its time waiting, so three workers keep two cores busy."""
+    workers = (os.cpu_count() or 1) * 3 // 2
     return ["-n", str(workers), "--dist", "worksteal"]
 
 

@@ -20,6 +20,7 @@ ARGUMENTS = [
     "--disable-component-update",
     # With no graphics card, drawing directly costs far less than emulating one.
     "--disable-gpu",
+    "--disable-audio-output",
     # Fewer processes and threads, and no optimising of code that lives for seconds.
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
@@ -55,7 +56,12 @@ def rate_limits(monkeypatch):
 
 
 @pytest.fixture
-async def visit(browser, monkeypatch):
+def service_workers():
+    """Lets a test's pages install the service worker, which costs a tenth of a usual test's CPU."""
+
+
+@pytest.fixture
+async def visit(browser, monkeypatch, request):
     """`await visit(url)`: a page in a fresh browser profile, a phone in English unless told.
 
     `token` makes it that player, `preferences` presets app/preferences.js, and `tolerate` lists
@@ -67,6 +73,8 @@ async def visit(browser, monkeypatch):
     async def visit(url, *, token=None, preferences=None, tolerate=(), **options):
         # Animations cost half as much CPU again. table/test_motion.py plays with them.
         defaults = {"viewport": PHONE, "locale": "en-US", "reduced_motion": "reduce"}
+        if "service_workers" not in request.fixturenames:
+            defaults["service_workers"] = "block"
         context = await browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE_MS)
 

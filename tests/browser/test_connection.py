@@ -12,6 +12,8 @@ from tests.browser.steps import button, dealt, snapshot_of
 from tests.browser.wire import Wire
 from tests.harness.waiting import until
 
+pytestmark = pytest.mark.usefixtures("service_workers")
+
 OFFLINE = ["WebSocket", "net::ERR"]
 VARIANTS = [
     {"mode": "dominicano", "goal": 60},

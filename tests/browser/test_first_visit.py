@@ -4,10 +4,13 @@ import json
 import re
 from urllib.parse import urljoin
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.steps import button, code_on, dealt, follow_sign, go, toast
 from tests.harness.nodes import NEVER
+
+pytestmark = pytest.mark.usefixtures("service_workers")
 
 WIDTH_OF = """async (src) => {
     const image = Object.assign(new Image(), { src });

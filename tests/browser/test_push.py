@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.steps import button, call, toast
@@ -9,6 +10,8 @@ from tests.friends.test_friends import befriend
 from tests.harness.tables import DOMINICANO
 from tests.harness.waiting import until
 from tests.push.scenes import leave, service  # noqa: F401
+
+pytestmark = pytest.mark.usefixtures("service_workers")
 
 STAND_IN = """
 const [subscription, kept] = [%s, sessionStorage];

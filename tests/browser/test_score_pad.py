@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.geometry import faults_on_every_screen
 from tests.browser.pads import total, totals, write
 from tests.browser.steps import button, follow_sign
+
+pytestmark = pytest.mark.usefixtures("service_workers")
 
 COUNT_TONES = """() => {
   const { start } = OscillatorNode.prototype;

@@ -8,6 +8,8 @@ from tests.browser.steps import button
 from tests.harness.tables import register
 from tests.harness.waiting import until
 
+pytestmark = pytest.mark.usefixtures("service_workers")
+
 PAIRS = [["Ana", "Beto"], ["Carla", "Dani"], ["Eva", "Fito"], ["Gil", "Hilda"]]
 PROVOKED = ["ERR_INTERNET_DISCONNECTED", "ERR_FAILED", "409", "404"]
 ROUTE = "**/api/pads/*"

@@ -12,6 +12,8 @@ from tests.browser.steps import button, follow_sign
 from tests.harness.tables import register
 from tests.harness.waiting import until
 
+pytestmark = pytest.mark.usefixtures("service_workers")
+
 KEPT = """async (name) => {
     const requests = await (await caches.open(name)).keys();
     return requests.map(({ url }) => new URL(url).pathname);
